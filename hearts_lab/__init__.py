@@ -1,0 +1,46 @@
+"""Hearts Lab: learn, teach and play the card game Hearts."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.legality import IllegalMove, Refusal
+from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.view import View
+
+if TYPE_CHECKING:
+    from hearts_lab.bots import bot
+    from hearts_lab.notebook import demo, exercise, play, show
+
+__all__ = [
+    "Card",
+    "Cards",
+    "Deal",
+    "Game",
+    "IllegalMove",
+    "Refusal",
+    "Rules",
+    "Trick",
+    "View",
+    "bot",
+    "demo",
+    "exercise",
+    "play",
+    "show",
+]
+
+# Loaded on first use, so that the engine alone needs nothing but the standard library.
+_HOMES = {"bot": "bots"} | dict.fromkeys(("demo", "exercise", "play", "show"), "notebook")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hearts_lab' has no attribute {name!r}")
+    return getattr(import_module(f"hearts_lab.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,108 @@
+"""The cards as SVG, each 100 by 140. Faces take their suit's colour from `currentColor`."""
+
+from collections.abc import Iterable
+
+from hearts_lab.draw.courts import COURTS
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
+
+INK = {"C": "#1c2130", "D": "#c8102e", "H": "#c8102e", "S": "#1c2130"}
+
+# Each suit is 100 high, centred on the origin.
+_SUITS = {
+    "C": "M-6 20A22 22 0 1 1-15-11A22 22 0 1 1 15-11A22 22 0 1 1 6 20Q7 40 19 50H-19Q-7 40-6 20Z",
+    "D": "M0-50Q18-22 41 0Q18 22 0 50Q-18 22-41 0Q-18-22 0-50Z",
+    "H": "M0 48C-14 26-48 6-48-20C-48-36-37-46-24-46C-12-46-4-39 0-28"
+    "C4-39 12-46 24-46C37-46 48-36 48-20C48 6 14 26 0 48Z",
+    "S": "M0-50C14-28 45-12 45 12C45 26 36 34 25 34C16 34 9 30 5 23C6 36 10 43 18 50"
+    "H-18C-10 43-6 36-5 23C-9 30-16 34-25 34C-36 34-45 26-45 12C-45-12-14-28 0-50Z",
+}
+
+# Ranks are pen strokes, 16 by 26, so that they look the same whatever fonts are installed.
+_RANKS = {
+    2: "M1 6C1-2 15-2 15 6.5C15 13 2 18 1 26H16",
+    3: "M1.5 0H14.5L7 10C18 9 18 26 7.5 26Q2.5 26 .5 22",
+    4: "M12 26V0L0 18H17",
+    5: "M14.5 0H3L2 11.5C8 7 16 10 16 17.5C16 27 4 28.5 .5 22",
+    6: "M12.5 0C5 1 .5 8 .5 18a7.5 8 0 1 0 15 0a7.5 8 0 1 0-15 0",
+    7: "M0 0H16C10 8 6.5 16 6 26",
+    8: "M8 11.5a6.3 5.8 0 1 1 .01 0a7.6 7.3 0 1 1-.02 0",
+    9: "M3.5 26C11 25 15.5 18 15.5 8a7.5 8 0 1 0-15 0a7.5 8 0 1 0 15 0",
+    10: "M-3 2.5L0 0V26M7.5 6.5a5.5 6.5 0 0 1 11 0v13a5.5 6.5 0 0 1-11 0Z",
+    11: "M7 0H14V19C14 28 1 28 1 19",
+    12: "M0 8a8 8 0 0 1 16 0V17a8 8 0 0 1-16 0ZM9 18L16.5 27",
+    13: "M1 0V26M15 0L1.5 15M6.5 10.5L16 26",
+    14: "M0 26L8 0L16 26M2.5 18.5H13.5",
+}
+
+_LEFT, _MIDDLE, _RIGHT = 40, 50, 60
+
+
+def _pairs(*heights: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in heights for x in (_LEFT, _RIGHT)]
+
+
+def _singles(*heights: int) -> list[tuple[int, int]]:
+    return [(_MIDDLE, y) for y in heights]
+
+
+_PIPS = {
+    2: _singles(34, 106),
+    3: _singles(32, 70, 108),
+    4: _pairs(34, 106),
+    5: _pairs(34, 106) + _singles(70),
+    6: _pairs(30, 70, 110),
+    7: _pairs(28, 70, 112) + _singles(49),
+    8: _pairs(28, 70, 112) + _singles(49, 91),
+    9: _pairs(26, 54, 86, 114) + _singles(70),
+    10: _pairs(26, 58, 82, 114) + _singles(42, 98),
+}
+
+_BACK = (
+    '<g id="hl-back"><rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fff" '
+    'stroke="#8d93a1"/><rect x="6" y="6" width="88" height="128" rx="4" fill="#27477f"/>'
+    '<path d="M50 12L88 70L50 128L12 70ZM50 26L79 70L50 114L21 70ZM12 12H88V128H12Z" fill="none" '
+    'stroke="#8fa9d8" stroke-width="1.5"/>'
+    '<use href="#hl-H" transform="translate(50 71)scale(.26)" fill="#f0cd73"/></g>'
+)
+_TURNED = 'transform="rotate(180 50 70)"'
+
+
+def definitions(cards: Iterable[Card]) -> str:
+    """The `<defs>` from which `<use href="#hl-QS">` draws a face, and `#hl-back` a back."""
+    faces = sorted(set(cards))
+    suits = [f'<path id="hl-{suit}" d="{path}"/>' for suit, path in _SUITS.items()]
+    ranks = {card.rank for card in faces}
+    courts = [f'<g id="hl-court{rank}">{art}</g>' for rank, art in COURTS.items() if rank in ranks]
+    return f"<defs>{''.join([*suits, *courts, _BACK, *map(_face, faces)])}</defs>"
+
+
+def _face(card: Card) -> str:
+    # The queen of spades is gold all over, to be known across a room and by a sliver of her edge.
+    paper = "#ffe08a" if card == QUEEN_OF_SPADES else "#fff"
+    return (
+        f'<g id="hl-{card.code}" fill="currentColor">'
+        f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{paper}" stroke="#8d93a1"/>'
+        f'{_centre(card)}<g id="hl-{card.code}-index">'
+        f'<path transform="translate(8 9)" d="{_RANKS[card.rank]}" fill="none" '
+        'stroke="currentColor" stroke-width="4.6" stroke-linecap="round" '
+        f'stroke-linejoin="round"/>{_pip(card.suit, 16, 52, 21)}</g>'
+        f'<use href="#hl-{card.code}-index" {_TURNED}/></g>'
+    )
+
+
+def _centre(card: Card) -> str:
+    if card.rank == 14:
+        return _pip(card.suit, 50, 70, 46)
+    if card.rank in COURTS:
+        half = f'<use href="#hl-court{card.rank}"/>'
+        return f"{half}<g {_TURNED}>{half}</g>"
+    # The frame keeps the pips from running together with the index.
+    frame = '<rect x="30" y="13" width="40" height="114" rx="4" opacity=".06"/>'
+    size = 26 if card.rank <= 3 else 17
+    return frame + "".join(_pip(card.suit, x, y, size) for x, y in _PIPS[card.rank])
+
+
+def _pip(suit: str, x: int, y: int, size: int) -> str:
+    # As on a real card, the pips of the lower half are upside down.
+    scale = size / 100 if y <= 70 else -size / 100
+    return f'<use href="#hl-{suit}" transform="translate({x} {y})scale({scale})"/>'

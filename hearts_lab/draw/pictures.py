@@ -1,0 +1,64 @@
+"""Still pictures for notebook cells, and the same in words."""
+
+import base64
+from html import escape
+
+from hearts_lab.draw.scene import NAMES, Scene, codes, fanned, plays, position
+from hearts_lab.draw.svg import cards_svg, table_svg, trick_svg
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.view import View
+from hearts_lab.engine.words import listed, quoted
+
+
+def as_html(thing: object) -> str:
+    """A picture of cards, a trick, a deal (face up), a view, or a game (as seat 0 sees it)."""
+    match thing:
+        case Card():
+            return as_html(Cards(thing))
+        case Cards():
+            return image(cards_svg(fanned(thing)), _spoken(codes(thing)))
+        case Trick():
+            scene: Scene = {"names": list(NAMES), "trick": plays(thing)}
+            if len(thing.cards) == thing.rules.players:
+                scene["winner"] = thing.winner
+            return image(trick_svg(scene), described(scene))
+        case Deal():
+            return scene_html(position(thing.view(0), open_hands=thing.hands, hold_trick=True))
+        case Game():
+            return as_html(thing.view(0))
+        case View():
+            names = [*NAMES[1 : thing.seat + 1], NAMES[0], *NAMES[thing.seat + 1 :]]
+            return scene_html(position(thing, names, hold_trick=True))
+    raise TypeError(
+        f"Only cards, tricks, deals, views and games can be drawn, not {quoted(thing)}."
+    )
+
+
+def scene_html(scene: Scene, banner: str = "") -> str:
+    return image(table_svg(scene, banner), f"{banner} {described(scene)}".strip())
+
+
+def image(svg: str, description: str) -> str:
+    # A notebook that isn't trusted shows an <img>, but not inline SVG.
+    data = base64.b64encode(svg.encode()).decode()
+    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(description)}">'
+
+
+def described(scene: Scene) -> str:
+    """A scene for somebody who can't see it."""
+    names, parts = scene.get("names", []), [scene.get("prompt", "")]
+    for name, hand in zip(names, scene.get("hands", []), strict=False):
+        parts.append(f"{name}: {f'{hand} cards' if isinstance(hand, int) else _spoken(hand)}.")
+    parts += [
+        f"{names[seat]} played the {Card(code).name}." for seat, code in scene.get("trick", [])
+    ]
+    if "row" in scene:
+        parts.append(f"On the table: {_spoken(scene['row'])}.")
+    return " ".join(parts).strip()
+
+
+def _spoken(cards: list[str]) -> str:
+    return listed(Card(code).name for code in cards) if cards else "no cards"

@@ -1,0 +1,84 @@
+"""Cards, one at a time and by the handful."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from hearts_lab.engine.display import Drawn
+from hearts_lab.engine.notation import RANK_NAMES, RANKS, SUIT_NAMES, SYMBOLS, read_card, read_codes
+
+
+@dataclass(frozen=True, order=True, init=False, repr=False)
+class Card(Drawn):
+    """One card: `Card("QS")`, `Card("10♥")` or `Card("ten of hearts")`."""
+
+    suit: str
+    rank: int  # 2 to 14: the ace is high
+
+    def __init__(self, card: str | Card) -> None:
+        code = card.code if isinstance(card, Card) else read_card(card)
+        object.__setattr__(self, "suit", code[1])
+        object.__setattr__(self, "rank", RANKS.index(code[0]) + 2)
+
+    @property
+    def code(self) -> str:
+        return RANKS[self.rank - 2] + self.suit
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank - 2]} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 2].replace("T", "10") + SYMBOLS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"Card('{self}')"
+
+
+CardLike = Card | str
+CardsLike = CardLike | Iterable[CardLike]
+
+
+def in_order(cards: CardsLike) -> tuple[Card, ...]:
+    """The cards as they were listed: unsorted, with any repeats."""
+    if isinstance(cards, str):
+        return tuple(Card(code) for code in read_codes(cards))
+    if not isinstance(cards, Iterable):
+        return (Card(cards),)
+    return tuple(card if isinstance(card, Card) else Card(card) for card in cards)
+
+
+class Cards(Drawn, tuple[Card, ...]):
+    """Different cards, sorted by suit and then from low to high: `Cards("qs 10h 2♣")`."""
+
+    def __new__(cls, cards: CardsLike = ()) -> Cards:
+        ordered = sorted(in_order(cards))
+        for card, following in pairwise(ordered):
+            if card == following:
+                raise ValueError(f"{card} appears twice, but there is only one in the deck.")
+        return super().__new__(cls, ordered)
+
+    def of_suit(self, suit: str) -> Cards:
+        return Cards(card for card in self if card.suit == suit)
+
+    def __contains__(self, card: object) -> bool:
+        return super().__contains__(Card(card) if isinstance(card, str) else card)
+
+    def __or__(self, other: CardsLike) -> Cards:
+        return Cards({*self, *in_order(other)})
+
+    def __sub__(self, other: CardsLike) -> Cards:
+        removed = set(in_order(other))
+        return Cards(card for card in self if card not in removed)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards('{self}')"
+
+
+FULL_DECK = Cards(rank + suit for suit in SYMBOLS for rank in RANKS)
+QUEEN_OF_SPADES = Card("QS")

@@ -1,0 +1,107 @@
+"""Which cards may be played, and why."""
+
+from dataclasses import dataclass
+
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.engine.notation import SUIT_NAMES
+from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.words import listed
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move may not be made: the name of the rule, and a sentence about this position."""
+
+    rule: str
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Permission:
+    """Why a card may be played."""
+
+    text: str
+
+
+Ruling = Permission | Refusal
+
+
+class IllegalMove(ValueError):
+    def __init__(self, rule: str, text: str) -> None:
+        super().__init__(rule, text)
+        self.rule, self.text = rule, text
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def judge(
+    card: Card, hand: Cards, trick: Trick, *, first_trick: bool, hearts_broken: bool
+) -> Ruling:
+    """May the player who holds this hand add this card to the trick?"""
+    if card not in hand:
+        return Refusal("not-in-hand", f"{card} is not in your hand.")
+    if trick.suit_led:
+        return _follow(card, hand, trick.suit_led, trick.rules, first_trick)
+    if first_trick:
+        return _opening_lead(card, hand)
+    return _lead(card, hand, trick.rules, hearts_broken)
+
+
+def breaks_hearts(card: Card, rules: Rules) -> bool:
+    return card.suit == "H" or (card == QUEEN_OF_SPADES and rules.queen_breaks_hearts)
+
+
+def _opening_lead(card: Card, hand: Cards) -> Ruling:
+    """The lowest club starts the deal."""
+    lowest_club = min(hand.of_suit("C"))
+    if card == lowest_club:
+        return Permission(f"{card} is the lowest club, so it starts the deal.")
+    return Refusal("opening-lead", f"The lowest club starts the deal, so lead your {lowest_club}.")
+
+
+def _follow(card: Card, hand: Cards, suit_led: str, rules: Rules, first_trick: bool) -> Ruling:
+    """Follow suit if you can. If you can't, play anything, but no points on the first trick."""
+    suits = SUIT_NAMES[suit_led]
+    if card.suit == suit_led:
+        return Permission(f"{card} follows suit: {suits} were led.")
+    if held := hand.of_suit(suit_led):
+        text = (
+            f"{suits.title()} were led and you hold {_some(held)}, so you must play a {suits[:-1]}."
+        )
+        return Refusal("follow-suit", text)
+    if first_trick and not rules.points_on_first_trick and card in rules.penalty_cards:
+        if harmless := hand - rules.penalty_cards:
+            text = f"{card} carries points, and no points may fall on the first trick."
+            return Refusal("first-trick", f"{text} Play {_some(harmless, 'or')} instead.")
+        return Permission(f"The hand holds only penalty cards, so {card} may fall on trick one.")
+    return Permission(f"The hand has no {suits}, so {card} may be discarded.")
+
+
+def _lead(card: Card, hand: Cards, rules: Rules, hearts_broken: bool) -> Ruling:
+    """Lead anything, but no heart until hearts are broken, unless there is nothing else."""
+    if card.suit != "H":
+        return Permission(f"{card} may be led: only a heart ever has to wait.")
+    if not rules.must_break_hearts:
+        return Permission(f"{card} may be led: under these rules hearts needn't be broken.")
+    if hearts_broken:
+        return Permission(f"{card} may be led: hearts are broken.")
+    others = hand - hand.of_suit("H")
+    if not others:
+        return Permission(f"{card} may be led: the hand holds only hearts.")
+    if others == (QUEEN_OF_SPADES,) and rules.hearts_instead_of_queen:
+        return Permission(f"{card} may be led: under these rules nobody has to lead the queen.")
+    text = (
+        f"Hearts aren't broken yet, so you can't lead {card}. Lead {_some(others, 'or')} instead."
+    )
+    return Refusal("hearts-not-broken", text)
+
+
+def _some(cards: Cards, joint: str = "and") -> str:
+    """Name a few cards. A long list would bury the point."""
+    rest = "others" if joint == "and" else "the like"
+    return listed(cards if len(cards) <= 4 else [*cards[:3], rest], joint)

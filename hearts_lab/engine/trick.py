@@ -1,0 +1,47 @@
+"""A trick: one card from each player."""
+
+from dataclasses import dataclass
+
+from hearts_lab.engine.cards import Card
+from hearts_lab.engine.display import Drawn
+from hearts_lab.engine.rules import Rules
+
+
+@dataclass(frozen=True, repr=False)
+class Trick(Drawn):
+    rules: Rules
+    leader: int
+    cards: tuple[Card, ...] = ()  # as played
+
+    @property
+    def suit_led(self) -> str | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def winning_card(self) -> Card:
+        """The highest card of the suit led wins: there are no trumps."""
+        return max(card for card in self.cards if card.suit == self.suit_led)
+
+    @property
+    def winner(self) -> int:
+        """Who played the winning card. In an unfinished trick, who is ahead so far."""
+        return self.seat_at(self.cards.index(self.winning_card)) if self.cards else self.leader
+
+    @property
+    def points(self) -> int:
+        return self.rules.card_points.total(self.cards)
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Each card with the seat that played it."""
+        return tuple((self.seat_at(place), card) for place, card in enumerate(self.cards))
+
+    def seat_at(self, place: int) -> int:
+        """Play goes clockwise from the leader, whose place is 0."""
+        return (self.leader + place) % self.rules.players
+
+    def __repr__(self) -> str:
+        if not self.cards:
+            return "<Trick: no cards yet>"
+        cards = " ".join(map(str, self.cards))
+        return f"<Trick: {cards}; winning card {self.winning_card}; points {self.points}>"

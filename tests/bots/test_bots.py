@@ -1,0 +1,80 @@
+import pytest
+
+from hearts_lab import Card, Cards, Deal, Game, bot
+from tests.helpers import EVERY_TABLE, HEARTS, LAST_CARDS, after, last_trick, random_states
+
+thinking = pytest.mark.parametrize("level", ["beginner"])
+NO_MOON = ["2H", "3H", "", ""]
+
+
+def choice(level, hands, played="", **setup):
+    deal = after(Deal.from_hands(hands, **({"leader": 0, "taken": NO_MOON} | setup)), played)
+    return bot(level).choose_card(deal.view(deal.turn))
+
+
+@pytest.mark.parametrize("level", ["random", "beginner"])
+@pytest.mark.parametrize("rules", EVERY_TABLE)
+def test_every_choice_is_legal_and_repeats(level, rules):
+    for leg in ["up", "down"] if rules.two_legs else ["up"]:
+        player = bot(level, seed=1)
+        for deal in random_states(Deal.shuffled(rules, seed=5, leg=leg), 5):
+            if deal.phase == "pass" and not deal.view(0).passed:
+                assert deal.pass_cards(0, player.choose_pass(deal.view(0))).view(0).passed
+            elif deal.phase == "play":
+                view = deal.view(deal.turn)
+                assert player.choose_card(view) in deal.legal_cards()
+                assert player.choose_card(view) == bot(level, seed=1).choose_card(view)
+
+
+def test_random_depends_on_its_seed():
+    view = Deal.from_hands(["2D 3D 4D", "5D 6D 7D"], leader=0).view(0)
+    assert Cards({bot("random", seed=seed).choose_card(view) for seed in range(30)}) == view.hand
+
+
+@thinking
+def test_it_ducks_the_queen(level):
+    assert choice(level, ["TD 2C", "QS 3C", "2D 4C", "QD 4D"], "TD QS 2D") == Card("4D")
+
+
+@thinking
+def test_it_drops_the_queen_under_the_ace(level):
+    assert choice(level, ["AS 2C", "KS QS", "2S 4C", "3S 4D"], "AS") == Card("QS")
+
+
+@thinking
+def test_it_does_not_lead_a_dead_suit(level):
+    assert choice(level, ["2D 4C", "QS 9C", "5S TC", "3S 3C"]) == Card("4C")
+
+
+@thinking
+def test_it_subtracts_a_moon_when_adding_would_lose(level):
+    def moon_choice(totals):
+        deal = last_trick([f"{HEARTS} QS", "", "", ""], "classic")
+        return bot(level).choose_moon(after(Game.new(totals=totals, deal=deal), LAST_CARDS).view(0))
+
+    assert moon_choice((70, 90, 20, 50)) == "subtract"
+    assert moon_choice((10, 90, 20, 50)) == "add"
+
+
+def test_beginner_passes_the_queen_and_high_cards_but_keeps_low_spades():
+    hands = ["QS 3S 2S AD KH 4H 3H 5C", "..23456789.", "...2346789T", "456789TJ..."]
+    view = Deal.from_hands(hands, direction="left").view(0)
+    assert bot("beginner").choose_pass(view) == Cards("QS AD KH")
+
+
+def test_beginner_wants_points_only_on_the_way_down():
+    hands = ["TD 7C", "QS 8C", "8D 9C", "QD 7D"]
+    setup = {"rules": "dutch", "taken": None}
+    assert choice("beginner", hands, "TD QS 8D", leg="down", **setup) == Card("QD")
+    assert choice("beginner", hands, "TD QS 8D", **setup) == Card("7D")
+
+
+def test_a_function_is_a_bot_that_passes_like_beginner():
+    player, view = bot(lambda view: "2c"), Deal.shuffled(seed=1).view(0)
+    assert player.choose_card(view) == Card("2C")
+    assert player.choose_pass(view) == bot("beginner").choose_pass(view)
+
+
+def test_a_misspelt_level_gets_the_nearest_name():
+    with pytest.raises(ValueError, match="Did you mean 'beginner'"):
+        bot("begginer")

@@ -1,0 +1,48 @@
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from hearts_lab import Card, Cards
+
+
+@pytest.mark.parametrize(
+    "text", ["10h", "T♥", "H10", "ten of hearts", " TH ", "♡10", "10♥\ufe0f", "10 of Hearts"]
+)
+def test_every_spelling_is_the_same_card(text):
+    card = Card(text)
+    assert (card.code, str(card), card.rank, card.suit) == ("TH", "10♥", 10, "H")
+    assert card == Card("TH")
+    assert card.name == "ten of hearts"
+
+
+@pytest.mark.parametrize("text", ["", "1H", "QX", "QS KS", "11S", 12, None])
+def test_what_is_not_a_card_is_refused(text):
+    with pytest.raises(ValueError, match="QS"):
+        Card(text)
+
+
+def test_cards_are_sorted_and_take_text():
+    cards = Cards("qs, 10h\u00a02♣ queen of hearts")
+    assert str(cards) == "2♣ 10♥ Q♥ Q♠"
+    assert "QS" in cards
+    assert "KS" not in cards
+    assert cards == Cards(["QH", Card("QS"), "2C", "TH"]) == Cards("Q.Q10..2")
+    assert cards - "QS 2C" == Cards("TH QH")
+    assert cards | "2C 3C" == Cards("2C 3C TH QH QS")
+    assert pickle.loads(pickle.dumps(cards)) == cards
+
+
+def test_a_repeated_card_is_named():
+    with pytest.raises(ValueError, match="Q♠ appears twice"):
+        Cards("QS 2C qs")
+
+
+def test_the_engine_loads_only_the_standard_library():
+    program = (
+        "import sys; before = set(sys.modules); import hearts_lab;"
+        "hearts_lab.Game.from_text(hearts_lab.Game.new().to_text());"
+        "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "hearts_lab\n"
