@@ -1,0 +1,130 @@
+"""Exercises in which the learner plays cards towards a goal."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from hearts_lab.draw.scene import Scene
+from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.view import ruling_on
+from hearts_lab.engine.words import one_of
+from hearts_lab.lessons.attempt import Attempt, Outcome
+from hearts_lab.table import base, commentary
+
+# What each kind of goal measures in a finished line, for the learner in seat 0.
+_MEASURES: dict[str, Callable[[Game], int]] = {
+    "tricks": lambda game: sum(trick.winner == 0 for trick in game.deal.tricks),
+    "points": lambda game: sum(trick.points for trick in game.deal.tricks if trick.winner == 0),
+    "hearts_broken": lambda game: game.deal.hearts_broken,
+    "moon": lambda game: game.deal.shooter is not None,
+    "win": lambda game: 0 in game.winners,
+}
+
+
+class PlayOut(Attempt):
+    """With no goal, any legal card will do, and the way to fail is to click an illegal one."""
+
+    def outcomes(self) -> Iterator[Outcome]:
+        return self._lines(self._after_replies(self.exercise.position), [])
+
+    def _lines(self, deal: Deal, clicks: Sequence[tuple[str, Any]]) -> Iterator[Outcome]:
+        if self._is_finished(deal):
+            shown = [str(Card(value)) if action == "card" else value for action, value in clicks]
+            yield Outcome(clicks, self._meets_goal(deal), " ".join(shown))
+        elif deal.phase == "moon":
+            for choice in ("add", "subtract"):
+                yield from self._lines(deal.choose_moon(choice), [*clicks, ("moon", choice)])
+        else:
+            for card in deal.hands[0]:
+                line = [*clicks, ("card", card.code)]
+                if not deal.why_not(card):
+                    yield from self._lines(self._after_replies(deal.play(card)), line)
+                elif not self.exercise.goal:
+                    yield Outcome(line, False, str(card))
+
+    def _restart(self) -> None:
+        super()._restart()
+        self._deal = self._now = self._after_replies(self.exercise.position)
+        self._played: list[Card] = []
+        self._permission = ""
+
+    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
+        deal = self._now
+        if action == "moon":
+            deal = deal.choose_moon(value)
+        else:
+            card = Card(value)
+            if refusal := deal.view(0).why_not(card):
+                lesson = self.exercise.why.get(card.code, "")
+                raise IllegalMove(refusal.rule, f"{refusal} {lesson}".strip())
+            self._permission = ruling_on(card, deal.view(0)).text
+            self._played.append(card)
+            yield from self._shown(deal := deal.play(card))
+        for reply in self._replies(deal):
+            yield from self._shown(deal := reply)
+        self._deal = self._now = deal
+        if self._is_finished(deal):
+            self._verdict = self._feedback(self._meets_goal(deal), self._result(), self._played)
+
+    def _shown(self, deal: Deal) -> Iterator[Scene]:
+        pause = base.CARD_PAUSE if deal.trick.cards else base.TRICK_PAUSE
+        last = self._is_finished(deal) or deal.turn == 0
+        said = commentary.last_play(deal, self.names)
+        yield self._seen(deal) | self._words() | {"message": said, "pause": 0 if last else pause}
+
+    def _asking(self) -> Scene:
+        deal = self._now
+        if deal.phase == "moon":
+            return commentary.moon_prompt(deal, self.names)
+        scene = base.ready_to_play(deal.view(0), show_legal=self.exercise.lit)
+        if self.exercise.lit:
+            scene["lit"] = scene["playable"]
+        if self._played:
+            next_up = "Your turn." if deal.trick.cards else "Now you lead."
+            scene["message"] = f"{commentary.last_play(deal, self.names)} {next_up}"
+            scene["buttons"] = [{"label": "Start again", "action": "again"}]
+        return scene
+
+    def _picture(self) -> Scene:
+        scene = super()._picture()
+        if self.exercise.totals:
+            scene["totals"] = list(self._game(self._now).totals)
+        return scene
+
+    def _replies(self, deal: Deal) -> Iterator[Deal]:
+        """Each opponent plays the first legal card of its hand, as that was typed."""
+        while (seat := deal.turn) and not self._is_finished(deal):
+            if deal.phase == "moon":
+                yield (deal := deal.choose_moon("add"))
+            else:
+                preferred, legal = in_order(self.exercise.hands[seat]), deal.legal_cards()
+                yield (deal := deal.play(next(card for card in preferred if card in legal)))
+
+    def _after_replies(self, deal: Deal) -> Deal:
+        return [deal, *self._replies(deal)][-1]
+
+    def _is_finished(self, deal: Deal) -> bool:
+        return deal.phase == "over" or len(deal.tricks) == self.exercise.tricks
+
+    def _game(self, deal: Deal) -> Game:
+        return Game.new(totals=self.exercise.totals, deal=deal)
+
+    def _meets_goal(self, deal: Deal) -> bool:
+        goal, game = self.exercise.goal, self._game(deal)
+        return all(_MEASURES[one_of(_MEASURES, key, "goal")](game) == goal[key] for key in goal)
+
+    def _result(self) -> str:
+        """What happened, in the goal's own terms."""
+        deal, goal, game = self._now, self.exercise.goal, self._game(self._now)
+        if "win" in goal:
+            return commentary.game_result(game, self.names)
+        if "moon" in goal and deal.phase == "over":
+            return commentary.deal_result(deal, self.names)
+        if "points" in goal:
+            return f"You took {commentary.points(_MEASURES['points'](game))}."
+        if "hearts_broken" in goal:
+            return f"Hearts are {'now' if deal.hearts_broken else 'still not'} broken."
+        winner = commentary.why_it_wins(deal.tricks[-1], self.names)
+        return winner if goal or self.exercise.guided else self._permission

@@ -1,0 +1,104 @@
+"""What a notebook's cell calls."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from numbers import Integral
+from typing import Any
+
+from hearts_lab.bots import BotLike
+from hearts_lab.engine.cards import Cards, CardsLike, in_order
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.pbn import read_hands
+from hearts_lab.engine.reading import read_record
+from hearts_lab.engine.rules import Rules, RulesLike
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.words import quoted
+from hearts_lab.lessons import attempt
+from hearts_lab.table.demonstration import Demonstration
+from hearts_lab.table.seats import seated
+from hearts_lab.table.sitting import Sitting
+from hearts_lab.widgets.game import GameWidget
+from hearts_lab.widgets.table import Picture, TableWidget
+
+Position = Deal | Game | int | str | Sequence[CardsLike]
+
+
+def play(
+    rules: RulesLike = None,
+    *,
+    opponents: BotLike | Sequence[BotLike] = "beginner",
+    seed: int | None = None,
+    names: Sequence[str] | str = (),
+    options: bool = False,
+) -> GameWidget:
+    """A whole game. An opponent is a bot, or "human" for another person at this screen.
+
+    The same `seed` deals the same cards. With `options`, the new-game panel starts open.
+    """
+    game = Game.new(rules, seed=seed)
+    sitting = Sitting(game, seated(game.rules.players, opponents, names))
+    return GameWidget(sitting, options_open=options)
+
+
+def demo(position: Position, rules: RulesLike = None, **setup: Any) -> TableWidget:
+    """Open hands that can be played from any seat, and stepped back and forward.
+
+    The position is typed hands, a PBN deal, a record, a seed, a `Deal` or a `Game`. Keywords
+    are those of `Deal.from_hands` for hands, and of `Deal.shuffled` for a seed.
+    """
+    found = _read_position(position, rules, setup)
+    deals = found.deals if isinstance(found, Game) else [found]
+    # A record is opened in order to step through it, so it starts at the beginning.
+    return TableWidget(Demonstration(deals, rewound=isinstance(position, str)))
+
+
+def exercise(name: str) -> TableWidget:
+    """One of the course's exercises, such as "first-trick/void"."""
+    return TableWidget(attempt(name))
+
+
+def show(anything: Any, *, trick: bool = False) -> Picture:
+    """A still picture of cards, a trick, a deal, a view or a game, or of text that holds one.
+
+    With `trick`, cards are shown in the order given, as a trick that seat 0 led.
+    """
+    if trick:
+        cards = in_order(anything)
+        anything = Trick(Rules(players=len(Cards(cards))), 0, cards)
+    elif isinstance(anything, str) and _holds_a_deal(anything):
+        anything = _read_position(anything, None, {})
+    elif isinstance(anything, str | list | tuple | set | frozenset):
+        anything = _cards_or_hands(anything)
+    return Picture(anything)
+
+
+def _cards_or_hands(typed: Any) -> Cards | Deal:
+    if not isinstance(typed, str) and any(len(Cards(item)) > 1 for item in typed):
+        return Deal.from_hands(list(typed), leader=0)
+    return Cards(typed)
+
+
+def _holds_a_deal(text: str) -> bool:
+    return ":" in text or "/" in text or text.count(".") >= 6
+
+
+def _read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:
+    if isinstance(position, str):
+        with suppress(ValueError):
+            position = int(position)
+    if isinstance(position, str) and "hearts-lab" in position.lower():
+        position = read_record(position)
+    if isinstance(position, Deal | Game):
+        if rules is not None or setup:
+            raise ValueError("A record, a deal or a game brings its own rules and set-up.")
+        return position
+    if isinstance(position, int | Integral):
+        return Deal.shuffled(rules, seed=position, **setup)
+    if isinstance(position, str):
+        listing = [hand for hand in re.split(r"[/|\n]", position) if hand.strip()]
+        position = read_hands(position) if position.count(".") >= 6 else listing
+    if not isinstance(position, Sequence):
+        raise TypeError(f"A position is hands, a record or a seed, not {quoted(position)}.")
+    return Deal.from_hands(position, rules, **setup)

@@ -1,0 +1,121 @@
+"""Games on disk. Each sitting writes a file of its own, so none can overwrite another's."""
+
+import json
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from hearts_lab.engine.game import Game
+from hearts_lab.table.seats import OWN_BOT, Seat, seated
+
+VERSION = 1
+_MAX_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    when: str
+    game: Game
+    seats: tuple[Seat, ...]
+    lost_own_bot: bool  # a function can't be saved, so `beginner` takes its seat
+
+
+class Saves:
+    """Never raises for the disk's sake: trouble becomes a notice, and play goes on."""
+
+    def __init__(self) -> None:
+        root = Path(os.environ.get("HEARTS_LAB_DATA") or user_data_path("hearts-lab", False))
+        self._unfinished, self._finished = root / "games", root / "finished"
+        self._damaged = root / "damaged"
+        self._notices: list[str] = []
+        self._warned = False
+        self._path: Path | None = None
+        self._resumed_from: Path | None = None
+
+    def take_notice(self) -> str:
+        notice, self._notices = " ".join(self._notices), []
+        return notice
+
+    def begin(self, resumed_from: Path | None = None) -> None:
+        """Move on to a new file. A resumed game's old file goes once the new one is written."""
+        self._path, self._resumed_from = None, resumed_from
+
+    def write(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        stamp = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+        folder = self._finished if game.winners else self._unfinished
+        path = folder / (self._path.name if self._path else stamp)
+        people = [{"name": seat.name, "level": seat.level} for seat in seats]
+        content = {"version": VERSION, "seats": people, "record": game.to_text()}
+        try:
+            _write_atomically(path, json.dumps(content, indent=1))
+        except OSError as error:
+            if not self._warned:
+                cause = error.strerror or error
+                self._notices.append(
+                    f"This game can't be saved ({cause}). You can play on, "
+                    "and copy its record from the More menu."
+                )
+            self._warned = True
+            return
+        for outdated in {self._path, self._resumed_from} - {path}:
+            if outdated:
+                with suppress(OSError):
+                    outdated.unlink()
+        self._path, self._resumed_from = path, None
+
+    def unfinished(self) -> Iterator[SavedGame]:
+        """Other sittings' games, newest first."""
+        dated = []
+        with suppress(OSError):
+            for path in self._unfinished.glob("*.json"):
+                with suppress(OSError):  # another table may have just moved it
+                    dated.append((path.stat().st_mtime_ns, path))
+        for _, path in sorted(dated, reverse=True):
+            if path != self._path and (saved := self.read(path)):
+                yield saved
+
+    def read(self, path: Path) -> SavedGame | None:
+        try:
+            with path.open("rb") as file:
+                content = json.loads(file.read(_MAX_BYTES))
+            when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
+            if content["version"] > VERSION:
+                self._notices.append(f"{path.name} was saved by a newer Hearts Lab: upgrade first.")
+                return None
+            game = Game.from_text(content["record"])
+            levels = [seat["level"] for seat in content["seats"][1:]]
+            opponents = ["beginner" if level == OWN_BOT else level for level in levels]
+            names = [seat["name"] for seat in content["seats"]]
+            seats = seated(game.rules.players, opponents, names)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self._notices.append(f"The saved game {path} can't be opened ({error.strerror}).")
+            return None
+        except (ValueError, KeyError, TypeError, RecursionError):
+            self._set_aside(path)
+            return None
+        return SavedGame(path, when, game, seats, OWN_BOT in levels)
+
+    def _set_aside(self, path: Path) -> None:
+        with suppress(OSError):
+            self._damaged.mkdir(exist_ok=True)
+            path = path.replace(self._damaged / f"{path.stem}-{secrets.token_hex(2)}.json")
+        self._notices.append(f"A saved game is damaged and can't be resumed. It is kept as {path}.")
+
+
+def _write_atomically(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,1 @@
+"""The live card table, and the ipywidgets controls that go with it."""

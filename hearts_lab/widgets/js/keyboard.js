@@ -1,0 +1,55 @@
+// Playing without a pointer: keys stay in the table, arrows move along the hand, focus is never lost.
+
+const CARD_BUTTONS = "button.hl-card";
+
+/** JupyterLab would take "d d" as "delete this cell". Running and saving still get through. */
+export function keepKeys(event) {
+  const forJupyter =
+    (event.shiftKey && event.key === "Enter") ||
+    ((event.ctrlKey || event.metaKey) && event.key === "s");
+  if (!forJupyter) event.stopPropagation();
+}
+
+export function moveAlongCards(root, event) {
+  const cards = [...root.querySelectorAll(CARD_BUTTONS)];
+  const here = cards.indexOf(event.target);
+  const steps = {
+    ArrowLeft: here - 1,
+    ArrowUp: here - 1,
+    ArrowRight: here + 1,
+    ArrowDown: here + 1,
+    Home: 0,
+    End: -1,
+  };
+  if (here < 0 || !(event.key in steps)) return;
+  event.preventDefault();
+  cards.at(steps[event.key] % cards.length).focus({ preventScroll: true });
+}
+
+/** All the cards together are one stop for the Tab key. */
+export function setTabStop(root) {
+  const cards = [...root.querySelectorAll(CARD_BUTTONS)];
+  const stop = cards.includes(document.activeElement)
+    ? document.activeElement
+    : (root.querySelector(".hl-active:not(.hl-dimmed)") ?? cards[0]);
+  for (const card of cards) card.tabIndex = card === stop ? 0 : -1;
+}
+
+/** Redraws, and if that leaves the focus nowhere useful, puts it on what comes next. */
+export function keepingFocus(root, redraw) {
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const place = [...root.querySelectorAll(CARD_BUTTONS)].indexOf(focused);
+  redraw();
+  const next =
+    root.querySelector(".hl-actions .hl-main") ?? root.querySelector(".hl-actions button");
+  const anyActive = root.querySelector(".hl-active");
+  const idleCard =
+    focused?.matches(CARD_BUTTONS) && !focused.matches(".hl-active") && (anyActive || next);
+  if (focused && (!focused.isConnected || focused === root || idleCard)) {
+    const cards = [...root.querySelectorAll(CARD_BUTTONS)];
+    const neighbour = place < 0 ? null : (cards[place] ?? cards.at(-1));
+    const playable = root.querySelector(".hl-active:not(.hl-dimmed)");
+    (playable ?? next ?? neighbour ?? root).focus({ preventScroll: true });
+  }
+  setTabStop(root);
+}

@@ -1,0 +1,75 @@
+// What stands on and above the felt besides cards: name plates, the status line, the tracker.
+import { html, svg } from "./dom.js";
+import { cardFace, cardName, signed, suitIcon, withCards } from "./faces.js";
+
+export function plates(scene, layout, showVoids) {
+  return layout.seats.map(({ x, plateY }, seat) => {
+    const points = scene.points?.[seat];
+    const voids = showVoids ? [...(scene.voids?.[seat] ?? "")] : [];
+    // While a finished trick lies on the table, the next turn shows only if it can be taken.
+    const due = scene.turn === seat && (scene.winner === undefined || scene.active);
+    const plate = html(
+      "div",
+      { class: "hl-plate", "data-seat": seat, "data-due": due ? "" : null },
+      html("b", {}, scene.names[seat]),
+      points !== undefined &&
+        html(
+          "span",
+          { class: points ? "hl-points hl-some" : "hl-points" },
+          `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
+        ),
+      Boolean(scene.totals) &&
+        html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`),
+      voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon)),
+    );
+    Object.assign(plate.style, { left: `clamp(4em, ${x}px, 100% - 4em)`, top: `${plateY}px` });
+    return plate;
+  });
+}
+
+export function statusFacts(scene) {
+  return (scene.status ?? []).map(([text, standsOut]) =>
+    html("span", { class: standsOut ? "hl-fact hl-stands-out" : "hl-fact" }, ...withCards(text)),
+  );
+}
+
+/** The whole deck by suit, with the cards that have gone struck out. */
+export function trackerRows({ deck = [], gone = [] }) {
+  return [..."CDSH"].map((suit) => {
+    const cards = deck.filter((code) => code[1] === suit);
+    const played = cards.filter((code) => gone.includes(code)).map(cardName);
+    const ranks = cards.map((code) =>
+      html(gone.includes(code) ? "s" : "b", {}, code[0].replace("T", "10")),
+    );
+    const label = `Gone: ${played.join(", ") || `no ${cardName(`A${suit}`).split(" ").at(-1)}`}`;
+    return html(
+      "div",
+      { "data-suit": suit, role: "img", "aria-label": label },
+      suitIcon(suit),
+      ...ranks,
+    );
+  });
+}
+
+const EMBLEMS = {
+  hearts: () => html("span", { class: "hl-halves" }, suitIcon("H"), suitIcon("H")),
+  queen: () => cardFace("QS"),
+  moon: () =>
+    svg(
+      "svg",
+      { viewBox: "0 0 40 40" },
+      svg("path", { d: "M24 2a18 18 0 1 0 14 24A15 15 0 0 1 24 2Z" }),
+    ),
+};
+
+/** A banner that plays once and removes itself. */
+export function momentBanner([kind, caption]) {
+  const banner = html(
+    "div",
+    { class: "hl-moment", "data-kind": kind, "aria-hidden": true },
+    EMBLEMS[kind](),
+    caption,
+  );
+  banner.addEventListener("animationend", (event) => event.target === banner && banner.remove());
+  return banner;
+}

@@ -1,0 +1,53 @@
+// Scenes arrive from Python all at once. The reel shows them one by one, at a readable pace.
+
+/** The scene after a frame of changes. table/feed.py describes frames. */
+export function patched(scene, frame) {
+  const next = { ...scene };
+  for (const [key, value] of Object.entries(frame)) {
+    if (value === null) delete next[key];
+    else if (value.keep === undefined) next[key] = value;
+    else next[key] = scene[key].slice(0, value.keep).concat(value.add);
+  }
+  return next;
+}
+
+export class Reel {
+  #queue = [];
+  #timer = null;
+
+  /** `show` draws a scene, `mention` only tells of it, and `pace` scales the pauses. */
+  constructor({ show, mention, pace }) {
+    Object.assign(this, { show, mention, pace });
+  }
+
+  get running() {
+    return this.#timer !== null;
+  }
+
+  add(scenes) {
+    this.#queue.push(...scenes);
+    if (!this.running) this.#advance();
+  }
+
+  skip() {
+    const scenes = this.#queue;
+    this.stop();
+    for (const scene of scenes.slice(0, -1)) this.mention(scene);
+    if (scenes.length) this.show(scenes.at(-1));
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#queue] = [null, []];
+  }
+
+  #advance() {
+    this.#timer = null;
+    if (!this.pace()) this.skip();
+    while (this.#queue.length && !this.running) {
+      const scene = this.#queue.shift();
+      this.show(scene);
+      if (scene.pause) this.#timer = setTimeout(() => this.#advance(), scene.pause * this.pace());
+    }
+  }
+}

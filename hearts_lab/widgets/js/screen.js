@@ -1,0 +1,153 @@
+// Draws a scene. It handles no clicks itself, and knows no rule of Hearts.
+import { ButtonRow } from "./buttons.js";
+import { CardLayer } from "./cards.js";
+import { html, setAttributes } from "./dom.js";
+import { spoken, withCards } from "./faces.js";
+import { keepingFocus } from "./keyboard.js";
+import { layOut } from "./layout.js";
+import { momentBanner, plates, statusFacts, trackerRows } from "./plates.js";
+import { scoreSheet, scrollToLatest } from "./sheet.js";
+
+const MOST_CONTROLS = 5;
+const VERDICTS = { right: "Right! ", wrong: "Not quite. " };
+
+/** The buttons above the felt: More, and as many short cuts into it as there is room for. */
+function toolsFor(scene) {
+  const undo = scene.menu?.find((button) => button.action === "undo");
+  const tools = [
+    scene.layout === "game" && { label: "Scores", action: "panel" },
+    scene.layout === "game" && { label: "Last trick", action: "panel", off: !scene.last_trick },
+    undo,
+    scene.layout !== "lesson" && { label: "Full screen", action: "fullscreen" },
+    { label: "More", action: "panel" },
+  ];
+  return tools.filter(Boolean).slice(-Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0)));
+}
+
+export class Screen {
+  cards = new CardLayer();
+  overlay = html("div", { class: "hl-overlay" });
+  #parts = Object.fromEntries(
+    [
+      "status",
+      "tracker",
+      "plates",
+      "summary",
+      "moments",
+      "notice",
+      "title",
+      "prompt",
+      "message",
+    ].map((name) => [name, html("div", { class: `hl-${name}` })]),
+  );
+  #live = html("div", { class: "hl-live hl-unseen", role: "log", "aria-live": "polite" });
+  #drawn = {};
+  #lastSaid = "";
+  #size = [0, 0];
+
+  constructor(onPress) {
+    const { status, tracker, plates, summary, moments, notice, title, prompt, message } =
+      this.#parts;
+    this.tools = new ButtonRow("hl-tools", onPress);
+    this.actions = new ButtonRow("hl-actions", onPress);
+    this.felt = html(
+      "div",
+      { class: "hl-felt" },
+      html("div", { class: "hl-cloth" }),
+      this.cards.element,
+      plates,
+      summary,
+      moments,
+      notice,
+    );
+    const words = html("div", { class: "hl-words" }, title, prompt, message, this.actions.element);
+    const top = html("div", { class: "hl-top" }, status, this.tools.element);
+    const attributes = {
+      class: "hl-table",
+      role: "group",
+      "aria-label": "Hearts table",
+      tabindex: -1,
+    };
+    this.root = html("div", attributes, this.felt, words, top, tracker, this.overlay, this.#live);
+    setAttributes(notice, { role: "alert" });
+  }
+
+  /** Measures the felt. Drawing never does, so that a move doesn't wait for the page's layout. */
+  measure() {
+    this.#size = [this.felt.clientWidth, this.felt.clientHeight];
+  }
+
+  draw(scene, { picks, preferences, pace }) {
+    setAttributes(this.root, {
+      "data-layout": scene.layout,
+      "data-tone": scene.tone || null,
+      "data-tilted": preferences.tilted ? "" : null,
+      "data-four-colours": preferences.fourColours ? "" : null,
+    });
+    this.root.style.setProperty("--pace", pace);
+    const layout = layOut(scene, ...this.#size, preferences.tilted);
+    const ready = (button) =>
+      !button.takes_picks || (scene.pick ? picks.size === scene.pick : picks.size > 0);
+    keepingFocus(this.root, () => {
+      if (this.#size[0]) this.cards.draw(scene, layout, picks, pace);
+      this.actions.draw(
+        (scene.buttons ?? []).map((button) => ({ ...button, main: button.main && ready(button) })),
+      );
+      this.tools.draw(toolsFor(scene));
+      this.#fill(
+        "plates",
+        [
+          layout.seats,
+          scene.names,
+          scene.points,
+          scene.totals,
+          scene.turn,
+          scene.winner,
+          !scene.active,
+          preferences.tracker && scene.voids,
+        ],
+        () => plates(scene, layout, preferences.tracker),
+      );
+      this.#fill("status", scene.status, () => statusFacts(scene));
+      this.#fill("tracker", preferences.tracker && [scene.deck, scene.gone], () =>
+        trackerRows(scene),
+      );
+      this.#fill("title", scene.title, () => withCards(scene.title));
+      this.#fill("prompt", scene.prompt, () => withCards(scene.prompt));
+      this.#fill("message", scene.message && [scene.message, scene.tone], () => [
+        html("b", {}, VERDICTS[scene.tone] ?? ""),
+        ...withCards(scene.message),
+      ]);
+      this.#fill("notice", scene.notice, () => [scene.notice]);
+      if (
+        this.#fill("summary", scene.sheet_open && [scene.sheet, scene.winners, scene.names], () => [
+          scoreSheet(scene),
+        ])
+      ) {
+        scrollToLatest(this.#parts.summary);
+      }
+    });
+  }
+
+  /** Tells a screen reader what a scene says. */
+  announce({ message, tone, moment }) {
+    const text = [VERDICTS[tone], message, moment && ` ${moment[1]}.`].filter(Boolean).join("");
+    if (!message || (message === this.#lastSaid && !tone)) return;
+    this.#lastSaid = message;
+    this.#live.append(html("p", {}, spoken(text)));
+    while (this.#live.children.length > 16) this.#live.firstChild.remove();
+  }
+
+  celebrate(moment) {
+    this.#parts.moments.replaceChildren(...(moment ? [momentBanner(moment)] : []));
+  }
+
+  /** Rebuilds a part only when what it shows has changed, and says whether it did. */
+  #fill(name, shows, content) {
+    const signature = JSON.stringify(shows || null);
+    if (this.#drawn[name] === signature) return false;
+    this.#drawn[name] = signature;
+    this.#parts[name].replaceChildren(...(shows ? content() : []));
+    return Boolean(shows);
+  }
+}

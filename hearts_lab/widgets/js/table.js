@@ -1,0 +1,199 @@
+// A live table: it turns clicks into messages for Python, and Python's answers into scenes.
+import { html } from "./dom.js";
+import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
+import { Link } from "./link.js";
+import { dialog, morePanel, PANELS } from "./panels.js";
+import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
+import { patched, Reel } from "./reel.js";
+import { Screen } from "./screen.js";
+import { scrollToLatest } from "./sheet.js";
+
+/** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
+function withPlayed(scene, code) {
+  const seat = scene.hands.findIndex((hand) => Array.isArray(hand) && hand.includes(code));
+  const hands = scene.hands.map((hand, n) =>
+    n === seat ? hand.filter((card) => card !== code) : hand,
+  );
+  const trick = [...(scene.winner === undefined ? scene.trick : []), [seat, code]];
+  return patched(scene, {
+    hands,
+    trick,
+    winner: null,
+    active: null,
+    dimmed: null,
+    lit: null,
+    refused: null,
+  });
+}
+
+export class LiveTable {
+  #picks = new Set();
+  #scene;
+  #lastSent = null; // what the latest run of quick clicks has sent
+
+  /** `post` sends a click on its way, and `noAnswer(scene)` says what to do if nothing comes back. */
+  constructor(snapshot, post, noAnswer) {
+    this.#scene = patched({}, snapshot.scene);
+    this.preferences = loadPreferences(this.#scene.layout);
+    this.screen = new Screen((button, event) => this.#press(button, event));
+    this.element = html("div", { class: "hl-host" }, this.screen.root);
+    this.reel = new Reel({
+      show: (scene) => this.#show(scene),
+      mention: (scene) => this.screen.announce(scene),
+      pace: () => SPEEDS[this.preferences.speed],
+    });
+    this.link = new Link({ step: snapshot.step, scene: this.#scene }, post, {
+      onScenes: (scenes, interrupts) => {
+        if (interrupts) this.reel.stop();
+        this.reel.add(scenes);
+      },
+      onSilence: () => this.#show({ ...this.link.scene, notice: noAnswer(this.link.scene) }),
+    });
+    this.#listen();
+    this.#draw(0);
+  }
+
+  close() {
+    this.reel.stop();
+    this.link.close();
+    this.sizeWatcher.disconnect();
+  }
+
+  #listen() {
+    const { root, felt } = this.screen;
+    this.sizeWatcher = new ResizeObserver(() => {
+      this.screen.measure();
+      this.#draw(0);
+    });
+    this.sizeWatcher.observe(felt);
+    felt.addEventListener("click", (event) => this.#clickFelt(event));
+    root.addEventListener("focusin", () => setTabStop(root));
+    root.addEventListener("keydown", (event) => {
+      keepKeys(event);
+      moveAlongCards(root, event);
+      if (event.key === "Escape") this.#closePanel();
+      // A key held down would play card after card.
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      if (event.target === root && ["Enter", " "].includes(event.key)) {
+        event.preventDefault();
+        this.#skip();
+      }
+    });
+  }
+
+  #show(scene) {
+    if (String(scene.active) !== String(this.#scene.active)) this.#picks.clear();
+    const fresh = scene.moment && String(scene.moment) !== String(this.#scene.moment);
+    this.#scene = scene;
+    this.#draw();
+    this.screen.announce(scene);
+    if (fresh || scene.motion) this.screen.celebrate(scene.moment);
+  }
+
+  #draw(pace = SPEEDS[this.preferences.speed]) {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.screen.draw(this.#scene, {
+      picks: this.#picks,
+      preferences: this.preferences,
+      pace: still ? 0 : pace,
+    });
+  }
+
+  #skip() {
+    this.reel.skip();
+    this.screen.cards.settle();
+    this.screen.celebrate(null);
+  }
+
+  /** The second click of a double click must not act on whatever has moved under the pointer. */
+  #isEcho(event, label) {
+    if (event.detail <= 1) this.#lastSent = null;
+    return this.#lastSent !== null && this.#lastSent !== label;
+  }
+
+  #clickFelt(event) {
+    if (this.#isEcho(event, "")) return;
+    const node = event.target.closest("[data-card]");
+    const scene = this.#scene;
+    if (this.screen.overlay.firstChild) this.#closePanel();
+    else if (this.reel.running) this.#skip();
+    else if (this.link.waiting || !node) return;
+    else if (scene.active?.includes(node.dataset.card)) this.#clickCard(node.dataset.card);
+    else if (this.link.silent) this.link.send("look", null, -1);
+    else if (
+      scene.active &&
+      scene.layout === "lesson" &&
+      node.parentNode.dataset.zone !== "trick"
+    ) {
+      this.#remark("That card is another player's. Yours are at the bottom.");
+    }
+  }
+
+  #clickCard(code) {
+    const scene = this.#scene;
+    if (scene.pick === undefined) {
+      this.#lastSent = code;
+      this.link.send("card", code);
+      const legal = scene.playable?.includes(code) && !this.link.silent;
+      this.#scene = legal ? withPlayed(scene, code) : patched(scene, { refused: null });
+    } else if (scene.pick && this.#picks.size === scene.pick && !this.#picks.has(code)) {
+      return this.#remark(`You have picked ${scene.pick}. Click a raised card to put it back.`);
+    } else if (!this.#picks.delete(code)) {
+      this.#picks.add(code);
+    }
+    this.#draw();
+  }
+
+  #remark(message) {
+    this.screen.draw(
+      { ...this.#scene, message, tone: "refused" },
+      { picks: this.#picks, preferences: this.preferences, pace: 0 },
+    );
+    this.screen.announce({ message, tone: "refused" });
+  }
+
+  #press(button, event) {
+    if (button.off || this.#isEcho(event, button.label)) return;
+    if (button.action === "panel") return this.#openPanel(button.label);
+    if (button.action === "fullscreen") return this.#toggleFullScreen();
+    this.#closePanel();
+    if (this.link.waiting && this.link.scene.pause === undefined) return;
+    this.#lastSent = button.label;
+    if (button.action === "options" && document.fullscreenElement) document.exitFullscreen();
+    this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
+  }
+
+  #openPanel(title) {
+    const { overlay, root } = this.screen;
+    if (overlay.firstChild?.ariaLabel === title) return this.#closePanel();
+    const content =
+      PANELS[title]?.content(title === "Copy the record" ? this.link.scene : this.#scene) ??
+      morePanel(this.#scene, this.preferences, {
+        press: (button, event) => this.#press(button, event),
+        open: (next) => this.#openPanel(next),
+        prefer: (name, value) => this.#prefer(name, value),
+        toggleFullScreen: () => this.#toggleFullScreen(),
+      });
+    root.focus({ preventScroll: true });
+    overlay.replaceChildren(dialog(title, content, () => this.#closePanel()));
+    scrollToLatest(overlay);
+    overlay.querySelector("button").focus({ preventScroll: true });
+  }
+
+  #closePanel() {
+    keepingFocus(this.screen.root, () => this.screen.overlay.replaceChildren());
+  }
+
+  #prefer(name, value) {
+    this.preferences[name] = value;
+    storePreference(name, value, this.#scene.layout);
+    this.#draw();
+  }
+
+  #toggleFullScreen() {
+    this.#closePanel();
+    if (document.fullscreenElement) return document.exitFullscreen();
+    const refused = () => this.#remark("This browser doesn't allow full screen here.");
+    return this.element.requestFullscreen?.().catch(refused) ?? refused();
+  }
+}

@@ -1,0 +1,48 @@
+import pytest
+
+from tests.helpers import dev_module, missing
+
+
+@pytest.fixture(scope="session")
+def ui():
+    """The helpers that drive JupyterLab, which need Playwright."""
+    dev_module("playwright")
+    from tools import lab
+
+    if not lab.chromium_path():
+        missing("Chromium")
+    return lab
+
+
+@pytest.fixture(scope="session")
+def expect(ui):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=20_000)
+    return expect
+
+
+@pytest.fixture(scope="session")
+def browser(ui):
+    with ui.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(ui, browser, tmp_path_factory):
+    with ui.Lab(tmp_path_factory.mktemp("lab"), browser) as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(server):
+    yield server
+    errors = [
+        e for context in server.browser.contexts for p in context.pages for e in p.page_errors()
+    ]
+    server.close_pages()
+    for session in server.api("sessions"):
+        server.api(f"sessions/{session['id']}", "DELETE")
+    for save in server.saves.glob("*/*"):
+        save.unlink()
+    assert [error.stack for error in errors if "blob:" in (error.stack or "")] == []

@@ -1,0 +1,116 @@
+"""A learner's way through real JupyterLab."""
+
+import re
+
+REASONS = re.compile("so you must play|lowest club starts|no points may fall|aren't broken")
+
+
+def test_from_the_first_page_to_a_first_trick(lab, ui, expect):
+    page = lab.open()
+    picture = page.locator(".jp-OutputArea img").first
+    expect(picture).to_be_in_viewport()
+    assert "Shift+Enter" in picture.get_attribute("alt")
+    assert picture.evaluate("image => image.naturalWidth") > 0
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    ui.card(ui.table(page), "KD").click()
+    expect(ui.table(page).locator(".hl-message")).to_contain_text("Right! You take the trick")
+    expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
+
+
+def test_a_whole_game_by_clicks(lab, ui, expect):
+    page = lab.open("07_play_a_game.ipynb", speed="instant")
+    expect(page.locator(".jp-OutputArea img")).to_have_count(5)
+    expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
+    ui.run_all(page)
+    expect(page.locator(".hl-table")).to_have_count(5)
+    game = ui.table(page)
+    height, message, refused = game.bounding_box()["height"], game.locator(".hl-message"), False
+    assert height < page.locator(".jp-Notebook").bounding_box()["height"]
+    while not game.locator(".hl-winner").count():
+        if not refused and game.locator(".hl-dimmed").count():
+            code = game.locator(".hl-dimmed").first.get_attribute("data-card")
+            ui.card(game, code).click()
+            expect(message).to_contain_text(REASONS)
+            expect(ui.card(game.get_by_label("Your hand"), code)).to_be_visible()
+            refused = True
+        ui.next_move(game)
+        assert game.bounding_box()["height"] == height
+    assert refused
+    expect(message).to_contain_text("with the lowest total")
+    assert max(int(n) for n in game.locator("tfoot td").all_inner_texts()) >= 100
+    ui.button(game, "New game").click()
+    expect(message).to_contain_text("Pick three cards to pass left")
+
+
+def test_each_kind_of_exercise_explains_and_can_be_retried(lab, ui, expect):
+    names = ["tricks/no-trumps", "first-trick/which", "points/queen", "points/duck"]
+    page = lab.scratch(*(f"exercise('{name}')" for name in names))
+    winner, legal, count, play = (page.locator(".hl-table").nth(n) for n in range(4))
+
+    def says(table, text):
+        expect(table.locator(".hl-message")).to_contain_text(text)
+
+    ui.card(winner, "AH").click()
+    says(winner, "Hearts are not trumps")
+    ui.card(winner, "6C").click()
+    says(winner, "Right!")
+    ui.card(legal, "KD").click()
+    ui.button(legal, "Check").click()
+    says(legal, "You missed one")
+    ui.card(legal, "AS").click()
+    ui.button(legal, "Check").click()
+    says(legal, "Right!")
+    ui.button(count, "6").click()
+    says(count, "Not quite")
+    ui.button(count, "18").click()
+    says(count, "5 for 5 hearts and 13 for Q♠")
+    ui.card(play, "QD").click()
+    says(play, "You took 13 points")
+    ui.button(play, "Try again").click()
+    ui.card(play.locator(".hl-felt:has(.hl-active)"), "4D").click()
+    says(play, "Right!")
+
+
+def test_a_saved_notebook_shows_cards_again_after_a_restart(ui, browser, tmp_path, expect):
+    with ui.Lab(tmp_path, browser) as lab:
+        page = lab.open("03_first_trick.ipynb")
+        ui.run_all(page)
+        expect(page.locator(".hl-table")).to_have_count(6)
+        ui.command(page, "docmanager:save")
+    assert "widget-view" in (lab.course / "03_first_trick.ipynb").read_text(encoding="utf-8")
+    with ui.Lab(tmp_path, browser) as lab:
+        page = lab.open("03_first_trick.ipynb")
+        expect(page.locator(".jp-OutputArea img")).to_have_count(7)
+        expect(page.locator(".jp-Notebook")).not_to_contain_text("widget")
+        ui.run_all(page)
+        ui.card(ui.table(page, 1), "2C").click()
+        expect(ui.table(page, 1)).to_contain_text("Right!")
+
+
+def test_tables_in_a_box_stay_independent(lab, ui, expect):
+    hands = "'4C 5D / 9C KH / 3C 4D'"
+    page = lab.scratch(f"import ipywidgets\nipywidgets.HBox([demo({hands}), demo({hands})])")
+    left, right = ui.table(page, 0), ui.table(page, 1)
+    assert left.bounding_box()["x"] + left.bounding_box()["width"] <= right.bounding_box()["x"] + 1
+    ui.card(left, "3C").click()
+    expect(left.locator(".hl-message")).to_contain_text("Wren to play")
+    expect(right.locator(".hl-message")).to_have_text("Owl to lead.")
+    ui.button(left, "Back").click()
+    expect(left.locator(".hl-message")).to_have_text("Owl to lead.")
+
+
+def test_a_click_says_so_when_the_kernel_is_busy_or_gone(lab, ui, expect):
+    page = lab.scratch("demo('2C 5D / 9C KH')", "")
+    table, notice = ui.table(page), page.locator(".hl-notice")
+    busy = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute"
+    page.evaluate(f"void {busy}({{code: 'import time; time.sleep(60)'}})")
+    ui.card(table, "2C").click()
+    expect(notice).to_contain_text("your click will count")
+    ui.command(page, "notebook:interrupt-kernel")
+    expect(table.locator(".hl-message")).to_contain_text("Fox to play")
+    expect(notice).to_be_empty()
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    ui.card(table, "9C").click()
+    expect(notice).to_contain_text("Shift+Enter")
+    expect(ui.card(table.get_by_label("Fox's hand"), "9C")).to_be_visible()

@@ -1,0 +1,109 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from hearts_lab import Game, Rules
+from tests.helpers import click, go_on, obvious_click, sit
+
+
+def saved_games(folder):
+    files = sorted(folder.glob("games/*.json"))
+    return {Game.from_text(json.loads(file.read_text())["record"]) for file in files}
+
+
+def offers_resume(table):
+    return "resume" in [button["action"] for button in table.scene().get("buttons", [])]
+
+
+def test_nothing_is_written_until_somebody_moves(data_folder):
+    assert not offers_resume(sit())
+    assert not data_folder.exists()
+
+
+def test_every_move_is_saved_and_resumes_at_the_same_card(data_folder):
+    table = sit(names="Zoë", opponents="random")
+    for _ in range(16):
+        assert saved_games(data_folder) <= {table.game}
+        go_on(table, 1)
+        assert saved_games(data_folder) == {table.game}
+    later = sit(seed=99)
+    assert click(later, "resume")[-1] == table.scene()
+    assert go_on(later, 3).game == go_on(table, 3).game
+
+
+def test_a_kill_while_the_bots_think_loses_no_move():
+    table, twin = go_on(sit(), 2), go_on(sit(), 2)
+    move = obvious_click(table.scene())
+    click(twin, *move)
+    next(table.act(*move))
+    later = sit(seed=99)
+    click(later, "resume")
+    assert later.game == twin.game
+
+
+def test_no_table_overwrites_anothers_game(data_folder):
+    first, same_seed = go_on(sit(), 2), go_on(sit(), 4)
+    resumer = sit(seed=99)
+    click(resumer, "resume")
+    go_on(resumer, 3)
+    go_on(same_seed, 1)
+    left_behind = first.game
+    click(first, "new")
+    go_on(first, 1)
+    assert saved_games(data_folder) == {left_behind, first.game, same_seed.game, resumer.game}
+
+
+def test_resuming_leaves_one_copy(data_folder):
+    go_on(sit(), 2)
+    later = sit(seed=99)
+    click(later, "resume")
+    go_on(later, 1)
+    assert saved_games(data_folder) == {later.game}
+
+
+def test_a_finished_game_is_kept_but_not_offered(data_folder):
+    table = sit(Rules(players=6, target=1))
+    while not table.game.winners:
+        go_on(table, 1)
+    assert len(list(data_folder.glob("finished/*.json"))) == 1
+    assert not offers_resume(sit())
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"version": 1, "se', b"\xff\xfe\x00", b"[]", b'{"version": 1, "record": 5}']
+)
+def test_a_damaged_save_is_reported_and_kept_aside(data_folder, content):
+    good = go_on(sit(), 2)
+    (data_folder / "games" / "bad.json").write_bytes(content)
+    table = sit()
+    assert "damaged" in table.scene()["notice"]
+    assert [file.read_bytes() for file in data_folder.glob("damaged/*")] == [content]
+    click(table, "resume")
+    assert table.game == good.game
+    assert "notice" not in sit().scene()
+
+
+def test_a_save_from_a_later_release_is_left_alone(data_folder):
+    (data_folder / "games").mkdir(parents=True)
+    (data_folder / "games" / "new.json").write_text('{"version": 2}')
+    assert "newer" in sit().scene()["notice"]
+    assert (data_folder / "games" / "new.json").exists()
+
+
+def test_a_disk_that_cannot_be_written_gives_one_notice(data_folder):
+    data_folder.write_text("a file where the folder should be")
+    table = sit()
+    scenes = [click(table, *obvious_click(table.scene()))[-1] for _ in range(5)]
+    assert ["notice" in scene for scene in scenes] == [True, False, False, False, False]
+    assert "can't be saved" in scenes[0]["notice"]
+    assert len(table.game.deal.tricks) == 4
+
+
+def test_a_save_of_format_1_still_opens(data_folder):
+    (data_folder / "games").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "samples" / "save-1.json", data_folder / "games")
+    scene = click(sit(seed=1), "resume")[-1]
+    assert scene["names"] == ["Zoë", "Fox", "Owl", "Hare"]
+    assert (len(scene["sheet"]), len(scene["hands"][0])) == (1, 12)

@@ -1,0 +1,70 @@
+"""What nbval's own run of the notebooks doesn't prove."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hearts_lab.lessons import course
+
+ROOT = Path(__file__).parents[1]
+NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
+
+
+def cells(path, kind):
+    found = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return [
+        cell | {"source": "".join(cell["source"])} for cell in found if cell["cell_type"] == kind
+    ]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
+    for cell in cells(path, "code"):
+        assert len(cell["source"].splitlines()) <= 2
+        assert "NBVAL" not in cell["source"].upper()
+        assert not cell["metadata"].get("tags")
+        exec(cell["source"], {})
+        (output,) = cell["outputs"]
+        assert set(output["data"]) == {"text/plain", "text/html"}
+        assert "".join(output["data"]["text/html"]).startswith("<img ")
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    text = " ".join(cell["source"] for cell in cells(path, "markdown"))
+    links = re.findall(r"\]\(([^)#]+)\)", text)
+    assert links
+    assert all((path.parent / link).exists() for link in links)
+
+
+def test_every_exercise_is_in_exactly_one_notebook():
+    code = "\n".join(cell["source"] for path in NOTEBOOKS for cell in cells(path, "code"))
+    assert sorted(re.findall(r'exercise\("(.+)"\)', code)) == sorted(course())
+    assert len(course()) >= 35
+
+
+@pytest.mark.parametrize(
+    ("change", "passes"),
+    [
+        ("import hearts_lab.draw.art as art; art.INK['H'] = 'green'", True),
+        ("import hearts_lab.engine.deal as deal; deal.breaks_hearts = lambda *_: True", False),
+    ],
+    ids=["card art", "a rule"],
+)
+def test_a_changed_rule_fails_a_notebook_and_changed_art_does_not(change, passes, tmp_path):
+    startup = tmp_path / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "change.py").write_text(f"{change}\nopen({str(tmp_path / 'ran')!r}, 'w').close()")
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "notebooks/04_breaking_hearts.ipynb"],
+        cwd=ROOT,
+        env=os.environ | {"IPYTHONDIR": str(tmp_path)},
+        capture_output=True,
+    )
+    assert (tmp_path / "ran").exists()
+    assert run.returncode == (0 if passes else 1)

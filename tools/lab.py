@@ -1,0 +1,191 @@
+"""Real JupyterLab in Chromium, with folders of its own, for tests, benchmarks and screenshots."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+LAPTOP = {"width": 1366, "height": 700}
+LAUNCHER = (
+    sys.executable,
+    "-m",
+    "hearts_lab",
+    "--folder={course}",
+    "--port={port}",
+    "--no-browser",
+)
+_NOTEBOOK = "jupyterapp.shell.currentWidget"
+
+
+def chromium_path() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path())
+
+
+class Lab:
+    """A server on loopback whose Jupyter data folder starts empty, so that nothing is trusted."""
+
+    def __init__(self, home: Path, browser: Browser, command: Sequence[str] = LAUNCHER) -> None:
+        self.home, self.browser, self._command = home, browser, command
+        self.course, self.saves = home / "Hearts course é", home / "saves"
+        self._token = secrets.token_hex(16)
+
+    def __enter__(self) -> "Lab":
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{port}"
+        config = self.home / "config"
+        config.mkdir(parents=True, exist_ok=True)
+        settings = {"ServerApp": {"allow_root": True}, "LabApp": {"expose_app_in_browser": True}}
+        (config / "jupyter_config.json").write_text(json.dumps(settings))
+        environment = os.environ | {
+            "JUPYTER_TOKEN": self._token,
+            "JUPYTER_CONFIG_DIR": str(config),
+            "JUPYTER_DATA_DIR": str(self.home / "jupyter"),
+            "IPYTHONDIR": str(self.home / "ipython"),
+            "HEARTS_LAB_DATA": str(self.saves),
+        }
+        command = [part.format(course=self.course, port=port) for part in self._command]
+        with (self.home / "server.log").open("a") as log:
+            self.server = psutil.Popen(
+                command, env=environment, cwd=self.home, stdout=log, stderr=subprocess.STDOUT
+            )
+        for _ in range(600):
+            with suppress(OSError):
+                self.api("status")
+                return self
+            if self.server.poll() is not None:
+                break
+            time.sleep(0.1)
+        self.__exit__()
+        raise RuntimeError(f"JupyterLab didn't start:\n{(self.home / 'server.log').read_text()}")
+
+    def __exit__(self, *_: object) -> None:
+        self.close_pages()
+        with suppress(psutil.NoSuchProcess):
+            self.kill_kernels()
+            self.server.kill()
+        self.server.wait()
+
+    def api(self, path: str, method: str = "GET") -> Any:
+        request = urllib.request.Request(
+            f"{self.url}/api/{path}?token={self._token}", method=method
+        )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=20) as response:
+            return json.loads(response.read() or "null")
+
+    def close_pages(self) -> None:
+        for context in self.browser.contexts:
+            context.close()
+
+    def kill_kernels(self) -> None:
+        for kernel in self.server.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                kernel.kill()
+
+    def open(
+        self, notebook: str = "", *, speed: str = "", dark: bool = False, **device: Any
+    ) -> Page:
+        """A fresh browser profile on a notebook or, with none named, where the server lands."""
+        device.setdefault("viewport", LAPTOP)
+        page = self.browser.new_context(**device).new_page()
+        if speed:
+            preferences = json.dumps(json.dumps({"speed": speed}))
+            page.add_init_script(f"localStorage['hearts-lab/preferences/1'] ??= {preferences}")
+        path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{notebook}" if notebook else ""
+        page.goto(f"{self.url}/{path}?token={self._token}")
+        wait_for_kernel(page)
+        set_theme(page, dark=dark)
+        return page
+
+    def scratch(self, *cells: str, **options: Any) -> Page:
+        """A new notebook of these code cells, already run. Each has the package's names."""
+        name = f"scratch-{secrets.token_hex(4)}.ipynb"
+        blank: dict[str, Any] = {
+            "cell_type": "code",
+            "metadata": {},
+            "outputs": [],
+            "execution_count": None,
+        }
+        notebook = {
+            "nbformat": 4,
+            "nbformat_minor": 4,
+            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+            "cells": [blank | {"source": f"from hearts_lab import *\n{cell}"} for cell in cells],
+        }
+        (self.course / name).write_text(json.dumps(notebook))
+        page = self.open(name, **options)
+        run_all(page)
+        return page
+
+
+def wait_for_kernel(page: Page) -> None:
+    status = f"window.{_NOTEBOOK.replace('.', '?.')}?.sessionContext?.kernelDisplayStatus"
+    page.wait_for_function(f"{status} === 'idle'", timeout=90_000)
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def command(page: Page, name: str, **arguments: Any) -> None:
+    script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
+    page.evaluate(script, [name, arguments])
+
+
+def run_all(page: Page) -> None:
+    command(page, "notebook:run-all-cells")
+    # Running the last cell selects it, which would fight the next scroll.
+    page.wait_for_timeout(300)
+
+
+def set_theme(page: Page, *, dark: bool) -> None:
+    wanted = f"body[data-jp-theme-light='{str(not dark).lower()}']"
+    if not page.locator(wanted).count():
+        command(page, "apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
+        page.locator(wanted).wait_for(state="attached")
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def table(page: Page, number: int = -1) -> Locator:
+    found = page.locator(".hl-table").nth(number)
+    found.scroll_into_view_if_needed()
+    return found
+
+
+def card(within: Locator, code: str) -> Locator:
+    return within.locator(f"[data-card='{code}']")
+
+
+def button(within: Locator, label: str) -> Locator:
+    return within.get_by_role("button", name=label, exact=True).last
+
+
+def next_move(game: Locator) -> None:
+    """Wait for a turn, make any legal move by clicking, and wait for the next turn."""
+    ready = game.locator(".hl-active, .hl-actions button").first
+    ready.wait_for()
+    before = game.locator(".hl-live").inner_text()
+    if game.locator("[data-action='pass']").count():
+        while not game.locator(".hl-main").count():
+            game.locator(".hl-active:not(.hl-picked)").last.click()
+    game.locator(".hl-main, .hl-felt:not(:has(.hl-picked)) .hl-active:not(.hl-dimmed)").last.click()
+    expect(game.locator(".hl-live")).not_to_have_text(before, use_inner_text=True)
+    ready.wait_for()

@@ -1,0 +1,37 @@
+"""Run every notebook, or those named, and save it with the outputs that it is committed with."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+from hearts_lab.reopening import forget_dead_tables
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+
+
+def refresh(path: Path) -> None:
+    notebook: Any = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    forget_dead_tables(notebook)
+    # The exact version of Python would change with every machine.
+    notebook.metadata.language_info = {"name": "python"}
+    nbformat.write(notebook, path)
+
+
+def main() -> None:
+    paths = [Path(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.rglob("*.ipynb"))
+    with tempfile.TemporaryDirectory() as no_saved_games:
+        os.environ["HEARTS_LAB_DATA"] = no_saved_games
+        for path in paths:
+            if ".ipynb_checkpoints" not in path.parts:
+                refresh(path)
+                print(f"refreshed {path.name}")
+
+
+if __name__ == "__main__":
+    main()
