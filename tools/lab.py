@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect, sync_playwright
 
-LAPTOP = {"width": 1366, "height": 700}
+LAPTOP: ViewportSize = {"width": 1366, "height": 700}
 LAUNCHER = (
     sys.executable,
     "-m",
@@ -47,6 +47,7 @@ class Lab:
         self.home, self.browser, self._command = home, browser, command
         self.course, self.saves = home / "Hearts course é", home / "saves"
         self._token = secrets.token_hex(16)
+        self._page: Page | None = None
 
     def __enter__(self) -> "Lab":
         with socket.socket() as probe:
@@ -80,7 +81,9 @@ class Lab:
         raise RuntimeError(f"JupyterLab didn't start:\n{(self.home / 'server.log').read_text()}")
 
     def __exit__(self, *_: object) -> None:
-        self.close_pages()
+        for context in self.browser.contexts:
+            if any(page.url.startswith(self.url) for page in context.pages):
+                context.close()
         with suppress(psutil.NoSuchProcess):
             self.kill_kernels()
             self.server.kill()
@@ -94,9 +97,18 @@ class Lab:
         with direct.open(request, timeout=20) as response:
             return json.loads(response.read() or "null")
 
-    def close_pages(self) -> None:
+    def tidy(self) -> None:
+        """Close every notebook, end every kernel, and forget every saved game."""
         for context in self.browser.contexts:
-            context.close()
+            if self._page and self._page in context.pages:
+                self._page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+                self._page.evaluate("[...jupyterapp.shell.widgets('main')].map(w => w.dispose())")
+            elif any(page.url.startswith(self.url) for page in context.pages):
+                context.close()
+        for session in self.api("sessions"):
+            with suppress(OSError):  # closing its notebook may have ended it already
+                self.api(f"sessions/{session['id']}", "DELETE")
+        shutil.rmtree(self.saves, ignore_errors=True)
 
     def kill_kernels(self) -> None:
         for kernel in self.server.children(recursive=True):
@@ -106,15 +118,23 @@ class Lab:
     def open(
         self, notebook: str = "", *, speed: str = "", dark: bool = False, **device: Any
     ) -> Page:
-        """A fresh browser profile on a notebook or, with none named, where the server lands."""
-        device.setdefault("viewport", LAPTOP)
-        page = self.browser.new_context(**device).new_page()
-        if speed:
-            preferences = json.dumps(json.dumps({"speed": speed}))
-            page.add_init_script(f"localStorage['hearts-lab/preferences/1'] ??= {preferences}")
-        path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{notebook}" if notebook else ""
-        page.goto(f"{self.url}/{path}?token={self._token}")
+        """Show a notebook or, with none named, wherever the server lands.
+
+        JupyterLab is slow to load, so one page is used again unless a kind of device is asked for.
+        """
+        if notebook and not device and self._page:
+            page = self._page
+            page.set_viewport_size(LAPTOP)
+            command(page, "docmanager:open", path=notebook)
+        else:
+            page = self.browser.new_page(viewport=LAPTOP, **device)
+            path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{notebook}" if notebook else ""
+            page.goto(f"{self.url}/{path}?token={self._token}")
+            if not device and not self._page:
+                self._page = page
         wait_for_kernel(page)
+        store = "text => { localStorage['hearts-lab/preferences/1'] = text; }"
+        page.evaluate(store, json.dumps({"speed": speed or "normal"}))
         set_theme(page, dark=dark)
         return page
 
@@ -178,14 +198,21 @@ def button(within: Locator, label: str) -> Locator:
     return within.get_by_role("button", name=label, exact=True).last
 
 
-def next_move(game: Locator) -> None:
+def hide_sidebar(page: Page) -> None:
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+
+
+def next_move(game: Locator, *, touch: bool = False) -> None:
     """Wait for a turn, make any legal move by clicking, and wait for the next turn."""
+    press = Locator.tap if touch else Locator.click
     ready = game.locator(".hl-active, .hl-actions button").first
     ready.wait_for()
-    before = game.locator(".hl-live").inner_text()
+    if touch:
+        game.page.wait_for_timeout(450)  # Sooner than this, two taps are a double tap.
+    said = game.locator(".hl-live").inner_text()
     if game.locator("[data-action='pass']").count():
         while not game.locator(".hl-main").count():
-            game.locator(".hl-active:not(.hl-picked)").last.click()
-    game.locator(".hl-main, .hl-felt:not(:has(.hl-picked)) .hl-active:not(.hl-dimmed)").last.click()
-    expect(game.locator(".hl-live")).not_to_have_text(before, use_inner_text=True)
+            press(game.locator(".hl-active:not(.hl-picked)").last)
+    press(game.locator(".hl-main, .hl-active:not(.hl-dimmed), [data-action='moon']").last)
+    expect(game.locator(".hl-live")).not_to_have_text(said, use_inner_text=True)
     ready.wait_for()

@@ -40,9 +40,5 @@ def lab(server):
     errors = [
         e for context in server.browser.contexts for p in context.pages for e in p.page_errors()
     ]
-    server.close_pages()
-    for session in server.api("sessions"):
-        server.api(f"sessions/{session['id']}", "DELETE")
-    for save in server.saves.glob("*/*"):
-        save.unlink()
+    server.tidy()
     assert [error.stack for error in errors if "blob:" in (error.stack or "")] == []

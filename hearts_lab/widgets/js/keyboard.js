@@ -1,6 +1,7 @@
 // Playing without a pointer: keys stay in the table, arrows move along the hand, focus is never lost.
 
 const CARD_BUTTONS = "button.hl-card";
+const PLAYABLE = ".hl-active:not(.hl-dimmed)";
 
 /** JupyterLab would take "d d" as "delete this cell". Running and saving still get through. */
 export function keepKeys(event) {
@@ -31,7 +32,7 @@ export function setTabStop(root) {
   const cards = [...root.querySelectorAll(CARD_BUTTONS)];
   const stop = cards.includes(document.activeElement)
     ? document.activeElement
-    : (root.querySelector(".hl-active:not(.hl-dimmed)") ?? cards[0]);
+    : (root.querySelector(PLAYABLE) ?? cards[0]);
   for (const card of cards) card.tabIndex = card === stop ? 0 : -1;
 }
 
@@ -39,17 +40,19 @@ export function setTabStop(root) {
 export function keepingFocus(root, redraw) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const place = [...root.querySelectorAll(CARD_BUTTONS)].indexOf(focused);
+  const wasIdle = place >= 0 && !focused.matches(".hl-active");
   redraw();
   const next =
-    root.querySelector(".hl-actions .hl-main") ?? root.querySelector(".hl-actions button");
-  const anyActive = root.querySelector(".hl-active");
-  const idleCard =
-    focused?.matches(CARD_BUTTONS) && !focused.matches(".hl-active") && (anyActive || next);
-  if (focused && (!focused.isConnected || focused === root || idleCard)) {
+    root.querySelector(PLAYABLE) ??
+    root.querySelector(".hl-actions .hl-main") ??
+    root.querySelector(".hl-actions button");
+  const lost = focused && (!focused.isConnected || focused === root);
+  // A card that the player has chosen to look at during their turn keeps the focus.
+  const useless = place >= 0 && !focused.matches(wasIdle ? PLAYABLE : ".hl-active");
+  if (lost || (useless && next)) {
     const cards = [...root.querySelectorAll(CARD_BUTTONS)];
     const neighbour = place < 0 ? null : (cards[place] ?? cards.at(-1));
-    const playable = root.querySelector(".hl-active:not(.hl-dimmed)");
-    (playable ?? next ?? neighbour ?? root).focus({ preventScroll: true });
+    (next ?? neighbour ?? root).focus({ preventScroll: true });
   }
   setTabStop(root);
 }

@@ -22,7 +22,9 @@ export function plates(scene, layout, showVoids) {
         html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`),
       voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon)),
     );
-    Object.assign(plate.style, { left: `clamp(4em, ${x}px, 100% - 4em)`, top: `${plateY}px` });
+    // Centred on its seat, unless a long name would push it off the felt.
+    const shift = `clamp(${2 - x}px, -50%, ${layout.centre.x * 2 - x - 2}px - 100%)`;
+    Object.assign(plate.style, { left: `${x}px`, top: `${plateY}px`, translate: `${shift} -50%` });
     return plate;
   });
 }

@@ -8,6 +8,9 @@ import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
 import { scrollToLatest } from "./sheet.js";
 
+// More quick clicks than this are somebody in a hurry, and no slip of the finger.
+const LONGEST_RUN = 3;
+
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
   const seat = scene.hands.findIndex((hand) => Array.isArray(hand) && hand.includes(code));
@@ -29,7 +32,7 @@ function withPlayed(scene, code) {
 export class LiveTable {
   #picks = new Set();
   #scene;
-  #lastSent = null; // what the latest run of quick clicks has sent
+  #lastSent = null; // the click that began the latest run of quick ones, if it made a move
 
   /** `post` sends a click on its way, and `noAnswer(scene)` says what to do if nothing comes back. */
   constructor(snapshot, post, noAnswer) {
@@ -107,7 +110,7 @@ export class LiveTable {
 
   /** The second click of a double click must not act on whatever has moved under the pointer. */
   #isEcho(event, label) {
-    if (event.detail <= 1) this.#lastSent = null;
+    if (event.detail <= 1 || event.detail > LONGEST_RUN) this.#lastSent = null;
     return this.#lastSent !== null && this.#lastSent !== label;
   }
 

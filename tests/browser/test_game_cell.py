@@ -1,0 +1,114 @@
+"""The game cell: setting up, and losing nothing."""
+
+from hearts_lab import Deal, Game
+
+
+def hand(game):
+    return game.locator("button.hl-card").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def record(ui, game, what="Copy the game"):
+    ui.button(game, "More").click()
+    ui.button(game, "Copy the record").click()
+    ui.button(game, what).click()
+    text = game.get_by_label("Record", exact=True).input_value()
+    ui.button(game, "Close").click()
+    return text
+
+
+def test_a_reload_and_then_a_kill_lose_nothing(lab, ui, expect):
+    page = lab.scratch("play(seed=7)", speed="instant")
+    game = ui.table(page)
+    for _ in range(17):
+        ui.next_move(game)
+    cards, before = hand(game), record(ui, game)
+    ui.command(page, "docmanager:save")
+    page.reload()
+    expect(game.locator("button.hl-card")).to_have_count(len(cards))
+    assert (hand(game), record(ui, game)) == (cards, before)
+    ui.next_move(game)
+    cards, before = hand(game), record(ui, game)
+
+    lab.kill_kernels()
+    game.locator(".hl-active").first.dispatch_event("click")
+    expect(game.locator(".hl-notice")).to_contain_text("resume this game")
+    page.get_by_role("button", name="Ok", exact=True).click()
+    assert record(ui, game) == before
+    assert Deal.from_text(record(ui, game, "Copy this deal")) == Game.from_text(before).deal
+    ui.wait_for_kernel(page)
+    ui.run_all(page)
+    ui.button(game, "Resume saved game (deal 2)").click()
+    expect(game.locator(".hl-active")).to_have_count(len(cards))
+    assert (hand(game), record(ui, game)) == (cards, before)
+
+
+def test_a_double_click_plays_one_card(lab, ui, expect):
+    page = lab.scratch(
+        "play(Rules(2, passing='hold', must_break_hearts=False), seed=7)", speed="instant"
+    )
+    game = ui.table(page)
+    ui.next_move(game)
+    for left, pause in zip(range(24, 20, -1), (0, 30, 120, 200), strict=True):
+        game.locator(".hl-active:not(.hl-dimmed)").first.dblclick(delay=pause)
+        page.wait_for_timeout(400)
+        expect(game.locator(".hl-active")).to_have_count(left)
+
+
+def test_a_click_skips_and_a_new_game_interrupts(lab, ui, expect):
+    # Naming a locale gets a page of its own, whose clock can be stopped.
+    page = lab.scratch("play(seed=7)", speed="slow", locale="en-GB")
+    game = ui.table(page)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    for code in ("KD", "QD", "8D"):
+        ui.card(game, code).click(force=True)
+    ui.button(game, "Pass left").click(force=True)
+    expect(game.locator(".hl-message")).to_contain_text("passed you")
+    page.wait_for_timeout(500)
+    expect(game.locator(".hl-active")).to_have_count(0)
+    game.locator(".hl-felt").click(position={"x": 5, "y": 5}, force=True)
+    expect(game.locator(".hl-active")).to_have_count(13)
+    ui.card(game, "JC").dispatch_event("click")
+    expect(game.locator(".hl-message")).to_contain_text("You play J♣")
+    ui.button(game, "More").click(force=True)
+    ui.button(game, "New game").click(force=True)
+    expect(game.locator(".hl-message")).to_have_text("Dealing…")
+    page.clock.run_for(10_000)
+    expect(game.locator(".hl-message")).to_contain_text("Pick three cards")
+    expect(game.locator("[data-card]")).to_have_count(13)
+
+
+def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
+    page = lab.scratch("play(options=True)", speed="instant")
+    game, panel = ui.table(page), page.locator(".hl-options")
+    panel.get_by_label("Rules", exact=True).select_option("omnibus")
+    panel.get_by_label("Players").select_option("3")
+    panel.get_by_text("House rules").click()
+    panel.get_by_label("Q♠ breaks hearts").check()
+    panel.get_by_text("Names and opponents").click()
+    panel.get_by_label("Your name").fill("<b>Zoë</b>")
+    panel.get_by_label("Played by").first.select_option("a person at this screen")
+    panel.get_by_label("Deal number").fill("forty")
+    ui.button(panel, "Start the game").click()
+    expect(panel.get_by_role("alert")).to_contain_text("whole number")
+    panel.get_by_label("Deal number").fill("42")
+    ui.button(panel, "Start the game").click()
+    expect(game.locator(".hl-message")).to_have_text("Hand the screen to <b>Zoë</b>.")
+    expect(game.locator("[data-card]")).to_have_count(0)
+    ui.next_move(game)
+    ui.next_move(game)
+    expect(game.locator(".hl-message")).to_have_text("Hand the screen to Fox.")
+    expect(game.locator("[data-card]")).to_have_count(0)
+    played = Game.from_text(record(ui, game))
+    assert (played.seed, played.rules.players, played.rules.queen_breaks_hearts) == (42, 3, True)
+    ui.button(game, "More").click()
+    ui.button(game, "Rules").click()
+    expect(game.get_by_role("dialog")).to_contain_text("J♦ is −10")
+
+    ui.button(game, "More").click()
+    ui.button(game, "Set up or load a game…").click()
+    panel.get_by_text("Load a game").click()
+    panel.get_by_label("Record").fill(Game.new("dutch", seed=3).to_text())
+    ui.button(panel, "Load the record").click()
+    expect(game).to_contain_text("Going up")
+    assert Game.from_text(record(ui, game)).seed == 3

@@ -1,0 +1,84 @@
+"""Build what Binder would build from the last commit, without Docker, and go through the course.
+
+Needs `jupyter-repo2docker` in this environment and `micromamba` on the path:
+
+    python -m tools.check_binder
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from importlib.resources import files
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tools import lab as ui
+
+ROOT = Path(__file__).parents[1]
+MEMORY_LIMIT_MB = 1000
+BASE_PACKAGES = (
+    *("jupyterlab", "notebook", "jupyter_server", "jupyter_client", "ipykernel", "ipywidgets"),
+    *("jupyter-offlinenotebook", "jupyter-resource-usage"),
+)
+
+
+def base_environment(python: str, prefix: Path) -> None:
+    """That Python, with the Jupyter that Binder's image has before the repository is installed."""
+    lock = files("repo2docker") / f"buildpacks/conda/environment.py-{python}-linux-64.lock"
+    pins = re.findall(rf"/({'|'.join(BASE_PACKAGES)})-(\d[\d.]*)-", lock.read_text())
+    create = ["micromamba", "create", "-qy", "-c", "conda-forge", "-p", str(prefix)]
+    subprocess.run([*create, f"python={python}", "pip"], check=True)
+    subprocess.run([prefix / "bin/pip", "install", "-q", *map("==".join, pins)], check=True)
+    print("Base environment:", *map(" ".join, pins), sep="\n  ", flush=True)
+
+
+def build(repository: Path, prefix: Path) -> None:
+    """The Dockerfile's base environment, then each of its steps after the repository is copied."""
+    subprocess.run(["git", "clone", "--quiet", ROOT, repository], check=True)
+    plan = [sys.executable, "-m", "repo2docker", "--no-build", "--user-id=1000", "--user-name=user"]
+    dockerfile = subprocess.check_output([*plan, str(repository)], text=True)
+    version = re.findall(r"environment-2epy-2d3-2e(\d+)", dockerfile)[0]
+    base_environment(f"3.{version}", prefix)
+    os.environ["KERNEL_PYTHON_PREFIX"] = str(prefix)
+    os.environ["PATH"] = f"{prefix}/bin:{os.environ['PATH']}"
+    for step in re.findall(r"^RUN (.+)$", dockerfile.split(" src/ ${REPO_DIR}/")[1], re.MULTILINE):
+        print(f"Python 3.{version}: {step}", flush=True)
+        subprocess.run(["bash", "-c", step], cwd=repository, check=True, stdout=subprocess.DEVNULL)
+
+
+def visit(lab: ui.Lab) -> float:
+    """Play a trick where a visitor lands, then run every notebook. Returns the memory, in MB."""
+    page = lab.open()
+    expect(page.locator(".jp-OutputArea img").first).to_be_in_viewport()
+    ui.run_all(page)
+    ui.card(ui.table(page, 0), "KD").click()
+    expect(ui.table(page, 0)).to_contain_text("You take the trick")
+    page.wait_for_timeout(5000)
+    expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
+    # Every tab is left open, which is the worst case: closing one ends its kernel.
+    for notebook in sorted(ROOT.glob("notebooks/**/[0-9]*.ipynb")):
+        ui.command(page, "docmanager:open", path=notebook.relative_to(ROOT).as_posix())
+        ui.wait_for_kernel(page)
+        ui.run_all(page)
+    processes = [lab.server, *lab.server.children(recursive=True)]
+    print(f"Played a trick, and ran {len(lab.api('kernels'))} notebooks.")
+    return sum(process.memory_info().rss for process in processes) / 1e6
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, ui.chromium() as browser:
+        home, prefix = Path(folder, "home"), Path(folder, "env")
+        build(home, prefix)
+        with ui.Lab(
+            home, browser, [f"{prefix}/bin/jupyter-lab", "--port={port}", "--no-browser"]
+        ) as lab:
+            memory = visit(lab)
+    print(f"The server and its kernels hold {memory:.0f} MB (the sum of their resident sets).")
+    sys.exit(memory > MEMORY_LIMIT_MB)
+
+
+if __name__ == "__main__":
+    main()
