@@ -66,6 +66,10 @@ class Deal(Drawn):
         return read_deal(text)
 
     def to_text(self) -> str:
+        return self._record
+
+    @cached_property
+    def _record(self) -> str:
         from hearts_lab.engine.writing import write_deal
 
         return write_deal(self)

@@ -21,9 +21,10 @@ def write_game(game: Game) -> str:
     lines = list(_heading("game", game.rules, game.seed))
     if any(game.starting_totals):
         lines.append("totals: " + " ".join(map(str, game.starting_totals)))
-    for deal in game.deals:
-        lines += _deal_lines(deal, game.seed)
-    return "\n".join(lines) + "\n"
+    lines += _deal_lines(game.deals[0], game.seed)
+    # A deal remembers its own record, so saving a long game after each move stays quick.
+    later = ["deal:" + deal.to_text().partition("\ndeal:")[2] for deal in game.deals[1:]]
+    return "\n".join(lines) + "\n" + "".join(later)
 
 
 def _heading(kind: str, rules: Rules, seed: int | None) -> Iterator[str]:

@@ -17,8 +17,9 @@ Message = dict[str, Any]
 
 # These grow at the end, so a frame sends how much to keep and what follows it.
 _GROWING = ("record", "gone", "sheet")
-# Frames travel together, unless a slow bot would keep the screen waiting for this many seconds.
-_PATIENCE = 0.15
+# Frames travel together, unless slow bots would keep the screen waiting for this many seconds.
+# The wait doubles each time, as each message carries more to watch and costs most of a kilobyte.
+_PATIENCE = 0.4
 
 
 class Feed:
@@ -41,13 +42,13 @@ class Feed:
         """Send scenes as they come, then the table at rest. An error is shown on the table."""
         self._last_click = self._step + 1
         waiting: list[Scene] = []
-        sent_at = -_PATIENCE
+        due, patience = time.monotonic(), _PATIENCE
         try:
             for scene in scenes:
                 waiting.append(scene)
-                if time.monotonic() - sent_at >= _PATIENCE:
+                if time.monotonic() >= due:
                     self._flush(waiting, more=True)
-                    waiting, sent_at = [], time.monotonic()
+                    waiting, due, patience = [], time.monotonic() + patience, patience * 2
             waiting.append(self._table.scene())
         except Exception as error:
             logging.getLogger(__name__).exception("A click on a Hearts table failed")

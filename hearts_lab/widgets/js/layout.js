@@ -109,7 +109,7 @@ export function layOut(scene, width, height, tilted) {
   const players = scene.hands.length;
   const narrow = width < 520 && scene.dealt > 0;
   const far = farSeats(players, narrow);
-  const plate = clamp(13, height * 0.036, 24) + (narrow && scene.totals ? 12 : 0);
+  const plate = clamp(13, height * 0.036, 24) + (width <= 640 && scene.totals ? 12 : 0);
   const seatAt = (place) => (scene.bottom + place) % players;
   const shapeOf = (place, room) =>
     Array.isArray(scene.hands[seatAt(place)])

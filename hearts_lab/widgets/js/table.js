@@ -60,6 +60,7 @@ export class LiveTable {
     this.reel.stop();
     this.link.close();
     this.sizeWatcher.disconnect();
+    this.element.remove();
   }
 
   #listen() {

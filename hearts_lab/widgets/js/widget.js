@@ -14,7 +14,7 @@ function noAnswer({ layout }) {
 function render({ model, el }) {
   installArt(CARD_ART);
   const snapshot = model.get("_snapshot");
-  const table = new LiveTable(snapshot, (click) => model.send(click), noAnswer);
+  let table = new LiveTable(snapshot, (click) => model.send(click), noAnswer);
   const receive = (message) => {
     if (message.focus) return table.screen.root.focus();
     table.link.receive(message);
@@ -24,13 +24,20 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   el.classList.add("hl-widget");
   el.append(table.element);
-  // The game's ipywidgets controls stand beside the table, and their keys need keeping too.
-  el.addEventListener("focusin", () =>
-    el.closest(".hl-game")?.addEventListener("keydown", keepKeys),
-  );
+
+  // The game's ipywidgets controls share a box with the table, and their keys need keeping too.
+  // The box isn't known until it is in the page, so this waits for something to get the focus.
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  const guardBox = () => el.closest(".hl-game")?.addEventListener("keydown", keepKeys, { signal });
+  document.addEventListener("focusin", guardBox, { signal });
+
   return () => {
     model.off("msg:custom", receive);
+    listeners.abort();
     table.close();
+    // The model outlives its view and keeps this closure, which must not keep the table.
+    table = null;
   };
 }
 

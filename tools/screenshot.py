@@ -1,0 +1,25 @@
+"""Take the README's picture: `python -m tools.screenshot`."""
+
+import tempfile
+from pathlib import Path
+
+from tools import lab as ui
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        ui.chromium() as browser,
+        ui.Lab(Path(home), browser) as lab,
+    ):
+        page = lab.scratch("play(seed=7)", speed="fast")
+        game = ui.table(page)
+        for _ in range(2):
+            ui.next_move(game)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(1000)
+        game.screenshot(path=Path(__file__).parents[1] / "docs" / "screenshot.png")
+
+
+if __name__ == "__main__":
+    main()
