@@ -10,11 +10,12 @@ from hearts_lab.bots import BotLike
 from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.notation import tidy
 from hearts_lab.engine.pbn import read_hands
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.rules import Rules, RulesLike
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import quoted
+from hearts_lab.engine.words import quoted, whole_number
 from hearts_lab.lessons import attempt
 from hearts_lab.table.demonstration import Demonstration
 from hearts_lab.table.seats import seated
@@ -60,28 +61,32 @@ def exercise(name: str) -> TableWidget:
 
 
 def show(anything: Any, *, trick: bool = False) -> Picture:
-    """A still picture of cards, a trick, a deal, a view or a game, or of text that holds one.
+    """A still picture of cards, hands, a trick, a deal, a view or a game. Text works too.
 
     With `trick`, cards are shown in the order given, as a trick that seat 0 led.
     """
     if trick:
         cards = in_order(anything)
-        anything = Trick(Rules(players=len(Cards(cards))), 0, cards)
-    elif isinstance(anything, str) and _holds_a_deal(anything):
-        anything = _read_position(anything, None, {})
+        players = whole_number(len(Cards(cards)), "The number of cards in a trick", 2, 6)
+        anything = Trick(Rules(players=players), 0, cards)
+    elif isinstance(anything, str) and "hearts-lab" in anything.lower():
+        anything = read_record(anything)
     elif isinstance(anything, str | list | tuple | set | frozenset):
         anything = _cards_or_hands(anything)
     return Picture(anything)
 
 
-def _cards_or_hands(typed: Any) -> Cards | Deal:
-    if not isinstance(typed, str) and any(len(Cards(item)) > 1 for item in typed):
-        return Deal.from_hands(list(typed), leader=0)
-    return Cards(typed)
+def _cards_or_hands(typed: Any) -> Cards | tuple[Cards, ...]:
+    piles = _typed_hands(typed) if isinstance(typed, str) else list(typed)
+    if len(piles) > 1 and any(isinstance(p, Cards) or len(Cards(p)) > 1 for p in piles):
+        return tuple(map(Cards, piles))
+    return Cards(card for pile in piles for card in Cards(pile))
 
 
-def _holds_a_deal(text: str) -> bool:
-    return ":" in text or "/" in text or text.count(".") >= 6
+def _typed_hands(text: str) -> Sequence[CardsLike]:
+    if text.count(".") >= 6:
+        return read_hands(tidy(text))
+    return [hand for hand in re.split(r"[/|\n]", text) if hand.strip()]
 
 
 def _read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:
@@ -97,8 +102,7 @@ def _read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) 
     if isinstance(position, int | Integral):
         return Deal.shuffled(rules, seed=position, **setup)
     if isinstance(position, str):
-        listing = [hand for hand in re.split(r"[/|\n]", position) if hand.strip()]
-        position = read_hands(position) if position.count(".") >= 6 else listing
+        position = _typed_hands(position)
     if not isinstance(position, Sequence):
         raise TypeError(f"A position is hands, a record or a seed, not {quoted(position)}.")
     return Deal.from_hands(position, rules, **setup)

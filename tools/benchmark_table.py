@@ -27,7 +27,8 @@ def opened(lab: ui.Lab, *cells: str, speed: str = "normal") -> Page:
     lab.tidy()
     page = lab.scratch(BUTTON, *cells, speed=speed)
     page.add_script_tag(path=Path(__file__).with_suffix(".js"))
-    ui.table(page, len(cells) - 1)
+    expect(page.locator(".hl-table")).to_have_count(sum("ipywidgets" not in cell for cell in cells))
+    ui.table(page)
     return page
 
 

@@ -20,6 +20,8 @@ def as_html(thing: object) -> str:
             return as_html(Cards(thing))
         case Cards():
             return image(cards_svg(fanned(thing)), _spoken(codes(thing)))
+        case tuple() if all(isinstance(hand, Cards) for hand in thing):
+            return "<br>".join(map(as_html, thing))
         case Trick():
             scene: Scene = {"names": list(NAMES), "trick": plays(thing)}
             if len(thing.cards) == thing.rules.players:

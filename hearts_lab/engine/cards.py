@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from hearts_lab.engine.display import Drawn
-from hearts_lab.engine.notation import RANK_NAMES, RANKS, SUIT_NAMES, SYMBOLS, read_card, read_codes
+from hearts_lab.engine.notation import (
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SYMBOLS,
+    read_card,
+    read_codes,
+    read_suit,
+)
 
 
 @dataclass(frozen=True, order=True, init=False, repr=False)
@@ -50,7 +58,14 @@ def in_order(cards: CardsLike) -> tuple[Card, ...]:
     return tuple(card if isinstance(card, Card) else Card(card) for card in cards)
 
 
-class Cards(Drawn, tuple[Card, ...]):
+class InOrder(tuple[Card, ...]):
+    """Cards in the order that they came. `"QS" in cards` works."""
+
+    def __contains__(self, card: object) -> bool:
+        return super().__contains__(Card(card) if isinstance(card, str) else card)
+
+
+class Cards(Drawn, InOrder):
     """Different cards, sorted by suit and then from low to high: `Cards("qs 10h 2♣")`."""
 
     def __new__(cls, cards: CardsLike = ()) -> Cards:
@@ -61,10 +76,8 @@ class Cards(Drawn, tuple[Card, ...]):
         return super().__new__(cls, ordered)
 
     def of_suit(self, suit: str) -> Cards:
-        return Cards(card for card in self if card.suit == suit)
-
-    def __contains__(self, card: object) -> bool:
-        return super().__contains__(Card(card) if isinstance(card, str) else card)
+        letter = suit if suit in SYMBOLS else read_suit(suit)
+        return Cards(card for card in self if card.suit == letter)
 
     def __or__(self, other: CardsLike) -> Cards:
         return Cards({*self, *in_order(other)})

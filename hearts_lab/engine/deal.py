@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import Card, CardLike, Cards, CardsLike, in_order
+from hearts_lab.engine.cards import Card, CardLike, Cards, CardsLike, InOrder, in_order
 from hearts_lab.engine.display import Drawn
 from hearts_lab.engine.legality import IllegalMove, Refusal, breaks_hearts
 from hearts_lab.engine.passing import seats_away
@@ -15,7 +15,7 @@ from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import Setup, laid_out, seed_or_new, shuffled
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import WHY_NOT_NOW, View
-from hearts_lab.engine.words import counted, one_of, whole_number
+from hearts_lab.engine.words import as_list, counted, one_of, whole_number
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,7 +53,8 @@ class Deal(Drawn):
         leg: str = "up",
     ) -> Deal:
         """Lay out hands of any equal size: the start of a deal or, with a leader, its middle."""
-        if isinstance(hands, str) or not 2 <= len(hands) <= 6:
+        hands = as_list(hands, "hands")
+        if not 2 <= len(hands) <= 6:
             raise ValueError("Give a list of two to six hands, such as ['2C 5D', '9C QS'].")
         rules = as_rules(rules, players=len(hands))
         return begin(rules, laid_out(rules, hands, direction, leader, taken, hearts_broken, leg))
@@ -157,7 +158,7 @@ class Deal(Drawn):
         deal = replace(
             self,
             hands=_with(self.hands, seat, self.hands[seat] - card),
-            trick=replace(self.trick, cards=(*self.trick.cards, card)),
+            trick=replace(self.trick, cards=InOrder((*self.trick.cards, card))),
             hearts_broken=self.hearts_broken or breaks_hearts(card, self.rules),
         )
         return deal._trick_taken() if len(deal.trick.cards) == self.rules.players else deal

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,7 +15,7 @@ from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import whole_number
+from hearts_lab.engine.words import as_list, quoted, whole_number
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,14 +38,20 @@ class Game(Drawn):
         """Start a game, or join one part-way with its totals so far and the deal on the table."""
         if deal is None:
             rules = as_rules(rules)
+        elif not isinstance(deal, Deal):
+            raise ValueError(f"The deal must be a Deal, not {quoted(deal)}.")
         elif rules is None or as_rules(rules, deal.rules.players) == deal.rules:
             rules = deal.rules
         else:
             raise ValueError(f"The deal was made under other rules: {deal.rules!r}.")
-        given = [0] * rules.players if totals is None else totals
-        start = tuple(whole_number(total, "A total") for total in given)
+        if totals is None:
+            # On the way down, totals of 0 would have won already.
+            totals = [math.ceil(rules.target) if deal and deal.leg == "down" else 0] * rules.players
+        start = tuple(whole_number(total, "A total") for total in as_list(totals, "totals"))
         if len(start) != rules.players:
             raise ValueError(f"{rules.players} players need as many totals, not {len(start)}.")
+        if seed is None and deal and deal.setup.number == 1:
+            seed = deal.setup.seed
         seed = seed_or_new(seed)
         leg = scoring.next_leg(rules, start, "up")
         return cls(seed, start, (deal or Deal.shuffled(rules, seed=seed, leg=leg),))

@@ -76,10 +76,10 @@ def _follow(card: Card, hand: Cards, suit_led: str, rules: Rules, first_trick: b
         return Refusal("follow-suit", text)
     if first_trick and not rules.points_on_first_trick and card in rules.penalty_cards:
         if harmless := hand - rules.penalty_cards:
-            text = f"{card} carries points, and no points may fall on the first trick."
+            text = f"{card} carries points, and no points may be played to the first trick."
             return Refusal("first-trick", f"{text} Play {_some(harmless, 'or')} instead.")
-        return Permission(f"The hand holds only penalty cards, so {card} may fall on trick one.")
-    return Permission(f"The hand has no {suits}, so {card} may be discarded.")
+        return Permission(f"With only penalty cards in hand, {card} may be played even now.")
+    return Permission(f"With no {suits} in hand, {card} may be discarded.")
 
 
 def _lead(card: Card, hand: Cards, rules: Rules, hearts_broken: bool) -> Ruling:
@@ -92,7 +92,7 @@ def _lead(card: Card, hand: Cards, rules: Rules, hearts_broken: bool) -> Ruling:
         return Permission(f"{card} may be led: hearts are broken.")
     others = hand - hand.of_suit("H")
     if not others:
-        return Permission(f"{card} may be led: the hand holds only hearts.")
+        return Permission(f"{card} may be led: there are only hearts in hand.")
     if others == (QUEEN_OF_SPADES,) and rules.hearts_instead_of_queen:
         return Permission(f"{card} may be led: under these rules nobody has to lead the queen.")
     text = (

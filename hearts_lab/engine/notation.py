@@ -54,6 +54,14 @@ def read_card(text: str) -> str:
     return codes[0]
 
 
+def read_suit(text: str) -> str:
+    typed = tidy(text).strip().upper().translate(_SUIT_LETTERS)
+    for letter, name in SUIT_NAMES.items():
+        if typed and name.upper().startswith(typed):
+            return letter
+    raise ValueError(f"{quoted(text)} is not a suit. Write C, D, H or S.")
+
+
 def _undotted(word: str) -> list[str]:
     if word.count(".") != 3:
         return [word]

@@ -7,6 +7,7 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.notation import PBN_SUITS
 
 _DEAL_TAG = re.compile(r'\[Deal\s+"([^"\n]*)"\]', re.IGNORECASE)
+_HAS_HAND = re.compile(r"\.[\w-]{0,14}\.[\w-]{0,14}\.|^\s*\w:\s*$")
 _COMPASS = "NESW"
 
 
@@ -20,7 +21,9 @@ def write_hands(hands: Sequence[Cards]) -> str:
 def read_hands(text: str) -> list[Cards]:
     """Read a PBN deal, bare or in a file's first Deal tag. Without a letter, North comes first."""
     tag = _DEAL_TAG.search(text)
-    letter, _, listing = (tag[1] if tag else text).strip().upper().rpartition(":")
+    # Without a tag, a title or a chat's code fence is any line with no hand in it.
+    lines = [line.strip("` ") for line in text.splitlines() if _HAS_HAND.search(line)]
+    letter, _, listing = (tag[1] if tag else " ".join(lines)).strip().upper().rpartition(":")
     words = re.sub("[,/|]", " ", listing).split()
     first = letter.strip() or "N"
     if first not in tuple(_COMPASS) or not words or any(word.count(".") != 3 for word in words):

@@ -37,7 +37,7 @@ def read_deal(text: str) -> Deal:
 
 def read_game(text: str) -> Game:
     record = read_record(text)
-    return record if isinstance(record, Game) else Game.new(seed=record.setup.seed, deal=record)
+    return record if isinstance(record, Game) else Game.new(deal=record)
 
 
 def read_record(text: str) -> Deal | Game:
@@ -49,7 +49,7 @@ def read_record(text: str) -> Deal | Game:
             raise ValueError(
                 "This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal."
             )
-        return Deal.from_hands(read_hands(text.replace("`", "")))
+        return Deal.from_hands(read_hands(text))
     if not deals:
         raise ValueError("This record has no 'deal:' line. Was all of it copied?")
     rules, seed = _rules(heading), _value(heading, "seed")
@@ -94,6 +94,8 @@ def _sections(text: str) -> list[_Section]:
             if key in sections[-1]:
                 raise ValueError(f"{key!r} is given twice.")
         sections[-1][key] = latest
+        if raw.rstrip().endswith("```"):
+            break
     return sections
 
 

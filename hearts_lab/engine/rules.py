@@ -6,12 +6,13 @@ import dataclasses
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from numbers import Real
 from typing import Any
 
 from hearts_lab.engine.cards import FULL_DECK, Cards
 from hearts_lab.engine.passing import CYCLES, read_direction, usual_pass_count
 from hearts_lab.engine.points import CardPoints
-from hearts_lab.engine.words import one_of, quoted, whole_number
+from hearts_lab.engine.words import as_list, one_of, quoted, whole_number
 
 MOONS = ("add", "subtract", "choose", "none")
 _BY_PLAYERS: Any = None  # a default that depends on the number of players
@@ -77,7 +78,11 @@ class Rules:
     def __post_init__(self) -> None:
         players = whole_number(self.players, "players", 2, 6)
         passing = CYCLES[players] if self.passing is None else self.passing
-        directions = passing.replace(",", " ").split() if isinstance(passing, str) else passing
+        directions = (
+            passing.replace(",", " ").split()
+            if isinstance(passing, str)
+            else as_list(passing, "passes")
+        )
         count = usual_pass_count(players) if self.pass_count is None else self.pass_count
         settled = {
             "players": players,
@@ -85,6 +90,7 @@ class Rules:
             "pass_count": whole_number(count, "pass_count", 1),
             "deck": _evened(FULL_DECK, players) if self.deck is None else Cards(self.deck),
             "card_points": CardPoints(self.card_points),
+            "target": _positive(self.target),
             "moon": one_of(MOONS, self.moon, "moon rule"),
         }
         for name, value in settled.items():
@@ -127,12 +133,17 @@ def _evened(pack: Cards, players: int) -> Cards:
     return pack - pack.of_suit("C")[: len(pack) % players]
 
 
+def _positive(target: Any) -> float:
+    if isinstance(target, bool) or not isinstance(target, Real) or not 0 < float(target) < math.inf:
+        raise ValueError(f"target must be a positive number, not {quoted(target)}.")
+    number = float(target)
+    return int(number) if number.is_integer() else number
+
+
 def _check(rules: Rules) -> None:
     for switch in SWITCHES:
         if not isinstance(value := getattr(rules, switch), bool):
             raise ValueError(f"{switch} must be True or False, not {quoted(value)}.")
-    if type(rules.target) not in (int, float) or not 0 < rules.target < math.inf:
-        raise ValueError(f"target must be a positive number, not {quoted(rules.target)}.")
     if not rules.deck.of_suit("C"):
         raise ValueError("The deck needs a club, because the lowest club leads.")
     hand_size, left_over = divmod(len(rules.deck), rules.players)

@@ -10,7 +10,7 @@ from hearts_lab.engine.cards import Card, Cards, CardsLike
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import read_direction
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.words import listed, one_of, quoted, whole_number
+from hearts_lab.engine.words import as_list, listed, one_of, quoted, whole_number
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,7 @@ def _read_leg(rules: Rules, typed: str) -> str:
 
 
 def _by_seat(rules: Rules, piles: Sequence[CardsLike], what: str) -> tuple[Cards, ...]:
-    if isinstance(piles, str):
-        raise ValueError(f"Give the {what} as a list, with one entry for each player.")
+    piles = as_list(piles, what)
     if len(piles) != rules.players:
         raise ValueError(f"{rules.players} players need {rules.players} {what}, not {len(piles)}.")
     return tuple(Cards(pile) for pile in piles)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hearts_lab.engine.cards import Card
+from hearts_lab.engine.cards import Card, InOrder
 from hearts_lab.engine.display import Drawn
 from hearts_lab.engine.rules import Rules
 
@@ -11,7 +11,7 @@ from hearts_lab.engine.rules import Rules
 class Trick(Drawn):
     rules: Rules
     leader: int
-    cards: tuple[Card, ...] = ()  # as played
+    cards: tuple[Card, ...] = InOrder()
 
     @property
     def suit_led(self) -> str | None:

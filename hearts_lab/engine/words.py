@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
@@ -19,6 +19,12 @@ def quoted(value: object) -> str:
     """What a user typed, cut short enough for a message."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def as_list(items: Iterable[Any], what: str) -> list[Any]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise ValueError(f"Give the {what} as a list, not as {quoted(items)}.")
+    return list(items)
 
 
 def one_of(names: Iterable[str], typed: object, what: str) -> str:

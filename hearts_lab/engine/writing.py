@@ -19,7 +19,7 @@ def write_deal(deal: Deal) -> str:
 
 def write_game(game: Game) -> str:
     lines = list(_heading("game", game.rules, game.seed))
-    if any(game.starting_totals):
+    if any(game.starting_totals) or game.deals[0].leg == "down":
         lines.append("totals: " + " ".join(map(str, game.starting_totals)))
     lines += _deal_lines(game.deals[0], game.seed)
     # A deal remembers its own record, so saving a long game after each move stays quick.

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from hearts_lab.draw.scene import NAMES, Scene, position
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.words import one_of
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table, remark
 
@@ -52,10 +53,13 @@ class Attempt(Table):
     def _seen(self, deal: Deal, *, hold_trick: bool = True) -> Scene:
         hands = deal.hands if self.exercise.open else None
         scene = position(deal.view(0), self.names, hands, hold_trick=hold_trick)
-        # The first lessons come before points and broken hearts are explained.
-        if not self.exercise.status:
-            scene["status"] = []
-            del scene["points"]
+        if deal.scores and deal.shooter is not None:
+            scene["points"] = list(deal.scores)
+        for part in self.exercise.hide:
+            if one_of(("points", "status"), part, "part to hide") == "points":
+                del scene["points"]
+            else:
+                scene["status"] = []
         return scene
 
     def _words(self) -> Scene:

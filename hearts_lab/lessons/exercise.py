@@ -14,7 +14,9 @@ VERSION = 1
 _POSITION = {"hands": list, "trick": str, "played": str, "rules": str, "house_rules": dict}
 _SETUP = {"leader": int, "taken": list, "hearts_broken": bool, "direction": str, "leg": str}
 _REQUIRED = {"kind": str, "title": str, "prompt": str, "right": str}
-_OPTIONAL = {"wrong": str, "why": dict} | dict.fromkeys(("open", "lit", "status", "guided"), bool)
+_OPTIONAL = {"wrong": str, "why": dict, "hide": list} | dict.fromkeys(
+    ("open", "lit", "guided"), bool
+)
 _TASK = {"goal": dict, "tricks": int, "options": list, "pile": str, "totals": list, "number": int}
 _TYPES: dict[str, type] = _POSITION | _SETUP | _REQUIRED | _OPTIONAL | _TASK
 
@@ -33,7 +35,7 @@ class Exercise:
     why: dict[str, str] = field(default_factory=dict)
     open: bool = True
     lit: bool = False
-    status: bool = True
+    hide: list[str] = field(default_factory=list)
     guided: bool = False
     goal: dict[str, Any] = field(default_factory=dict)
     tricks: int | None = None

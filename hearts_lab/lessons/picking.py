@@ -9,7 +9,7 @@ from hearts_lab.engine.cards import Card, Cards, in_order
 from hearts_lab.engine.notation import SUIT_NAMES, SYMBOLS
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.engine.words import listed, one_of
+from hearts_lab.engine.words import counted, listed, one_of
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.table import base, commentary
 
@@ -75,9 +75,12 @@ class PickLegal(Attempt):
             fact = f"You may play {listed(legal, 'or') if view.hand - legal else 'any of them'}."
             self._verdict = self._feedback(True, fact) | {"lit": codes(legal)}
         else:
-            card = (picked - legal or legal - picked)[0]
-            opening = f"Not {card}." if card in picked else "You missed one."
-            fact = f"{opening} {ruling_on(card, view).text}"
+            card = (picked - legal or legal - picked)[-1]
+            fact = ruling_on(card, view).text
+            if card not in picked:
+                fact = f"You missed {counted(len(legal - picked), 'card')}. {fact}"
+            elif str(card) not in fact:
+                fact = f"You can't play {card}. {fact}"
             self._remark = self._feedback(False, fact, [card]) | {"lit": [card.code]}
         yield from ()
 

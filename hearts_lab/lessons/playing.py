@@ -9,7 +9,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.engine.words import one_of
+from hearts_lab.engine.words import listed, one_of
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.table import base, commentary
 
@@ -83,9 +83,14 @@ class PlayOut(Attempt):
             scene["lit"] = scene["playable"]
         if self._played:
             next_up = "Your turn." if deal.trick.cards else "Now you lead."
-            scene["message"] = f"{commentary.last_play(deal, self.names)} {next_up}"
+            scene["message"] = f"{self._last_trick(deal)} {next_up}"
             scene["buttons"] = [{"label": "Start again", "action": "again"}]
         return scene
+
+    def _last_trick(self, deal: Deal) -> str:
+        trick = deal.tricks[-1]
+        worth = f", with {commentary.points(trick.points)}" if trick.points else ""
+        return f"{self.names[trick.winner]} took the last trick{worth}."
 
     def _picture(self) -> Scene:
         scene = super()._picture()
@@ -106,7 +111,12 @@ class PlayOut(Attempt):
         return [deal, *self._replies(deal)][-1]
 
     def _is_finished(self, deal: Deal) -> bool:
-        return deal.phase == "over" or len(deal.tricks) == self.exercise.tricks
+        if deal.phase == "over" or len(deal.tricks) == self.exercise.tricks:
+            return True
+        # There is no use in playing on once too many tricks have got away.
+        lost = sum(trick.winner != 0 for trick in deal.tricks)
+        length = self.exercise.tricks or len(deal.setup.hands[0])
+        return bool(length - lost < self.exercise.goal.get("tricks", 0))
 
     def _game(self, deal: Deal) -> Game:
         return Game.new(totals=self.exercise.totals, deal=deal)
@@ -119,6 +129,12 @@ class PlayOut(Attempt):
         """What happened, in the goal's own terms."""
         deal, goal, game = self._now, self.exercise.goal, self._game(self._now)
         if "win" in goal:
+            if not game.winners:
+                totals = (
+                    f"{commentary.within(n)} {t}"
+                    for n, t in zip(self.names, game.totals, strict=True)
+                )
+                return f"The totals are now {listed(totals)}, so the game goes on."
             return commentary.game_result(game, self.names)
         if "moon" in goal and deal.phase == "over":
             return commentary.deal_result(deal, self.names)

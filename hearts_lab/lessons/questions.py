@@ -23,7 +23,9 @@ def _count(exercise: Exercise, names: Sequence[str]) -> Answer:
     parts = [f"{values.total(hearts)} for {counted(len(hearts), 'heart')}"] if hearts else []
     parts += [f"{values[card]} for {card}" for card in pile - hearts if card in values]
     total = values.total(pile)
-    working = f"{listed(parts)}: {commentary.points(total)}." if parts else "Nothing here scores."
+    working = f"{listed(parts)} make {total}." if parts else "Nothing here scores."
+    if len(parts) == 1:
+        working = f"That is {parts[0]}."
     return total, working.replace("-", "−")
 
 
@@ -41,7 +43,7 @@ def _broken(exercise: Exercise, names: Sequence[str]) -> Answer:
 
 def _leader(exercise: Exercise, names: Sequence[str]) -> Answer:
     name = names[exercise.position.trick.leader]
-    return name, f"{commentary.does(name, 'lead')}."
+    return name, ""
 
 
 def _receiver(exercise: Exercise, names: Sequence[str]) -> Answer:
@@ -96,6 +98,8 @@ class Question(Attempt):
         if not self._verdict:
             # Whose turn it is, and the status line, are what some questions ask for.
             scene |= {"turn": None, "status": []}
+            if exercise.kind == "score":
+                scene.pop("points", None)
             if exercise.kind == "leader":
                 scene.pop("winner", None)
         return scene

@@ -86,6 +86,7 @@ class Demonstration(Table):
             scene["buttons"].insert(0, self._steps()[0])
             return scene
         else:
+            scene["points"] = list(deal.scores or ())
             prompt = commentary.deal_result(deal, self._names)
         scene["message"] = " ".join([*self._reasons(), prompt])
         scene["buttons"] = [*scene.get("buttons", []), *self._steps()]

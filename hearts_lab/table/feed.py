@@ -50,7 +50,7 @@ class Feed:
                     self._flush(waiting, more=True)
                     waiting, due, patience = [], time.monotonic() + patience, patience * 2
             waiting.append(self._table.scene())
-        except Exception as error:
+        except (Exception, KeyboardInterrupt, SystemExit) as error:  # a looping bot is interrupted
             logging.getLogger(__name__).exception("A click on a Hearts table failed")
             notice = f"Something went wrong. {type(error).__name__}: {error}"
             waiting.append(self._last_good_scene() | {"notice": notice})

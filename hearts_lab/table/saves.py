@@ -11,11 +11,14 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from hearts_lab.bots import LEVELS
 from hearts_lab.engine.game import Game
-from hearts_lab.table.seats import OWN_BOT, Seat, seated
+from hearts_lab.engine.rules import Rules
+from hearts_lab.table.seats import HUMAN, Seat, seated
 
 VERSION = 1
 _MAX_BYTES = 1_000_000
+_MOST_OFFERED = 20
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class SavedGame:
     when: str
     game: Game
     seats: tuple[Seat, ...]
-    lost_own_bot: bool  # a function can't be saved, so `beginner` takes its seat
+    lost_a_bot: bool  # a user's own bot can't be saved, so `beginner` takes its seat
 
 
 class Saves:
@@ -33,7 +36,7 @@ class Saves:
     def __init__(self) -> None:
         root = Path(os.environ.get("HEARTS_LAB_DATA") or user_data_path("hearts-lab", False))
         self._unfinished, self._finished = root / "games", root / "finished"
-        self._damaged = root / "damaged"
+        self._damaged, self._resumed = root / "damaged", root / "resumed"
         self._notices: list[str] = []
         self._warned = False
         self._path: Path | None = None
@@ -44,13 +47,14 @@ class Saves:
         return notice
 
     def begin(self, resumed_from: Path | None = None) -> None:
-        """Move on to a new file. A resumed game's old file goes once the new one is written."""
+        """Move on to a new file. A resumed game's old one is put by once that is written."""
         self._path, self._resumed_from = None, resumed_from
 
     def write(self, game: Game, seats: tuple[Seat, ...]) -> None:
         stamp = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
-        folder = self._finished if game.winners else self._unfinished
-        path = folder / (self._path.name if self._path else stamp)
+        path = self._path or self._unfinished / stamp
+        if game.winners:
+            path = self._finished / path.name
         people = [{"name": seat.name, "level": seat.level} for seat in seats]
         content = {"version": VERSION, "seats": people, "record": game.to_text()}
         try:
@@ -64,11 +68,24 @@ class Saves:
                 )
             self._warned = True
             return
-        for outdated in {self._path, self._resumed_from} - {path}:
-            if outdated:
-                with suppress(OSError):
-                    outdated.unlink()
-        self._path, self._resumed_from = path, None
+        with suppress(OSError):
+            if self._path and game.winners:
+                self._path.unlink()
+            if self._resumed_from:
+                # Not deleted: its own table may still be open, and this one may be taken back.
+                self._resumed.mkdir(exist_ok=True)
+                self._resumed_from.replace(self._resumed / self._resumed_from.name)
+        # A finished game's file is final. Undoing its end starts another.
+        self._path, self._resumed_from = None if game.winners else path, None
+
+    def latest(self, rules: Rules) -> SavedGame | None:
+        """The newest unfinished game under these rules or, failing that, under any."""
+        newest = None
+        for saved in self.unfinished():
+            if saved.game.rules == rules:
+                return saved
+            newest = newest or saved
+        return newest
 
     def unfinished(self) -> Iterator[SavedGame]:
         """Other sittings' games, newest first."""
@@ -77,7 +94,7 @@ class Saves:
             for path in self._unfinished.glob("*.json"):
                 with suppress(OSError):  # another table may have just moved it
                     dated.append((path.stat().st_mtime_ns, path))
-        for _, path in sorted(dated, reverse=True):
+        for _, path in sorted(dated, reverse=True)[:_MOST_OFFERED]:
             if path != self._path and (saved := self.read(path)):
                 yield saved
 
@@ -91,7 +108,7 @@ class Saves:
                 return None
             game = Game.from_text(content["record"])
             levels = [seat["level"] for seat in content["seats"][1:]]
-            opponents = ["beginner" if level == OWN_BOT else level for level in levels]
+            opponents = [level if level in (*LEVELS, HUMAN) else "beginner" for level in levels]
             names = [seat["name"] for seat in content["seats"]]
             seats = seated(game.rules.players, opponents, names)
         except FileNotFoundError:
@@ -102,7 +119,7 @@ class Saves:
         except (ValueError, KeyError, TypeError, RecursionError):
             self._set_aside(path)
             return None
-        return SavedGame(path, when, game, seats, OWN_BOT in levels)
+        return SavedGame(path, when, game, seats, opponents != levels)
 
     def _set_aside(self, path: Path) -> None:
         with suppress(OSError):

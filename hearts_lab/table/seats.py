@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hearts_lab.bots import LEVELS, Bot, BotLike, bot
 from hearts_lab.draw.scene import NAMES
-from hearts_lab.engine.words import one_of, quoted
+from hearts_lab.engine.words import as_list, one_of, quoted
 
 HUMAN, OWN_BOT = "human", "own bot"
 MAX_NAME = 16
@@ -47,7 +47,7 @@ def default_names(levels: Sequence[str]) -> Sequence[str]:
 
 
 def _names(typed: Sequence[str] | str, defaults: Sequence[str]) -> list[str]:
-    names = typed.split(",") if isinstance(typed, str) else list(typed)
+    names = typed.split(",") if isinstance(typed, str) else as_list(typed or (), "names")
     if len(names) > len(defaults):
         raise ValueError(f"There are {len(names)} names for {len(defaults)} players.")
     names = [" ".join(str(name).split()) for name in names] + [""] * (len(defaults) - len(names))

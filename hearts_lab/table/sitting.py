@@ -1,7 +1,7 @@
 """A game at one screen: people and bots take their turns, and every move is saved."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from hearts_lab.bots import bot, moved_by
 from hearts_lab.draw.scene import Button, Scene, position
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.table import base, commentary, history, reference
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.rulebook import rulebook
@@ -23,19 +24,22 @@ class Sitting(Table):
         self.open_options: Callable[[], None] | None = None
         for _ in self.start(game, seats):
             pass
-        recent = list(islice(self.saves.unfinished(), 5))
-        alike = [saved for saved in recent if saved.game.rules == game.rules]
-        self._offer: SavedGame | None = next(iter(alike + recent), None)
+        self._offer: SavedGame | None = self.saves.latest(game.rules)
         self._pass_on_notice()
 
-    def start(self, game: Game, seats: tuple[Seat, ...]) -> Iterator[Scene]:
+    def start(
+        self, game: Game, seats: tuple[Seat, ...], resumed_from: Path | None = None
+    ) -> Iterator[Scene]:
         """Sit down to another game. The one on the table stays saved."""
         self.game, self.seats = game, seats
         self._people = [place for place, seat in enumerate(seats) if seat.player is None]
         self._viewer, self._revealed = 0, False
         self._undone: list[Game] = []
+        self._shortcuts: dict[str, Game] = {}  # by its result, where each quick finish began
         self._offer, self._remark = None, {}
-        self.saves.begin()
+        self.saves.begin(resumed_from)
+        if self._can_undo():  # a game that is under way, and so worth keeping
+            self.saves.write(game, seats)
         yield from self._dealt()
 
     def resume(self, path: Path) -> Iterator[Scene]:
@@ -44,10 +48,9 @@ class Sitting(Table):
         if saved is None:
             self._remark = remark("That game is no longer here to resume.", "refused")
         else:
-            yield from self.start(saved.game, saved.seats)
-            self.saves.begin(resumed_from=path)
-            if saved.lost_own_bot:
-                self._remark = {"notice": "Your own bot wasn't saved, so beginner plays for it."}
+            yield from self.start(saved.game, saved.seats, path)
+            if saved.lost_a_bot:
+                self._remark = {"notice": "One of that game's bots isn't here. Beginner stands in."}
         self._pass_on_notice()
 
     @property
@@ -61,6 +64,9 @@ class Sitting(Table):
 
     def _act(self, action: str, value: Any) -> Iterator[Scene]:
         game = self.game
+        if action not in ("card", "pass", "moon", "options"):
+            # Whoever clicked may not be the person whose cards were last shown.
+            self._revealed = False
         match action:
             case "card":
                 base.insist_on(game.view(self._viewer), value)
@@ -71,6 +77,7 @@ class Sitting(Table):
                 yield from self._move(game.choose_moon(value))
             case "finish":
                 yield from self._move(self._finished(game))
+                self._shortcuts[self.game.to_text()] = game
             case "next":
                 yield from self._move(game.next_deal())
             case "replay":
@@ -83,7 +90,7 @@ class Sitting(Table):
             case "reveal":
                 self._viewer, self._revealed = self._person_due() or 0, True
             case "retry":
-                yield from self._bots_move()
+                yield from self._move(game)
             case "new":
                 yield from self.start(Game.new(game.rules), self.seats)
             case "resume" if self._offer:
@@ -99,9 +106,11 @@ class Sitting(Table):
     def _move(self, game: Game) -> Iterator[Scene]:
         before = self.game
         self._go_to(game, undone=[])
-        yield from self._shown(before)
+        if game is not before:
+            yield from self._shown(before)
         yield from self._bots_move()
-        self.saves.write(self.game, self.seats)
+        if self.game is not game:
+            self.saves.write(self.game, self.seats)
 
     def _go_to(self, game: Game, undone: list[Game]) -> None:
         self.game, self._undone, self._offer = game, undone, None
@@ -112,9 +121,11 @@ class Sitting(Table):
             before = self.game
             try:
                 self.game = moved_by(player, before, seat)
-            except IllegalMove as error:
-                # Shown as a refusal, it would read as though the person had made the move.
-                raise ValueError(f"{self.names[seat]}'s bot broke a rule: {error.rule}") from error
+            except ValueError as error:
+                # Shown as a refusal, an illegal card would read as the person's own.
+                raise RuntimeError(
+                    f"The bot playing {self.names[seat]} went wrong: {error}"
+                ) from error
             yield from self._shown(before)
 
     def _finished(self, game: Game) -> Game:
@@ -144,7 +155,10 @@ class Sitting(Table):
         return seat if seat in self._people else None
 
     def _last_decision(self) -> Game:
-        for game in history.earlier(self.game, self._pass_order()):
+        past = history.earlier(self.game, self._pass_order())
+        for later, game in pairwise(chain([self.game], past)):
+            if later.deal.phase == "over" and later.to_text() in self._shortcuts:
+                return self._shortcuts[later.to_text()]
             if self._due(game) in self._people:
                 return game
         raise IllegalMove("wrong-phase", "There is no move to take back.")
@@ -199,7 +213,8 @@ class Sitting(Table):
         scene = position(view, self.names, hold_trick=hold_trick)
         if viewer is not None or (len(self._people) > 1 and not self._revealed):
             scene["hands"][view.seat], scene["received"] = len(view.hand), []
-        heading = f"Deal {len(game.deals)}: {commentary.pass_name(view.direction)}"
+        way = "" if view.tricks else f": {commentary.pass_name(view.direction)}"
+        heading = f"Deal {len(game.deals)}{way}"
         scene["status"].insert(0, (heading, False))
         scene |= reference.score_sheet(game) | reference.public_knowledge(view)
         return scene | {"layout": "game", "record": game.to_text(), "menu": self._menu()}
@@ -234,7 +249,8 @@ class Sitting(Table):
             scene = self._still() | self._decision()
         if self._offer:
             game = self._offer.game
-            label = f"Resume saved game (deal {len(game.deals)})"
+            kind = "saved" if game.rules == self.game.rules else nearest_preset(game.rules)[0]
+            label = f"Resume {kind} game (deal {len(game.deals)})"
             scene["buttons"] = [{"label": label, "action": "resume"}, *scene.get("buttons", [])]
         return scene
 

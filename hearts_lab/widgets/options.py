@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from html import escape
-from itertools import islice
 from typing import Any
 
 import ipywidgets as ui
@@ -17,7 +16,7 @@ from hearts_lab.table.seats import HUMAN, OWN_BOT, default_names, seated
 from hearts_lab.table.sitting import Sitting
 
 _SWITCHES = {
-    "points_on_first_trick": "Points may fall on the first trick",
+    "points_on_first_trick": "Points are allowed on the first trick",
     "must_break_hearts": "Hearts must be broken before they are led",
     "queen_breaks_hearts": "Q♠ breaks hearts",
     "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
@@ -60,12 +59,12 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             presets[name] = rules
         self._preset = _field(ui.Dropdown, "Rules", options=list(presets.items()), label=name)
         self._players = _field(ui.Dropdown, "Players", options=range(2, 7), value=rules.players)
-        self._seed = _field(ui.Text, "Deal number", placeholder="blank for a fresh shuffle")
+        self._seed = _field(ui.Text, "Deal number", placeholder="same number, same cards")
         self._house = {
             "target": _field(ui.FloatText, "Play to"),
             "moon": _field(ui.Dropdown, "A moon", options=list(_MOONS.items())),
         } | {
-            field: ui.Checkbox(description=words, indent=False, layout={"max_width": "98%"})
+            field: ui.Checkbox(description=words, indent=False, layout={"width": "98%"})
             for field, words in _SWITCHES.items()
         }
         self._names = [_field(ui.Text, "Name" if seat else "Your name") for seat in range(6)]
@@ -103,7 +102,7 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         page = [record, _row(load, self._cancel())]
         saves = [
             (f"{saved.when}: deal {len(saved.game.deals)}, totals {saved.game.totals}", saved.path)
-            for saved in islice(self._sitting.saves.unfinished(), 20)
+            for saved in self._sitting.saves.unfinished()
         ]
         if saves:
             choice = ui.Dropdown(description="Unfinished", options=saves)
@@ -125,8 +124,6 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
 
     def _new_game(self) -> Iterator[Scene]:
         house = {field: control.value for field, control in self._house.items()}
-        if house["target"].is_integer():
-            house["target"] = int(house["target"])
         rules = self._preset.value.replace(players=self._players.value, **house)
         seed = self._seed.value.strip().removeprefix("#")
         if seed and not seed.isdecimal():

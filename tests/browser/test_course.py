@@ -2,7 +2,7 @@
 
 import re
 
-REASONS = re.compile("so you must play|lowest club starts|no points may fall|aren't broken")
+REASONS = re.compile("so you must play|lowest club starts|no points may be|aren't broken")
 
 
 def test_from_the_first_page_to_a_first_trick(lab, ui, expect):
@@ -57,7 +57,7 @@ def test_each_kind_of_exercise_explains_and_can_be_retried(lab, ui, expect):
     says(winner, "Right!")
     ui.card(legal, "KD").click()
     ui.button(legal, "Check").click()
-    says(legal, "You missed one")
+    says(legal, "You missed 1 card")
     ui.card(legal, "AS").click()
     ui.button(legal, "Check").click()
     says(legal, "Right!")

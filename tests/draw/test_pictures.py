@@ -15,6 +15,8 @@ def svg_of(html):
 
 def faces(html):
     """The cards that a picture draws. Each shape that it refers to has to be there."""
+    if "<br>" in html:
+        return Cards(card for row in html.split("<br>") for card in faces(row))
     root = svg_of(html)
     used = {node.get("href")[1:] for node in root.iter() if node.get("href")}
     assert used <= {node.get("id") for node in root.iter()}

@@ -31,6 +31,7 @@ def test_cards_are_sorted_and_take_text():
     assert cards == Cards(["QH", Card("QS"), "2C", "TH"]) == Cards("Q.Q10..2")
     assert cards - "QS 2C" == Cards("TH QH")
     assert cards | "2C 3C" == Cards("2C 3C TH QH QS")
+    assert cards.of_suit("♥") == cards.of_suit("h") == cards.of_suit("Hearts") == Cards("TH QH")
     assert pickle.loads(pickle.dumps(cards)) == cards
 
 

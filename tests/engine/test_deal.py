@@ -88,6 +88,7 @@ def test_the_middle_of_a_deal():
     ("hands", "setup", "cause"),
     [
         (["2C"], {}, "two to six hands"),
+        (None, {}, "as a list"),
         (["2C", "3C"], {"rules": Rules()}, "4 players need 4 hands"),
         (["2C", "2C"], {}, "2♣ appears twice"),
         (["2C 4C", "3C"], {}, "same size"),

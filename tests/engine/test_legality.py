@@ -93,4 +93,5 @@ def test_the_highest_card_of_the_suit_led_wins():
     deal = after(Deal.from_hands(["AH", "3D", "AS", "9D"], leader=1), "3D AS 9D AH")
     (trick,) = deal.tricks
     assert (trick.leader, trick.winner, trick.points) == (1, 3, 1)
+    assert "3d" in trick.cards
     assert [card.code for card in trick.cards] == ["3D", "AS", "9D", "AH"]

@@ -59,7 +59,13 @@ def test_a_record_of_format_1_still_opens():
 
 @pytest.mark.parametrize(
     "text",
-    [PBN, PBN[2:], "e:a..9.k 3.k..7 .2.4.a q.5..2", f'[Event "?"]\n[Deal "{PBN}"]\n[Board "1"]'],
+    [
+        PBN,
+        PBN[2:],
+        f"Try this: my deal\n```text\n{PBN}\n```",
+        "e:a..9.k 3.k..7 .2.4.a q.5..2",
+        f'[Event "?"]\n[Deal "{PBN}"]\n[Board "1"]',
+    ],
 )
 def test_a_pbn_deal(text):
     assert Deal.from_text(text) == Deal.from_hands(["QS 5H 2C", "AS 9D KC", "3S KH 7C", "2H 4D AC"])
@@ -73,7 +79,7 @@ def test_a_pbn_deal(text):
         RECORD.lower(),
         "\ufeff" + RECORD.replace("\n", "\r\n\r\n"),
         f"Look at this: my deal\n```text\n{RECORD}```\nNice, no?",
-        f"```{RECORD.strip()}```",
+        f"```{RECORD.strip()}```\nNice, no?",
         RECORD.replace("2C 9C", "♣2,\t9♣\ufe0f").replace(" ", "\u00a0"),
     ],
 )
@@ -105,3 +111,10 @@ def test_a_bad_record_names_the_line_and_the_cause(text, cause):
 def test_an_illegal_play_in_a_record_names_its_rule():
     with pytest.raises(IllegalMove, match=r"Line 5: Q♠ can't be played to trick 1.*follow-suit"):
         Deal.from_text(RECORD.replace("2C 9C", "2C QS"))
+
+
+def test_a_game_started_from_a_later_deal_is_neither_won_nor_dealt_it_again():
+    game = Game.from_text(Deal.shuffled("dutch", seed=7, number=2, leg="down").to_text())
+    assert (game.winners, game.totals) == ((), (50, 50, 50, 50))
+    *_, ended = random_states(game.deal, 1)
+    assert Game.from_text(ended.to_text()).next_deal().deal.hands != game.deal.hands

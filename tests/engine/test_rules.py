@@ -63,6 +63,7 @@ def test_repr_makes_the_same_rules(rules):
         ({"players": 2, "passing": ["second-left"]}, "nobody to pass"),
         ({"passing": ["lefft"]}, "Did you mean 'left'"),
         ({"moon": "double"}, "add, subtract, choose or none"),
+        ({"passing": False}, "as a list"),
         ({"target": 0}, "positive"),
         ({"target": float("nan")}, "positive"),
         ({"deck": "2C 3C 4C"}, "evenly"),

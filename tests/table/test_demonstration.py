@@ -43,7 +43,7 @@ def test_it_says_why_a_card_is_legal_or_not_and_why_a_trick_is_won():
     assert "Fox. Clubs were led and you hold 9♣" in click(table, "card", "KH")[-1]["message"]
     assert "isn't your turn" in click(table, "card", "5C")[-1]["message"]
     assert "9♣ follows suit" in click(table, "card", "9C")[-1]["message"]
-    assert "no clubs, so A♠ may be discarded" in click(table, "card", "AS")[-1]["message"]
+    assert "no clubs in hand, A♠ may be discarded" in click(table, "card", "AS")[-1]["message"]
     message = click(table, "card", "5C")[-1]["message"]
     assert "Fox takes the trick: clubs were led, and 9♣ is the highest club. A♠ can't" in message
 

@@ -59,8 +59,9 @@ def test_a_click_on_a_stale_screen_plays_nothing():
     assert screen.messages[0]["scene"]["record"] == game.to_text()
 
 
-def test_an_error_in_a_bot_is_shown_and_the_game_can_go_on():
-    faults = [ZeroDivisionError("oops")]
+@pytest.mark.parametrize("fault", [ZeroDivisionError, KeyboardInterrupt])
+def test_an_error_in_a_bot_is_shown_and_the_game_can_go_on(fault):
+    faults = [fault("oops")]
 
     def flaky(view):
         if faults:
@@ -69,6 +70,6 @@ def test_an_error_in_a_bot_is_shown_and_the_game_can_go_on():
 
     screen = Screen(sit(opponents=flaky))
     screen.click(*obvious_click(screen.shown()))
-    assert "ZeroDivisionError: oops" in screen.scene["notice"]
+    assert f"{fault.__name__}: oops" in screen.scene["notice"]
     screen.click(*obvious_click(screen.shown()))
     assert screen.scene["playable"]

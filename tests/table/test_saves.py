@@ -107,3 +107,28 @@ def test_a_save_of_format_1_still_opens(data_folder):
     scene = click(sit(seed=1), "resume")[-1]
     assert scene["names"] == ["Zoë", "Fox", "Owl", "Hare"]
     assert (len(scene["sheet"]), len(scene["hands"][0])) == (1, 12)
+
+
+def test_going_back_destroys_neither_a_resumed_nor_a_finished_game(data_folder):
+    def on_disk():
+        return [json.loads(file.read_text())["record"] for file in data_folder.glob("*/*.json")]
+
+    first = go_on(sit(Rules(players=6, target=1)), 5)
+    second = sit()
+    click(second, "resume")
+    click(second, "replay")
+    assert first.game.to_text() in on_disk()
+    while not second.game.winners:
+        go_on(second, 1)
+    finished = second.game.to_text()
+    click(second, "replay")
+    assert finished in on_disk()
+
+
+def test_the_offer_prefers_the_cells_own_rules():
+    standard = go_on(sit(), 2)
+    for _ in range(6):
+        go_on(sit("dutch"), 1)
+    table = sit(seed=1)
+    click(table, "resume")
+    assert table.game == standard.game

@@ -111,6 +111,7 @@ def test_a_deal_with_no_points_left_is_finished_in_one_click():
     assert labels(table.scene()) == ["Finish the deal"]
     record = click(table, "finish")[-1]["record"]
     assert len(Game.from_text(record).deal.tricks) == 3
+    assert len(click(table, "undo")[-1]["hands"][0]) == 3
     assert "still points" in click(go_on(sit(), 1), "finish")[-1]["message"]
 
 
@@ -149,3 +150,12 @@ def test_people_who_share_a_screen_never_see_each_others_cards():
 def test_bad_seating_is_refused(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         sit(**arguments)
+
+
+@pytest.mark.parametrize(("clicks", "action"), [(2, "undo"), (2, "replay"), (None, "next")])
+def test_going_back_or_dealing_covers_every_hand_at_a_shared_screen(clicks, action):
+    table = go_on(sit(opponents=["human", "beginner", "beginner"]), clicks or 0)
+    while clicks is None and table.game.deal.phase != "over":
+        go_on(table, 1)
+    for scene in click(table, action):
+        assert all(isinstance(hand, int) for hand in scene["hands"])

@@ -9,6 +9,13 @@ const TILT = 34;
 
 // Where each player's card lands, clockwise from the nearest, in card widths and in steps down.
 const TRICK_SPOTS = {
+  // Where the table is too low for one card above another, four go side by side.
+  low: [
+    [-0.55, 1],
+    [-1.65, 0],
+    [0.55, -1],
+    [1.65, 0],
+  ],
   2: [
     [0.2, 1],
     [-0.2, -1],
@@ -134,10 +141,12 @@ export function layOut(scene, width, height, tilted) {
     near.height -
     (scene.dealt ? near.size * (tilted ? 0.3 : 0.12) : plate + 8) -
     trickTop;
+  const low = players === 4 && !tilted && !narrow && trickRoom < cardWidth * TALL * 1.9;
+  const spots = TRICK_SPOTS[low ? "low" : players];
   const size = Math.min(
     cardWidth * (scene.dealt ? 0.95 : 1.1),
-    trickRoom / TALL / 1.55,
-    width / (far === players - 1 ? 4 : 7.2),
+    trickRoom / TALL / (low ? 1.3 : 1.55),
+    width / (far === players - 1 ? 4 : low ? (lesson ? 10 : 14) : 7.2),
   );
   const stepDown = Math.min(
     trickRoom / 2 - (size * TALL) / 2,
@@ -145,7 +154,10 @@ export function layOut(scene, width, height, tilted) {
   );
   centre.y = trickTop + trickRoom / 2;
 
-  const sideRoom = Math.min((width - size * 3.3) / 2 - 14, width * 0.325);
+  const sideRoom = Math.min(
+    (width - size * (low ? (lesson ? 4.5 : 5.4) : 3.3)) / 2 - 14,
+    width * 0.325,
+  );
   const seats = [];
   const cards = [];
   for (let place = 0; place < players; place++) {
@@ -187,11 +199,11 @@ export function layOut(scene, width, height, tilted) {
   }
 
   scene.trick.forEach(([seat, code], place) => {
-    const [across, down] = TRICK_SPOTS[players][(seat - scene.bottom + players) % players];
+    const [across, down] = spots[(seat - scene.bottom + players) % players];
     // A thrown card never lands quite straight.
     const angle = tilted ? ((code.charCodeAt(0) * 7 + code.charCodeAt(1)) % 11) - 5 : 0;
     const pose = { x: centre.x + across * size, y: centre.y + down * stepDown, size, angle };
-    const showsDown = down < 0 ? ROW_STEP : 1;
+    const showsDown = down < 0 && !low ? ROW_STEP : 1;
     cards.push({
       ...pose,
       tilt: tilted ? TILT : 0,

@@ -29,9 +29,14 @@ export class Link {
     }
   }
 
+  /** Asks for the whole scene, which is what any stale click brings. */
+  look() {
+    this.send("look", null, -1);
+  }
+
   receive({ step, scene, frames, first, more }) {
     if (frames && step !== this.step + 1) {
-      this.send("look", null, -1); // A message was missed. Any stale click brings the whole scene.
+      this.look(); // A message was missed.
       return;
     }
     this.close();

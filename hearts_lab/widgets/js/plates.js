@@ -15,7 +15,7 @@ export function plates(scene, layout, showVoids) {
       points !== undefined &&
         html(
           "span",
-          { class: points ? "hl-points hl-some" : "hl-points" },
+          { class: points > 0 ? "hl-points hl-some" : "hl-points" },
           `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
         ),
       Boolean(scene.totals) &&

@@ -18,7 +18,10 @@ function toolsFor(scene) {
     scene.layout === "game" && { label: "Scores", action: "panel" },
     scene.layout === "game" && { label: "Last trick", action: "panel", off: !scene.last_trick },
     undo,
-    scene.layout !== "lesson" && { label: "Full screen", action: "fullscreen" },
+    scene.layout !== "lesson" && {
+      label: document.fullscreenElement ? "Shrink" : "Full screen",
+      action: "fullscreen",
+    },
     { label: "More", action: "panel" },
   ];
   return tools.filter(Boolean).slice(-Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0)));

@@ -50,7 +50,10 @@ export class LiveTable {
         if (interrupts) this.reel.stop();
         this.reel.add(scenes);
       },
-      onSilence: () => this.#show({ ...this.link.scene, notice: noAnswer(this.link.scene) }),
+      onSilence: () => {
+        this.reel.stop();
+        this.#show({ ...this.link.scene, notice: noAnswer(this.link.scene) });
+      },
     });
     this.#listen();
     this.#draw(0);
@@ -123,7 +126,7 @@ export class LiveTable {
     else if (this.reel.running) this.#skip();
     else if (this.link.waiting || !node) return;
     else if (scene.active?.includes(node.dataset.card)) this.#clickCard(node.dataset.card);
-    else if (this.link.silent) this.link.send("look", null, -1);
+    else if (this.link.silent) this.link.look();
     else if (
       scene.active &&
       scene.layout === "lesson" &&

@@ -29,7 +29,12 @@ function render({ model, el }) {
   // The box isn't known until it is in the page, so this waits for something to get the focus.
   const listeners = new AbortController();
   const { signal } = listeners;
-  const guardBox = () => el.closest(".hl-game")?.addEventListener("keydown", keepKeys, { signal });
+  // Their buttons can't tell when Python has gone, so the table asks on their behalf.
+  const askPython = ({ target }) => target.closest(".jupyter-button") && table.link.look();
+  const guardBox = () => {
+    el.closest(".hl-game")?.addEventListener("keydown", keepKeys, { signal });
+    el.closest(".hl-game")?.addEventListener("click", askPython, { signal });
+  };
   document.addEventListener("focusin", guardBox, { signal });
 
   return () => {
