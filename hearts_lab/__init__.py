@@ -13,6 +13,10 @@ from hearts_lab.engine.view import View
 
 if TYPE_CHECKING:
     from hearts_lab.bots import bot
+    from hearts_lab.bots.tournaments import tournament
+    from hearts_lab.coach.hints import hint
+    from hearts_lab.coach.reviews import review
+    from hearts_lab.coach.solver import solve
     from hearts_lab.notebook import demo, exercise, play, show
 
 __all__ = [
@@ -28,12 +32,23 @@ __all__ = [
     "bot",
     "demo",
     "exercise",
+    "hint",
     "play",
+    "review",
     "show",
+    "solve",
+    "tournament",
 ]
 
 # Loaded on first use, so that the engine alone needs nothing but the standard library.
-_HOMES = {"bot": "bots"} | dict.fromkeys(("demo", "exercise", "play", "show"), "notebook")
+_HOMES = {
+    "bot": "bots",
+    "tournament": "bots.tournaments",
+    "hint": "coach.hints",
+    "review": "coach.reviews",
+    "solve": "coach.solver",
+    **dict.fromkeys(("demo", "exercise", "play", "show"), "notebook"),
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -13,3 +13,11 @@ def median_ratio(these: Sequence[float], those: Sequence[float]) -> str:
         for _ in range(1000)
     )
     return f"{median(these) / median(those):.2f} ({ratios[25]:.2f} to {ratios[974]:.2f})"
+
+
+def proportion(outcomes: Sequence[bool]) -> str:
+    """How many are true, with Wilson's 95% interval."""
+    hits, count, z = sum(outcomes), len(outcomes), 1.96
+    middle = (hits + z**2 / 2) / (count + z**2)
+    reach = z * (hits * (count - hits) / count + z**2 / 4) ** 0.5 / (count + z**2)
+    return f"{hits} of {count} ({max(middle - reach, 0):.1%} to {middle + reach:.1%})"

@@ -1,11 +1,12 @@
 """Computer players. Each sees only its own seat's view."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
 from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.random_bot import RandomBot
 from hearts_lab.engine.cards import Card, CardLike, Cards
+from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.view import View
@@ -21,7 +22,9 @@ class Bot(Protocol):
 
 BotLike = str | Bot | Callable[[View], CardLike]
 
-LEVELS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "beginner": lambda _: Beginner()}
+State = TypeVar("State", Game, Deal)
+
+LEVELS = ("random", "beginner", "skilled", "expert")  # from the weakest to the strongest
 
 
 def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
@@ -30,11 +33,18 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
         return level
     if callable(level):
         return _FunctionBot(level)
-    return LEVELS[one_of(LEVELS, level, "bot")](seed_or_new(seed))
+    name, seed = one_of(LEVELS, level, "bot"), seed_or_new(seed)
+    if name in ("random", "beginner"):
+        return RandomBot(seed) if name == "random" else Beginner()
+    # Imported late, so that a first game doesn't wait for NumPy.
+    from hearts_lab.bots.expert import Expert
+    from hearts_lab.bots.skilled import Skilled
+
+    return Skilled() if name == "skilled" else Expert(seed)
 
 
-def moved_by(player: Bot, game: Game, seat: int) -> Game:
-    """The game after a bot has made whichever move is due from its seat."""
+def moved_by(player: Bot, game: State, seat: int) -> State:
+    """The game or the deal after a bot has made whichever move is due from its seat."""
     view = game.view(seat)
     if view.phase == "pass":
         return game.pass_cards(seat, player.choose_pass(view))

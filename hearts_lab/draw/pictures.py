@@ -45,8 +45,11 @@ def scene_html(scene: Scene, banner: str = "") -> str:
 
 def image(svg: str, description: str) -> str:
     # A notebook that isn't trusted shows an <img>, but not inline SVG.
-    data = base64.b64encode(svg.encode()).decode()
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(description)}">'
+    return f'<img src="{data_url(svg)}" alt="{escape(description)}">'
+
+
+def data_url(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def described(scene: Scene) -> str:

@@ -44,9 +44,14 @@ class Scene(TypedDict, total=False):
     prompt: str
     message: str
     notice: str  # trouble that isn't about the cards
-    tone: str  # "refused", "wrong" or "right"
+    tone: str  # "refused", "hint", "wrong" or "right"
     lit: list[str]  # the cards that the message is about
     refused: str
+
+    # The coach
+    notes: list[tuple[str, str]]  # a card, and a short text on it
+    queen_chances: list[int]  # in percent
+    review: tuple[str, str, list[str]]  # its summary, its chart as a data URL, and the mistakes
 
     # What can be clicked
     active: list[str]

@@ -126,7 +126,7 @@ class Deal(Drawn):
             received=Cards() if self.phase == "pass" else self._passed_to(seat),
             trick=self.trick,
             tricks=self.tricks,
-            first_trick=self.setup.leader is None and not self.tricks,
+            midway=self.setup.leader is not None,
             taken=self.taken,
             hearts_broken=self.hearts_broken,
             unseen=Cards(card for hand in others for card in hand),

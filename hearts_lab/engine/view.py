@@ -31,12 +31,16 @@ class View(Drawn):
     received: Cards  # empty until everyone has passed
     trick: Trick
     tricks: tuple[Trick, ...]
-    first_trick: bool
+    midway: bool  # the position began in the middle of a deal
     taken: tuple[Cards, ...]  # the scoring cards that each seat has won
     hearts_broken: bool
     unseen: Cards  # the other hands, mixed together
     leg: str
     totals: tuple[int, ...] | None = None  # only in a game
+
+    @property
+    def first_trick(self) -> bool:
+        return not self.midway and not self.tricks
 
     @property
     def points(self) -> tuple[int, ...]:

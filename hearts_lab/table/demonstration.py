@@ -5,12 +5,12 @@ from typing import Any
 
 from hearts_lab.bots import bot, moved_by
 from hearts_lab.draw.scene import Button, Scene, codes, position
+from hearts_lab.engine import history
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.table import base, commentary, history, reference
+from hearts_lab.table import base, commentary, reference
 from hearts_lab.table.base import Table
 from hearts_lab.table.seats import SHARED_NAMES
 
@@ -40,7 +40,7 @@ class Demonstration(Table):
             case "moon":
                 self._branch(deal.choose_moon(value))
             case "suggest":
-                self._branch(moved_by(bot("beginner"), Game.new(deal=deal), self._due()).deal)
+                self._branch(moved_by(bot("beginner"), deal, self._due()))
             case "go":
                 self._place = max(0, min(value, len(self._line) - 1))
             case _:

@@ -48,7 +48,7 @@ class Feed:
                 waiting.append(scene)
                 if time.monotonic() >= due:
                     self._flush(waiting, more=True)
-                    waiting, due, patience = [], time.monotonic() + patience, patience * 2
+                    waiting, due, patience = [], time.monotonic() + patience, min(patience * 2, 3)
             waiting.append(self._table.scene())
         except (Exception, KeyboardInterrupt, SystemExit) as error:  # a looping bot is interrupted
             logging.getLogger(__name__).exception("A click on a Hearts table failed")

@@ -25,7 +25,7 @@ def rulebook(rules: Rules) -> list[str]:
         f"{rules.deck.of_suit('C')[0]} leads. Follow suit if you can. "
         "The highest card of the suit led takes the trick.",
         f"Points: {_values(rules)}.",
-        f"{'Points' if rules.points_on_first_trick else 'No points'} may be discarded on trick one.",
+        f"{'Points' if rules.points_on_first_trick else 'No points'} are allowed on trick one.",
         _leading_hearts(rules),
         "There is no moon."
         if rules.moon == "none"

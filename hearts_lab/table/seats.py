@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from hearts_lab.bots import LEVELS, Bot, BotLike, bot
 from hearts_lab.draw.scene import NAMES
@@ -40,6 +41,12 @@ def seated(
         Seat(called[seat], level, None if level == HUMAN else bot(given[seat], seed=seat))
         for seat, level in enumerate(levels)
     )
+
+
+def next_level(seats: Sequence[Seat]) -> str | None:
+    """The level above the opponents', when they are all bots of one level."""
+    levels = {seat.level for seat in seats[1:]}
+    return next((harder for level, harder in pairwise(LEVELS) if levels == {level}), None)
 
 
 def default_names(levels: Sequence[str]) -> Sequence[str]:

@@ -1,20 +1,20 @@
-"""A game at one screen: people and bots take their turns, and every move is saved."""
+"""A game at one screen: what each click does, and what the person at the screen may see."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, pairwise
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hearts_lab.bots import bot, moved_by
 from hearts_lab.draw.scene import Button, Scene, position
+from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.table import base, commentary, history, reference
+from hearts_lab.table import base, commentary, reference
 from hearts_lab.table.base import Table, remark
+from hearts_lab.table.match import Match
 from hearts_lab.table.rulebook import rulebook
 from hearts_lab.table.saves import SavedGame, Saves
-from hearts_lab.table.seats import Seat
+from hearts_lab.table.seats import Seat, next_level, seated
 
 
 class Sitting(Table):
@@ -31,15 +31,11 @@ class Sitting(Table):
         self, game: Game, seats: tuple[Seat, ...], resumed_from: Path | None = None
     ) -> Iterator[Scene]:
         """Sit down to another game. The one on the table stays saved."""
-        self.game, self.seats = game, seats
-        self._people = [place for place, seat in enumerate(seats) if seat.player is None]
-        self._viewer, self._revealed = 0, False
-        self._undone: list[Game] = []
-        self._shortcuts: dict[str, Game] = {}  # by its result, where each quick finish began
-        self._offer, self._remark = None, {}
         self.saves.begin(resumed_from)
-        if self._can_undo():  # a game that is under way, and so worth keeping
-            self.saves.write(game, seats)
+        self.match = Match(game, seats, self.saves)
+        self._viewer, self._revealed = 0, False
+        self._offer, self._remark = None, {}
+        self._to_try_again: list[Game] = []
         yield from self._dealt()
 
     def resume(self, path: Path) -> Iterator[Scene]:
@@ -54,125 +50,99 @@ class Sitting(Table):
         self._pass_on_notice()
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+    def game(self) -> Game:
+        return self.match.game
 
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""
-        players = ", ".join(f"{seat.name} ({seat.level})" for seat in self.seats)
+        players = ", ".join(f"{seat.name} ({seat.level})" for seat in self.match.seats)
         return "\n".join([f"A game of Hearts: {players}", *rulebook(self.game.rules)])
 
     def _act(self, action: str, value: Any) -> Iterator[Scene]:
-        game = self.game
-        if action not in ("card", "pass", "moon", "options"):
+        if action in ("hint", "odds", "review"):
+            yield from self._ask_the_coach(action, value)
+        elif action in ("card", "pass", "moon", "next", "finish", "retry"):
+            yield from self._move(action, value)
+        elif action == "options" and self.open_options:
+            self.open_options()
+        else:
             # Whoever clicked may not be the person whose cards were last shown.
             self._revealed = False
-        match action:
-            case "card":
-                base.insist_on(game.view(self._viewer), value)
-                yield from self._move(game.play(value))
-            case "pass":
-                yield from self._move(game.pass_cards(self._viewer, value))
-            case "moon":
-                yield from self._move(game.choose_moon(value))
-            case "finish":
-                yield from self._move(self._finished(game))
-                self._shortcuts[self.game.to_text()] = game
-            case "next":
-                yield from self._move(game.next_deal())
-            case "replay":
-                self._go_to(history.restarted(game), undone=[*self._undone, game])
-                yield from self._dealt()
-            case "undo":
-                self._go_to(self._last_decision(), undone=[*self._undone, game])
-            case "redo" if self._undone:
-                self._go_to(self._undone[-1], undone=self._undone[:-1])
-            case "reveal":
-                self._viewer, self._revealed = self._person_due() or 0, True
-            case "retry":
-                yield from self._move(game)
-            case "new":
-                yield from self.start(Game.new(game.rules), self.seats)
-            case "resume" if self._offer:
-                yield from self.resume(self._offer.path)
-            case "options" if self.open_options:
-                self.open_options()
-            case _:
-                raise base.unknown(action)
+            yield from self._go_elsewhere(action, value)
         self._pass_on_notice()
 
-    # Moving
-
-    def _move(self, game: Game) -> Iterator[Scene]:
+    def _move(self, action: str, value: Any) -> Iterator[Scene]:
         before = self.game
-        self._go_to(game, undone=[])
-        if game is not before:
+        match action:
+            case "card":
+                base.insist_on(before.view(self._viewer), value)
+                self.match.move(before.play(value))
+            case "pass":
+                self.match.move(before.pass_cards(self._viewer, value))
+            case "moon":
+                self.match.move(before.choose_moon(value))
+            case "next":
+                self._revealed = False
+                self.match.move(before.next_deal())
+            case "finish":
+                self.match.finish_deal()
+        self._offer = None
+        if self.game is not before:
             yield from self._shown(before)
         yield from self._bots_move()
-        if self.game is not game:
-            self.saves.write(self.game, self.seats)
 
-    def _go_to(self, game: Game, undone: list[Game]) -> None:
-        self.game, self._undone, self._offer = game, undone, None
-        self.saves.write(game, self.seats)
+    def _go_elsewhere(self, action: str, value: Any) -> Iterator[Scene]:
+        rules, seats = self.game.rules, self.match.seats
+        match action:
+            case "reveal":
+                self._viewer, self._revealed = self._person_due() or 0, True
+            case "undo":
+                self.match.undo()
+            case "redo":
+                self.match.redo()
+            case "revisit":
+                self.match.go_back(self._to_try_again[value])
+                yield from self._bots_move()
+            case "replay":
+                self.match.go_back(history.restarted(self.game))
+                yield from self._dealt()
+            case "new":
+                seats = seated(rules.players, value, self.match.names) if value else seats
+                yield from self.start(Game.new(rules), seats)
+            case "resume" if self._offer:
+                yield from self.resume(self._offer.path)
+            case _:
+                raise base.unknown(action)
+
+    def _ask_the_coach(self, action: str, value: Any) -> Iterator[Scene]:
+        game = self.game
+        yield self._waiting() | {"message": "Thinking…", "pause": 0}
+        from hearts_lab.table import coaching  # loads NumPy, which a first game doesn't need
+
+        if action != "review":
+            advice = coaching.hint if action == "hint" else coaching.odds
+            self._remark = advice(game.view(self._viewer))
+            return
+        seat, first = value
+        deals = dict(enumerate(game.deals[first - 1 :], start=first))
+        review = yield from coaching.reviewing(deals, seat, self._still() | {"sheet_open": True})
+        self._remark = coaching.reviewed(review)
+        self._to_try_again = [
+            replace(game, deals=(*game.deals[: mistake.deal_number - 1], mistake.before))
+            for mistake in review.worst
+        ]
 
     def _bots_move(self) -> Iterator[Scene]:
-        while (seat := self._due(self.game)) is not None and (player := self.seats[seat].player):
-            before = self.game
-            try:
-                self.game = moved_by(player, before, seat)
-            except ValueError as error:
-                # Shown as a refusal, an illegal card would read as the person's own.
-                raise RuntimeError(
-                    f"The bot playing {self.names[seat]} went wrong: {error}"
-                ) from error
+        for before in self.match.bots_move():
             yield from self._shown(before)
 
-    def _finished(self, game: Game) -> Game:
-        if not self._nothing_at_stake():
-            raise IllegalMove("wrong-phase", "There are still points to play for.")
-        while game.deal.phase == "play":
-            game = moved_by(bot("beginner"), game, game.deal.turn or 0)
-        return game
-
-    def _nothing_at_stake(self) -> bool:
-        deal = self.game.deal
-        left = [*deal.trick.cards, *(card for hand in deal.hands for card in hand)]
-        return deal.phase == "play" and not any(card in deal.rules.card_points for card in left)
-
-    def _pass_order(self) -> list[int]:
-        return sorted(range(len(self.seats)), key=lambda seat: seat not in self._people)
-
-    def _due(self, game: Game) -> int | None:
-        if game.winners:
-            return None
-        if game.deal.phase == "pass":
-            return next(seat for seat in self._pass_order() if not game.deal.passed[seat])
-        return game.deal.turn
-
     def _person_due(self) -> int | None:
-        seat = self._due(self.game)
-        return seat if seat in self._people else None
-
-    def _last_decision(self) -> Game:
-        past = history.earlier(self.game, self._pass_order())
-        for later, game in pairwise(chain([self.game], past)):
-            if later.deal.phase == "over" and later.to_text() in self._shortcuts:
-                return self._shortcuts[later.to_text()]
-            if self._due(game) in self._people:
-                return game
-        raise IllegalMove("wrong-phase", "There is no move to take back.")
-
-    def _can_undo(self) -> bool:
-        deal = self.game.deal
-        moved = [seat for trick in (*deal.tricks, deal.trick) for seat, _ in trick.plays]
-        return len(self.game.deals) > 1 or any(deal.passed[s] or s in moved for s in self._people)
+        seat = self.match.due()
+        return seat if seat in self.match.people else None
 
     def _pass_on_notice(self) -> None:
         if notice := self.saves.take_notice():
             self._remark = self._remark | {"notice": notice}
-
-    # Showing
 
     def _dealt(self) -> Iterator[Scene]:
         yield self._still() | {"message": "Dealing…", "motion": "deal", "pause": 1100}
@@ -185,20 +155,20 @@ class Sitting(Table):
         if len(before.deals) < len(self.game.deals):
             yield from self._dealt()
         elif was.phase == "pass" and deal.phase == "pass":
-            if self._due(before) in self._people and self._person_due() is None:
+            if self.match.due(before) in self.match.people and self._person_due() is None:
                 yield self._still() | {"message": "The others are choosing…", "pause": 0}
         elif was.phase == "pass":
-            message = commentary.received(deal.view(self._viewer), self.names)
+            message = commentary.received(deal.view(self._viewer), self.match.names)
             yield self._still() | {"message": message, "motion": "pass", "pause": 1500}
         elif cards_played == 1:
             yield from self._card_shown(before)
 
     def _card_shown(self, before: Game) -> Iterator[Scene]:
         deal = self.game.deal
-        said: Scene = {"message": commentary.last_play(deal, self.names)}
+        said: Scene = {"message": commentary.last_play(deal, self.match.names)}
         pause = base.CARD_PAUSE if deal.trick.cards else base.TRICK_PAUSE
         scene = self._still(hold_trick=True) | said
-        if moment := commentary.moment(before.deal, deal, self.names):
+        if moment := commentary.moment(before.deal, deal, self.match.names):
             scene["moment"] = moment
             pause = base.MOMENT_PAUSE * (2 if moment[0] == "moon" else 1)
         if not deal.trick.cards:
@@ -210,8 +180,8 @@ class Sitting(Table):
     def _still(self, *, hold_trick: bool = False, viewer: int | None = None) -> Scene:
         """The table with no card to click. Seen for another viewer, every hand is covered."""
         game, view = self.game, self.game.view(self._viewer if viewer is None else viewer)
-        scene = position(view, self.names, hold_trick=hold_trick)
-        if viewer is not None or (len(self._people) > 1 and not self._revealed):
+        scene = position(view, self.match.names, hold_trick=hold_trick)
+        if viewer is not None or (len(self.match.people) > 1 and not self._revealed):
             scene["hands"][view.seat], scene["received"] = len(view.hand), []
         way = "" if view.tricks else f": {commentary.pass_name(view.direction)}"
         heading = f"Deal {len(game.deals)}{way}"
@@ -221,32 +191,43 @@ class Sitting(Table):
 
     def _menu(self) -> list[Button]:
         menu: list[Button] = [
-            {"label": "Undo", "action": "undo", "off": not self._can_undo()},
-            {"label": "Redo", "action": "redo", "off": not self._undone},
-            {"label": "Replay this deal", "action": "replay", "off": not self._can_undo()},
+            {"label": "Undo", "action": "undo", "off": not self.match.can_undo},
+            {"label": "Redo", "action": "redo", "off": not self.match.can_redo},
+            {"label": "Replay this deal", "action": "replay", "off": not self.match.can_undo},
             {"label": "New game", "action": "new"},
         ]
+        if self.game.deal.phase == "over":
+            for seat in self.match.people:
+                whose = f" for {self.match.names[seat]}" * (len(self.match.people) > 1)
+                value = (seat, len(self.game.deals))
+                menu.append(
+                    {"label": f"Review this deal{whose}", "action": "review", "value": value}
+                )
         if self.open_options:
             menu.append({"label": "Set up or load a game…", "action": "options"})
         return menu
 
     def _waiting(self) -> Scene:
-        seat = self._due(self.game)
+        seat = self.match.due()
         if seat is None:
             return self._still() | self._summary()
-        if seat not in self._people:
+        if seat not in self.match.people:
             retry: Button = {"label": "Try again", "action": "retry", "main": True}
             return self._still() | {
-                "message": f"Waiting for {self.names[seat]}.",
+                "message": f"Waiting for {self.match.names[seat]}.",
                 "buttons": [retry],
             }
-        if len(self._people) > 1 and not (self._revealed and seat == self._viewer):
-            name = self.names[seat]
+        if len(self.match.people) > 1 and not (self._revealed and seat == self._viewer):
+            name = self.match.names[seat]
             show: Button = {"label": f"Show {name}'s cards", "action": "reveal", "main": True}
             scene = self._still(viewer=seat)
             scene |= {"message": f"Hand the screen to {name}.", "buttons": [show]}
         else:
             scene = self._still() | self._decision()
+            if not self.match.nothing_at_stake:
+                scene["buttons"] = [{"label": "Hint", "action": "hint"}, *scene.get("buttons", [])]
+            if "playable" in scene:
+                scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
         if self._offer:
             game = self._offer.game
             kind = "saved" if game.rules == self.game.rules else nearest_preset(game.rules)[0]
@@ -257,21 +238,30 @@ class Sitting(Table):
     def _decision(self) -> Scene:
         view = self.game.view(self._viewer)
         if view.phase == "pass":
-            return base.ready_to_pass(view) | {"message": commentary.pass_prompt(view, self.names)}
+            return base.ready_to_pass(view) | {
+                "message": commentary.pass_prompt(view, self.match.names)
+            }
         if view.phase == "moon":
-            return commentary.moon_prompt(self.game.deal, self.names)
+            return commentary.moon_prompt(self.game.deal, self.match.names)
         scene = base.ready_to_play(view) | {"message": commentary.turn_prompt(view)}
         if view.received and not view.tricks:
-            scene["message"] = f"{commentary.received(view, self.names)} {scene['message']}"
-        if self._nothing_at_stake():
+            scene["message"] = f"{commentary.received(view, self.match.names)} {scene['message']}"
+        if self.match.nothing_at_stake:
             scene["message"] += " No points are left to take."
             scene["buttons"] = [{"label": "Finish the deal", "action": "finish", "main": True}]
         return scene
 
     def _summary(self) -> Scene:
-        label, action = ("New game", "new") if self.game.winners else ("Next deal", "next")
-        return {
-            "message": commentary.game_result(self.game, self.names),
-            "sheet_open": True,
-            "buttons": [{"label": label, "action": action, "main": True}],
-        }
+        game, people = self.game, self.match.people
+        first = 1 if game.winners else len(game.deals)
+        buttons: list[Button] = [{"label": "Next deal", "action": "next", "main": True}]
+        if game.winners:
+            harder = next_level(self.match.seats) if 0 in game.winners else None
+            buttons = [{"label": "New game", "action": "new", "main": not harder}]
+            if harder:
+                label = f"Take on the {harder} bots"
+                buttons.append({"label": label, "action": "new", "value": harder, "main": True})
+        if len(people) == 1:
+            buttons.insert(0, {"label": "Review", "action": "review", "value": (0, first)})
+        message = commentary.game_result(game, self.match.names)
+        return {"message": message, "sheet_open": True, "buttons": buttons}

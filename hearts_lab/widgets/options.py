@@ -70,8 +70,10 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         self._names = [_field(ui.Text, "Name" if seat else "Your name") for seat in range(6)]
         self._levels = [self._level_choice(seat) for seat in range(1, 6)]
         self._seats = [_row(self._names[0]), *map(_row, self._names[1:], self._levels)]
-        defaults = default_names([seat.level for seat in self._sitting.seats])
-        for box, seat, default in zip(self._names, self._sitting.seats, defaults, strict=False):
+        defaults = default_names([seat.level for seat in self._sitting.match.seats])
+        for box, seat, default in zip(
+            self._names, self._sitting.match.seats, defaults, strict=False
+        ):
             box.value = "" if seat.name == default else seat.name
         for control in (self._players, *self._levels):
             control.observe(lambda _: self._show_seats(), "value")
@@ -86,7 +88,7 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def _level_choice(self, place: int) -> ui.Dropdown:
         choices: dict[str, BotLike] = {f"{level} bot": level for level in LEVELS}
         choices["a person at this screen"] = HUMAN
-        seats = self._sitting.seats
+        seats = self._sitting.match.seats
         seat = seats[min(place, len(seats) - 1)]
         if seat.level == OWN_BOT and seat.player:
             choices["your own bot"] = seat.player

@@ -1,10 +1,11 @@
 import pytest
 
-from hearts_lab import Card, Cards, Deal, Game, bot
+from hearts_lab import Card, Cards, Deal, Game, Rules, bot
 from tests.helpers import EVERY_TABLE, HEARTS, LAST_CARDS, after, last_trick, random_states
 
-thinking = pytest.mark.parametrize("level", ["beginner"])
+thinking = pytest.mark.parametrize("level", ["beginner", "skilled", "expert"])
 NO_MOON = ["2H", "3H", "", ""]
+SPOT = Rules(card_points={card: card.rank for card in Cards(HEARTS)} | {"QS": 25})
 
 
 def choice(level, hands, played="", **setup):
@@ -12,7 +13,7 @@ def choice(level, hands, played="", **setup):
     return bot(level).choose_card(deal.view(deal.turn))
 
 
-@pytest.mark.parametrize("level", ["random", "beginner"])
+@pytest.mark.parametrize("level", ["random", "beginner", "skilled"])
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_choice_is_legal_and_repeats(level, rules):
     for leg in ["up", "down"] if rules.two_legs else ["up"]:
@@ -78,3 +79,48 @@ def test_a_function_is_a_bot_that_passes_like_beginner():
 def test_a_misspelt_level_gets_the_nearest_name():
     with pytest.raises(ValueError, match="Did you mean 'beginner'"):
         bot("begginer")
+
+
+@pytest.mark.parametrize("level", ["skilled", "expert"])
+def test_it_takes_a_cheap_heart_to_stop_a_moon(level):
+    hands = ["JH AH AC KC", "5C 6C 2D 3D", "7C 8C 4D 5D", "QH 4H 2C 3C"]
+    taken = ["QS 2H 3H 5H 6H 7H 8H 9H TH KH", "", "", ""]
+    assert choice(level, hands, "JH 5C 7C", taken=taken) == Card("QH")
+
+
+@pytest.mark.parametrize("level", ["random", "beginner", "skilled", "expert"])
+def test_hidden_cards_make_no_difference(level):
+    hands = ["2D 9D 4S KH 7C", "QS 3D 5C 4H 8C", "AS 5D 6C 9H JD", "3S TD KC 6H 2C"]
+    assert choice(level, hands) == choice(level, [hands[0], *reversed(hands[1:])])
+
+
+@pytest.mark.parametrize("level", ["skilled", "expert"])
+def test_it_wants_points_on_the_way_down(level):
+    hands = ["TD 7C", "QS 8C", "8D 9C", "QD 7D"]
+    assert choice(level, hands, "TD QS 8D", rules="dutch", leg="down", taken=None) == Card("QD")
+
+
+@pytest.mark.parametrize("rules", [*EVERY_TABLE[::7], SPOT, Rules(card_points={}, pass_count=1)])
+def test_the_expert_plays_any_table_and_repeats_itself(rules):
+    start, *_, late, _ = list(random_states(Deal.shuffled(rules, seed=5), 5))[: -2 * rules.players]
+    if start.phase == "pass" and rules.players != 4:
+        assert start.pass_cards(0, bot("expert").choose_pass(start.view(0))).passed[0]
+    view = late.view(late.turn)
+    assert bot("expert", seed=3).choose_card(view) == bot("expert", seed=3).choose_card(view)
+    assert bot("expert").choose_card(view) in late.legal_cards()
+
+
+def test_the_expert_takes_the_queen_when_that_keeps_it_in_the_game():
+    deal = after(Deal.from_hands(["KD 2D", "TD 2C", "QS 3C", "3D 4C"], leader=1), "TD QS 3D")
+
+    def card(totals):
+        return bot("expert").choose_card(Game.new(totals=totals, deal=deal).view(0))
+
+    assert card((10, 0, 0, 0)) == Card("2D")
+    assert card((40, 90, 38, 80)) == Card("KD")
+
+
+def test_the_expert_shoots_a_moon_that_is_there():
+    hands = ["AH 2D AC", "KH 5C 9D", "QH 8C 6D", "4S 9C JD"]
+    taken = ["QS 2H 3H 4H 5H 6H 7H 8H 9H TH JH", "", "", ""]
+    assert choice("expert", hands, taken=taken) in Cards("AH AC")

@@ -20,7 +20,7 @@ def test_a_whole_game_by_keyboard(lab, ui, expect):
     while not game.locator(".hl-winner").count():
         said = log.inner_text()
         if game.locator("[data-action='pass']").count():
-            for key in ["Space", "ArrowRight", "Enter", "ArrowRight", "Space", "Tab"]:
+            for key in ["Space", "ArrowRight", "Enter", "ArrowRight", "Space", "Tab", "Tab"]:
                 page.keyboard.press(key)
         page.keyboard.press("Enter")
         expect(log).not_to_have_text(said, use_inner_text=True)

@@ -75,7 +75,7 @@ def test_the_moon_choice_can_be_undone():
     table = sit(
         "classic", totals=(30, 0, 0, 0), deal=last_trick([f"{HEARTS} QS", "", "", ""], "classic")
     )
-    assert labels(click(table, "card", "AD")[-1])[0] == "Add 26 to the others"
+    assert labels(click(table, "card", "AD")[-1])[1] == "Add 26 to the others"
     assert click(table, "moon", "subtract")[-1]["totals"] == [4, 0, 0, 0]
     assert click(table, "undo")[-1]["totals"] == [30, 0, 0, 0]
 

@@ -120,8 +120,12 @@ export class CardLayer {
     };
     for (const [mark, on] of Object.entries(marks)) node.classList.toggle(`hl-${mark}`, on);
     const leads = inTrick && place === 0 && scene.layout !== "game";
+    const note = scene.notes?.find(([card]) => card === code)?.[1];
     const tag =
-      (!inTrick && among(scene.received) && "new") || (marks.winning && "wins") || (leads && "led");
+      note ||
+      (!inTrick && among(scene.received) && "new") ||
+      (marks.winning && "wins") ||
+      (leads && "led");
     const button = node.tagName === "BUTTON";
     const notes = [marks.dimmed && "can't be played now", tag].filter(Boolean).join(", ");
     setAttributes(node, {

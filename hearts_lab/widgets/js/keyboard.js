@@ -45,7 +45,7 @@ export function keepingFocus(root, redraw) {
   const next =
     root.querySelector(PLAYABLE) ??
     root.querySelector(".hl-actions .hl-main") ??
-    root.querySelector(".hl-actions button");
+    root.querySelector(".hl-actions button:not([data-action=hint])");
   const lost = focused && (!focused.isConnected || focused === root);
   // A card that the player has chosen to look at during their turn keeps the focus.
   const useless = place >= 0 && !focused.matches(wasIdle ? PLAYABLE : ".hl-active");

@@ -66,6 +66,26 @@ function recordPanel({ record }) {
   );
 }
 
+export function reviewPanel({ review: [summary, chart, mistakes] }, press) {
+  const items = mistakes.map((text, value) => {
+    const again = { label: "Try it again", action: "revisit", value };
+    return html(
+      "li",
+      {},
+      html("span", {}, ...withCards(text)),
+      plainButton(again.label, (event) => press(again, event)),
+    );
+  });
+  const picture = html("img", { src: chart, alt: "Chart of your expected points, trick by trick" });
+  return html(
+    "div",
+    { class: "hl-review" },
+    html("p", {}, summary),
+    picture,
+    html("ol", {}, ...items),
+  );
+}
+
 /** Each panel is on offer when the scene has what it `needs`. */
 export const PANELS = {
   Scores: { needs: "sheet", content: scoreSheet },

@@ -20,6 +20,9 @@ export function plates(scene, layout, showVoids) {
         ),
       Boolean(scene.totals) &&
         html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`),
+      scene.queen_chances && seat !== scene.bottom
+        ? html("span", { class: "hl-voids" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
+        : null,
       voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon)),
     );
     // Centred on its seat, unless a long name would push it off the felt.

@@ -106,6 +106,7 @@ export class Screen {
           scene.totals,
           scene.turn,
           scene.winner,
+          scene.queen_chances,
           !scene.active,
           preferences.tracker && scene.voids,
         ],

@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS } from "./panels.js";
+import { dialog, morePanel, PANELS, reviewPanel } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -26,6 +26,7 @@ function withPlayed(scene, code) {
     dimmed: null,
     lit: null,
     refused: null,
+    notes: null,
   });
 }
 
@@ -91,8 +92,10 @@ export class LiveTable {
   #show(scene) {
     if (String(scene.active) !== String(this.#scene.active)) this.#picks.clear();
     const fresh = scene.moment && String(scene.moment) !== String(this.#scene.moment);
+    const reviewed = scene.review && !this.#scene.review;
     this.#scene = scene;
     this.#draw();
+    if (reviewed) this.#openPanel("Review");
     this.screen.announce(scene);
     if (fresh || scene.motion) this.screen.celebrate(scene.moment);
   }
@@ -173,18 +176,24 @@ export class LiveTable {
   #openPanel(title) {
     const { overlay, root } = this.screen;
     if (overlay.firstChild?.ariaLabel === title) return this.#closePanel();
-    const content =
-      PANELS[title]?.content(title === "Copy the record" ? this.link.scene : this.#scene) ??
-      morePanel(this.#scene, this.preferences, {
-        press: (button, event) => this.#press(button, event),
-        open: (next) => this.#openPanel(next),
-        prefer: (name, value) => this.#prefer(name, value),
-        toggleFullScreen: () => this.#toggleFullScreen(),
-      });
     root.focus({ preventScroll: true });
-    overlay.replaceChildren(dialog(title, content, () => this.#closePanel()));
+    overlay.replaceChildren(dialog(title, this.#panelContent(title), () => this.#closePanel()));
     scrollToLatest(overlay);
     overlay.querySelector("button").focus({ preventScroll: true });
+  }
+
+  #panelContent(title) {
+    const press = (button, event) => this.#press(button, event);
+    if (title === "Review") return reviewPanel(this.#scene, press);
+    // The record is Python's latest, even if the cards on show have yet to catch up with it.
+    if (title in PANELS)
+      return PANELS[title].content({ ...this.#scene, record: this.link.scene.record });
+    return morePanel(this.#scene, this.preferences, {
+      press,
+      open: (next) => this.#openPanel(next),
+      prefer: (name, value) => this.#prefer(name, value),
+      toggleFullScreen: () => this.#toggleFullScreen(),
+    });
   }
 
   #closePanel() {

@@ -1,0 +1,45 @@
+"""The strongest level: the network proposes, and look-ahead decides."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from hearts_lab.bots import worlds
+from hearts_lab.bots.beginner import Beginner
+from hearts_lab.bots.lookahead import Trials, candidates, difference
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.view import View
+
+# Cards played in trials for one choice: first to weed out poor moves, then to part the rest.
+WEEDING, DECIDING = 45_000, 55_000
+PASS_FACTOR = 1.5
+
+
+@dataclass(frozen=True)
+class Expert(Beginner):
+    seed: int
+
+    def choose_pass(self, view: View) -> Cards:
+        return self.choose(view)
+
+    def choose_card(self, view: View) -> Card:
+        return self.choose(view)[0]
+
+    def choose(self, view: View) -> Cards:
+        """The pass or the card."""
+        rng, factor = worlds.generator(view, self.seed), PASS_FACTOR if view.phase == "pass" else 1
+        liking = dict(islice(candidates(view, rng).items(), 26 if view.rules.players == 2 else 5))
+        moves = list(liking)
+        if len(moves) == 1:
+            return moves[0]
+        worth = Trials(view, moves, WEEDING * factor, rng).worth
+        behind, error = difference(worth[worth.mean(axis=1).argmax()], worth)
+        kept = np.flatnonzero(behind <= 1.8 * error)
+        moves, worth = [moves[index] for index in kept], worth[kept]
+        if error[kept].any():
+            worth = np.hstack([worth, Trials(view, moves, DECIDING * factor, rng).worth])
+        # The less the network likes a move, the surer the trials have to be of it.
+        ahead, error = difference(worth, worth[0])
+        doubt = [min(0.2 + 0.12 * (liking[moves[0]] - liking[move]), 1.3) for move in moves]
+        return moves[int(np.argmax(ahead - error * doubt))]

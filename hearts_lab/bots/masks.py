@@ -1,0 +1,73 @@
+"""Sets of cards as 64-bit masks: 16 bits to a suit, with higher cards in higher bits."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts_lab.engine.cards import FULL_DECK, QUEEN_OF_SPADES, Card, Cards
+
+Array = NDArray[Any]
+
+BITS = {card: 1 << (16 * "CDHS".index(card.suit) + card.rank - 2) for card in FULL_DECK}
+ONE = np.uint64(1)
+
+
+def mask_of(cards: Iterable[Card]) -> np.uint64:
+    return np.uint64(sum(BITS[card] for card in cards))
+
+
+def cards_of(mask: Any) -> Cards:
+    held = int(mask)
+    return Cards(card for card, bit in BITS.items() if held & bit)
+
+
+CLUBS, HEARTS = mask_of(FULL_DECK.of_suit("C")), mask_of(FULL_DECK.of_suit("H"))
+QUEEN = mask_of([QUEEN_OF_SPADES])
+count = np.bitwise_count
+
+
+def by_suit(masks: Array) -> Array:
+    """The same memory, with a last axis of four 13-bit holdings."""
+    return masks.view(np.uint16).reshape(*masks.shape, 4)
+
+
+def whole_suits(masks: Array) -> Array:
+    """Every card of each suit that a mask touches."""
+    suits: Array = (masks.view(np.uint16) != 0) * np.uint16(0x1FFF)
+    return suits.view(np.uint64)
+
+
+def lowest(masks: Array) -> Array:
+    return masks & -masks
+
+
+def unpacked(masks: Array) -> Array:
+    """A last axis of 64 zeros and ones."""
+    octets = np.ascontiguousarray(masks).view(np.uint8)
+    return np.unpackbits(octets, bitorder="little").reshape(*masks.shape, 64)
+
+
+def random_card(masks: Array, rng: np.random.Generator) -> Array:
+    """One card from each mask, each as likely as another."""
+    chances = rng.bit_generator.random_raw(len(masks) // 4 + 1).view(np.uint16)[: len(masks)]
+    nth = (np.multiply(chances, count(masks), dtype=np.uint32) >> 16).astype(np.uint8)
+    # Find the suit that holds the nth card, then look the card up within its suit.
+    before = [count(masks & np.uint64((1 << bits) - 1)) for bits in (16, 32, 48)]
+    past = [(nth >= cards).view(np.uint8) for cards in before]
+    nth -= np.maximum(np.maximum(before[0] * past[0], before[1] * past[1]), before[2] * past[2])
+    shift = ((past[0] + past[1] + past[2]) * np.uint8(16)).astype(np.uint64)
+    holding = (masks >> shift).astype(np.uint16).astype(np.uint32)
+    card: Array = _nth_of_holding().take(holding * np.uint32(13) + nth, mode="clip") << shift
+    return card
+
+
+@cache
+def _nth_of_holding() -> Array:
+    holdings, columns = np.arange(1 << 13, dtype=np.uint16), []
+    for _ in range(13):
+        columns.append(lowest(holdings))
+        holdings = holdings ^ columns[-1]
+    return np.stack(columns, axis=1).ravel()

@@ -1,0 +1,68 @@
+"""The policy network: one part reads the table, and a smaller one scores each legal card."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+
+from hearts_lab.bots.batch import Batch
+from hearts_lab.bots.features import Observation, observe
+from hearts_lab.bots.masks import Array, count
+
+Weights = Mapping[str, Any]
+
+
+@cache
+def trained() -> Weights:
+    with (files("hearts_lab.bots") / "weights.npz").open("rb") as file, np.load(file) as arrays:
+        return {name: arrays[name].astype(np.float32) for name in arrays.files}
+
+
+def _relu(layer: Array) -> Array:
+    return np.maximum(layer, 0, out=layer)
+
+
+def logits(
+    w: Weights,
+    seen: Observation,
+    relu: Callable[[Any], Any] = _relu,
+    rows: Callable[[Any, Any], Any] = lambda matrix, wanted: matrix.take(wanted, axis=0),
+) -> Any:
+    """A score for each option. Training runs this same function on PyTorch's tensors."""
+    table = relu(seen.bits @ w["bits"] + seen.table @ w["table"] + w["table_bias"])
+    table = relu(table @ w["deeper"] + w["deeper_bias"])
+    context = table @ w["context"] + w["context_bias"]
+    cards = relu(seen.cards @ w["cards"] + rows(context, seen.decision))
+    return (relu(cards @ w["judge"] + w["judge_bias"]) @ w["score"])[:, 0]
+
+
+def rated(batch: Batch, deals: Array, legal: Array, weights: Weights) -> tuple[Observation, Array]:
+    seen = observe(batch, deals, legal)
+    return seen, logits(weights, seen._replace(bits=seen.bits.astype(np.float32)))
+
+
+def favourites(seen: Observation, scores: Array) -> Array:
+    """The option that scores highest in each decision."""
+    firsts = np.flatnonzero(np.diff(seen.decision, prepend=-1))
+    best = np.flatnonzero(scores == np.maximum.reduceat(scores, firsts)[seen.decision])
+    options = np.empty(len(firsts), np.intp)
+    options[seen.decision[best]] = best
+    return options
+
+
+def best_cards(batch: Batch, weights: Weights | None = None) -> Array:
+    """The network's move in every deal. It isn't asked when only one card is legal."""
+    cards = batch.legal()
+    deals = np.flatnonzero(count(cards) > 1)
+    if len(deals):
+        seen, scores = rated(batch, deals, cards[deals], weights or trained())
+        cards[deals] = seen.card[favourites(seen, scores)]
+    return cards
+
+
+def play_out(batch: Batch) -> None:
+    """Finish the deals with the network in every seat, each seeing only its own hand."""
+    while batch.cards_left:
+        batch.move(best_cards(batch))

@@ -1,0 +1,75 @@
+"""A tournament's result, as text, a table and a plot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from statistics import fmean, stdev
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class Estimate(NamedTuple):
+    """A mean, and how far each side of it the 95% interval reaches."""
+
+    mean: float
+    margin: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:.2f} ± {self.margin:.2f}"
+
+
+def estimate(values: Sequence[float]) -> Estimate:
+    freedom = len(values) - 1
+    # Student's t at 95%, which matters when there are few deals.
+    t = {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.5 / freedom**2)
+    return Estimate(fmean(values), t * stdev(values) / len(values) ** 0.5)
+
+
+@dataclass(frozen=True, repr=False)
+class Standings:
+    scores: dict[str, tuple[float, ...]]  # each entrant's mean score in each deal
+
+    @property
+    def rows(self) -> list[tuple[str, Estimate]]:
+        """Names and points a deal, best first."""
+        rows = [(name, estimate(scores)) for name, scores in self.scores.items()]
+        return sorted(rows, key=lambda row: row[1].mean)
+
+    def lead(self, name: str, over: str) -> Estimate:
+        """How many fewer points a deal one entrant scores than another, in the same deals."""
+        return estimate([b - a for a, b in zip(self.scores[name], self.scores[over], strict=True)])
+
+    def plot(self) -> "Figure":
+        from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
+
+        names, results = zip(*reversed(self.rows), strict=True)
+        means, margins = zip(*results, strict=True)
+        figure, axes = pyplot.subplots(figsize=(6, 1 + 0.45 * len(names)), layout="constrained")
+        axes.errorbar(means, range(len(names)), xerr=margins, fmt="o", capsize=4, color="#1e6a49")
+        axes.set_yticks(range(len(names)), names, parse_math=False)
+        axes.set(xlabel=self._caption, ylim=(-0.6, len(names) - 0.4))
+        axes.spines[["top", "right"]].set_visible(False)
+        pyplot.close(figure)  # or a notebook would show it twice
+        return figure
+
+    @property
+    def _caption(self) -> str:
+        deals = len(next(iter(self.scores.values())))
+        return f"points a deal over {deals:,} deals, with 95% intervals (lower is better)"
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.scores))
+        lines = [
+            f"{place}. {name:{width}}  {points}"
+            for place, (name, points) in enumerate(self.rows, 1)
+        ]
+        return "\n".join([*lines, self._caption])
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><td>{place}</td><th>{escape(name)}</th><td>{points}</td></tr>"
+            for place, (name, points) in enumerate(self.rows, start=1)
+        )
+        return f'<table class="mathjax_ignore">{rows}</table><small>{self._caption}</small>'

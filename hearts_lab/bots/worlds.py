@@ -1,0 +1,78 @@
+"""Ways that the hidden cards could lie, each agreeing with all that one seat knows."""
+
+import hashlib
+from itertools import combinations
+
+import numpy as np
+
+from hearts_lab.bots.masks import BITS, Array, mask_of
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.legality import Refusal, breaks_hearts, judge
+from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.view import View
+
+
+def generator(view: View, seed: int, purpose: str = "") -> np.random.Generator:
+    """Randomness that depends only on the seed and the position, so that choices repeat."""
+    position = f"{seed} {purpose} {view.hand} {view.unseen} {view.trick.cards}"
+    return np.random.default_rng(list(hashlib.sha256(position.encode()).digest()))
+
+
+def possible_holders(view: View) -> dict[Card, set[int]]:
+    """A seat can't hold a card that would have made one of its plays illegal."""
+    players = view.rules.players
+    holders = {card: set(range(players)) - {view.seat} for card in view.unseen}
+    if view.phase != "pass":
+        receiver = (view.seat + seats_away(view.direction, players)) % players
+        holders |= {card: {receiver} for card in view.passed if card in holders}
+    broken = view.midway  # When in doubt, a heart that is led gives nothing away.
+    for number, trick in enumerate((*view.tricks, view.trick)):
+        first = number == 0 and not view.midway
+        for place, (seat, played) in enumerate(trick.plays):
+            if place and played.suit == trick.suit_led:
+                continue  # Following suit is always legal.
+            before = Trick(view.rules, trick.leader, trick.cards[:place])
+            for card in (card for card in holders if seat in holders[card]):
+                hand = Cards([played, card])
+                ruling = judge(played, hand, before, first_trick=first, hearts_broken=broken)
+                if isinstance(ruling, Refusal):
+                    holders[card].remove(seat)
+        broken = broken or any(breaks_hearts(card, view.rules) for card in trick.cards)
+    return holders
+
+
+def sample(view: View, count: int, rng: np.random.Generator) -> Array:
+    """Everybody's hands, by seat and then by world. Each layout is as likely as another."""
+    players, holders, drafts = view.rules.players, possible_holders(view), 4 * count
+    has_played = [seat for seat, _ in view.trick.plays]
+    size = len(view.hand) + (view.seat in has_played)
+    room = np.array([[size - (seat in has_played)] for seat in range(players)]).repeat(drafts, 1)
+    room[view.seat] = 0
+    hands = np.zeros((players, drafts), np.uint64)
+    hands[view.seat] = mask_of(view.hand)
+
+    # A group of seats must keep room for every card that only they can hold (Hall's condition).
+    others = [seat for seat in range(players) if seat != view.seat]
+    groups = [set(group) for n in range(1, len(others)) for group in combinations(others, n)]
+    groups = [group for group in groups if any(seats <= group for seats in holders.values())]
+    members = np.array([[seat in group for seat in range(players)] for group in groups], np.float32)
+    members = members.reshape(len(groups), players)
+    owed = np.array([sum(seats <= group for seats in holders.values()) for group in groups])
+
+    log_weight, every = np.zeros(drafts), np.arange(drafts)
+    for card in sorted(holders, key=lambda card: len(holders[card])):
+        chances = room * np.array([[seat in holders[card]] for seat in range(players)])
+        if owed.any():
+            owed -= [holders[card] <= group for group in groups]
+            chances *= members.T @ (members @ room <= owed[:, None]) == 0
+        running = chances.cumsum(axis=0)
+        seats = (running <= rng.random(drafts) * running[-1]).sum(axis=0)
+        log_weight -= np.log(chances[seats, every] / running[-1])
+        hands[seats, every] |= np.uint64(BITS[card])
+        room[seats, every] -= 1
+
+    # Dealing in order favours some layouts, and drawing from the drafts by weight undoes that.
+    running = np.exp(log_weight - log_weight.max()).cumsum()
+    drawn = np.searchsorted(running, (np.arange(count) + rng.random()) / count * running[-1])
+    return hands[:, drawn]

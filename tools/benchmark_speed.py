@@ -1,0 +1,77 @@
+"""How quick the simulator, the bots and the solver are, on one core.
+
+OPENBLAS_NUM_THREADS=1 python -m tools.benchmark_speed
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+
+import numpy as np
+import pyspiel
+
+from hearts_lab import Deal, Rules, bot, solve
+from hearts_lab.bots import moved_by
+from hearts_lab.bots.batch import Batch
+from tools.measures import median_ratio
+
+BATCH, SPIEL_DEALS = 12_000, 1000
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def simulator() -> None:
+    """Both sides shuffle, pass, play and score, through the four passes, taking turns."""
+    game, rng = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}), np.random.default_rng(1)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+
+    def ours() -> None:
+        for direction in Rules().passing:
+            batch = Batch.shuffled(Rules(), BATCH, direction, rng)
+            batch.play_at_random(rng)
+            batch.scores()
+
+    def theirs() -> None:
+        for seed in range(SPIEL_DEALS):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
+
+    rates = [(4 * BATCH / seconds(ours), SPIEL_DEALS / seconds(theirs)) for _ in range(30)]
+    mine, spiel = zip(*rates, strict=True)
+    print(f"simulator: {median(mine):,.0f} deals a second, OpenSpiel {median(spiel):,.0f}")
+    print(f"  ratio {median_ratio(mine, spiel)}")
+
+
+def positions(deals: int) -> Iterator[tuple[Deal, int]]:
+    player = bot("skilled")
+    for number in range(1, deals + 1):
+        deal = Deal.shuffled(seed=20_000, number=number)
+        while deal.phase != "over":
+            seat = sum(map(bool, deal.passed)) if deal.turn is None else deal.turn
+            yield deal, seat
+            deal = moved_by(player, deal, seat)
+
+
+def report(what: str, times: list[float]) -> None:
+    middle, high, worst = np.percentile(times, [50, 95, 100]) * 1000
+    print(f"{what} ({len(times)}): median {middle:.1f} ms, 95% {high:.1f} ms, worst {worst:.1f} ms")
+
+
+def main() -> None:
+    simulator()
+    for level, deals in (("skilled", 20), ("expert", 3)):
+        player, views = bot(level), [deal.view(seat) for deal, seat in positions(deals)]
+        passes = [view for view in views if view.phase == "pass"]
+        choices = [view for view in views if len(view.legal_cards()) > 1]
+        report(f"{level} passes", [seconds(partial(player.choose_pass, view)) for view in passes])
+        report(f"{level} plays", [seconds(partial(player.choose_card, view)) for view in choices])
+    endings = [deal for deal, _ in positions(40) if sum(map(len, deal.hands)) == 20]
+    report("five-trick endings solved", [seconds(partial(solve, deal)) for deal in endings])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""How strong the bots are. Each deal is played twice, with the two sides' seats swapped.
+
+python -m tools.benchmark_strength match expert ismcts --deals 200
+python -m tools.benchmark_strength tables expert beginner --deals 8
+"""
+
+import argparse
+import os
+from concurrent.futures import ProcessPoolExecutor
+
+from hearts_lab import Rules, tournament
+from hearts_lab.engine.rules import PRESETS
+from tools.ismcts import Ismcts
+
+# Training and tuning use seeds below 1,000.
+SEED = 20_000
+
+
+def every_table() -> list[tuple[str, Rules, str]]:
+    legs = [(name, "up") for name in PRESETS] + [("dutch", "down")]
+    return [(name, Rules.preset(name, players=n), leg) for name, leg in legs for n in range(2, 7)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scope", choices=["match", "tables"])
+    parser.add_argument("sides", nargs=2, help="a level, or ismcts")
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    sides = {name: Ismcts() if name == "ismcts" else name for name in options.sides}
+    tables = every_table() if options.scope == "tables" else [("standard", Rules(), "up")]
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for place, (name, rules, leg) in enumerate(tables):
+            seed = options.seed + place
+            standings = tournament(
+                sides, rules, deals=options.deals, seed=seed, executor=pool, leg=leg
+            )
+            table = f"{name}, {rules.players} players, {leg}, {options.deals} deals"
+            print(f"{' over '.join(sides)} ({table}): {standings.lead(*sides)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
