@@ -115,8 +115,9 @@ def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
 
 
 def test_a_hint_the_odds_and_a_review_that_returns_to_the_mistake(lab, ui, expect):
-    page = lab.scratch("play(Rules(6, passing='hold'), seed=7)", speed="instant")
+    page = lab.scratch("play(seed=7)", speed="instant")
     game = ui.table(page)
+    ui.next_move(game)
     ui.button(game, "Hint").click()
     expect(game.locator(".hl-message")).to_contain_text("Play ")
     expect(game.locator(".hl-lit:not(.hl-dimmed)")).to_have_count(1)

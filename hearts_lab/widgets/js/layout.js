@@ -67,12 +67,12 @@ function pile(dealt, room, size) {
   };
 }
 
-/** Lays cards out in rows that end at `bottom`. With a `bend` they curve into a fan. */
+/** Lays cards out in rows that end at `bottom`. A full fan's ends droop by `bend` card widths. */
 function spread(count, { room, size, perRow }, x, bottom, { gap = 1.06, bend = 0, tilt = 0 }) {
   const rows = Math.ceil(count / perRow);
   const across = Math.ceil(count / rows);
   const step = Math.min(size * gap, (room - size) / Math.max(across - 1, 1));
-  const radius = bend && rows === 1 ? Math.max(room / bend, size * 2) : Infinity;
+  const radius = bend && rows === 1 ? (room - size) ** 2 / (8 * bend * size) : Infinity;
   return Array.from({ length: count }, (_, place) => {
     const row = Math.floor(place / across);
     const inRow = Math.min(across, count - row * across);
@@ -177,8 +177,8 @@ export function layOut(scene, width, height, tilted) {
     }
     const style =
       place === 0
-        ? { gap: scene.dealt > 7 ? 0.72 : 1.08, bend: tilted && !narrow ? 0.24 : 0 }
-        : { gap: open ? 1.06 : 0.2, bend: tilted && !open ? 0.8 : 0, tilt: tilted ? TILT / 2 : 0 };
+        ? { gap: scene.dealt > 7 ? 0.72 : 1.08, bend: tilted && !narrow ? 0.22 : 0 }
+        : { gap: open ? 1.06 : 0.2, bend: tilted && !open ? 0.12 : 0, tilt: tilted ? TILT / 2 : 0 };
     const lift = place === 0 && style.bend ? near.size * 0.2 : 0;
     spread(open ? hand.length : hand, shape, x, bottom - lift, style).forEach((pose, n) => {
       cards.push({
