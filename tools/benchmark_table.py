@@ -19,6 +19,9 @@ button.on_click(lambda _: setattr(button, "description", str(int(button.descript
 button"""
 SLOW_BOTS = """import time
 play(Rules({}), seed=1, opponents=lambda view: time.sleep(0.2) or view.legal_cards()[0])"""
+EMPTY_WIDGET = """import anywidget, ipywidgets
+class Empty(anywidget.AnyWidget): _esm = "export default { render() {} }"
+ipywidgets.VBox([Empty()])"""
 
 Move = dict[str, Any]
 
@@ -71,7 +74,7 @@ def left_behind(lab: ui.Lab, cell: str) -> None:
         browser.send("HeapProfiler.collectGarbage")
         counts.append(browser.send("Memory.getDOMCounters"))
     gained = {key: (counts[1][key] - counts[0][key]) / 100 for key in ("jsEventListeners", "nodes")}
-    print(f"100 runs of {cell!r}: {running} timers before the last and {timers} after it")
+    print(f"100 runs of {cell.splitlines()[-1]}: {running} timers before the last and {timers} after it")
     print(f"  gained by the page with each run: {gained}", flush=True)
 
 
@@ -90,7 +93,7 @@ def main() -> None:
         report("Deals 1 to 12 of 100", long_game[:177])
         report("Deals 89 to 100", long_game[-177:])
         left_behind(lab, "play(seed=1)")
-        left_behind(lab, "import ipywidgets; ipywidgets.VBox([ipywidgets.Label()])")
+        left_behind(lab, EMPTY_WIDGET)
 
 
 if __name__ == "__main__":

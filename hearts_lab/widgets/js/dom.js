@@ -32,7 +32,3 @@ export function arrange(parent, children) {
       parent.insertBefore(child, parent.children[place] ?? null);
   });
 }
-
-export function clamp(least, value, most) {
-  return Math.max(least, Math.min(value, most));
-}

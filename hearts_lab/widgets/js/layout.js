@@ -1,5 +1,4 @@
 // Where everything goes on the felt. Pure arithmetic: a scene and a size in, positions out.
-import { clamp } from "./dom.js";
 
 const TALL = 1.4; // a card's height over its width
 const INDEX = 0.31; // the part of a card's width that shows its rank and suit
@@ -97,7 +96,7 @@ function farSeats(players, narrow) {
   return players - 3;
 }
 
-export function layOut(scene, width, height, tilted) {
+export function layOut(scene, { width, height, em }, tilted) {
   // In a lesson the trick matters as much as the hand, so the hands give up some room.
   const lesson = scene.layout === "lesson";
   const cardWidth = Math.min((height * (lesson ? 0.26 : 0.29)) / TALL, width / 5.2);
@@ -116,7 +115,7 @@ export function layOut(scene, width, height, tilted) {
   const players = scene.hands.length;
   const narrow = width < 520 && scene.dealt > 0;
   const far = farSeats(players, narrow);
-  const plate = clamp(13, height * 0.036, 24) + (width <= 640 && scene.totals ? 12 : 0);
+  const plate = em * (width <= 640 && scene.totals ? 1.8 : 0.9);
   const seatAt = (place) => (scene.bottom + place) % players;
   const shapeOf = (place, room) =>
     Array.isArray(scene.hands[seatAt(place)])

@@ -46,7 +46,7 @@ export class Screen {
   #live = html("div", { class: "hl-live hl-unseen", role: "log", "aria-live": "polite" });
   #drawn = {};
   #lastSaid = "";
-  #size = [0, 0];
+  #size = { width: 0, height: 0, em: 0 };
 
   constructor(onPress) {
     const { status, tracker, plates, summary, moments, notice, title, prompt, message } =
@@ -77,7 +77,8 @@ export class Screen {
 
   /** Measures the felt. Drawing never does, so that a move doesn't wait for the page's layout. */
   measure() {
-    this.#size = [this.felt.clientWidth, this.felt.clientHeight];
+    const em = parseFloat(getComputedStyle(this.felt).fontSize);
+    this.#size = { width: this.felt.clientWidth, height: this.felt.clientHeight, em };
   }
 
   draw(scene, { picks, preferences, pace }) {
@@ -88,11 +89,11 @@ export class Screen {
       "data-four-colours": preferences.fourColours ? "" : null,
     });
     this.root.style.setProperty("--pace", pace);
-    const layout = layOut(scene, ...this.#size, preferences.tilted);
+    const layout = layOut(scene, this.#size, preferences.tilted);
     const ready = (button) =>
       !button.takes_picks || (scene.pick ? picks.size === scene.pick : picks.size > 0);
     keepingFocus(this.root, () => {
-      if (this.#size[0]) this.cards.draw(scene, layout, picks, pace);
+      if (this.#size.width) this.cards.draw(scene, layout, picks, pace);
       this.actions.draw(
         (scene.buttons ?? []).map((button) => ({ ...button, main: button.main && ready(button) })),
       );
