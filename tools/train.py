@@ -1,237 +1,26 @@
-"""Train the policy network by self-play, on one core. Needs PyTorch.
-
-    python -m tools.train
-
-The method is PPO. A critic that sees every hand values the position for every seat after each
-card, so a card is judged by what it changed, with little of the deal's luck mixed in.
-"""
+"""Train both networks again, on one core. Needs PyTorch: `python -m tools.train`."""
 
 import argparse
-import time
 from pathlib import Path
-from typing import Any, NamedTuple
 
-import numpy as np
 import torch
-from torch import Tensor
 
-from hearts_lab.bots import masks, network
-from hearts_lab.bots.batch import Batch, leads
-from hearts_lab.bots.features import Observation, around, observe
-from hearts_lab.bots.masks import Array
-from hearts_lab.engine.rules import Rules
+from hearts_lab.bots import network
+from tools import train_beliefs, train_policy
 
-WEIGHTS = Path(network.__file__).with_name("weights.npz")
-TABLE_WIDTH, CARD_WIDTH, CRITIC_WIDTH = 160, 64, 192
-STANDARD_DEALS, OTHER_DEALS, MINIBATCH = 896, 192, 3072
-LAMBDA, CLIP = 0.93, 0.2
-HALF = torch.bfloat16
-
-Weights = dict[str, Tensor]
+FOLDER = Path(network.__file__).parent
 
 
-class Experience(NamedTuple):
-    """Decisions in which there was a choice. `cards` has a row for each of their options."""
-
-    bits: Tensor
-    table: Tensor
-    cards: Tensor
-    options: Tensor  # how many each decision has
-    chosen: Tensor  # counted within the decision
-    log_chance: Tensor
-    secrets: Tensor  # what only the critic sees
-    advantage: Tensor
-    value: Tensor  # the critic's target, for the six seats clockwise from the player
-
-
-def new_weights(shapes: dict[str, tuple[int, ...]]) -> Weights:
-    def initial(name: str, shape: tuple[int, ...]) -> Tensor:
-        size = 0.0 if "bias" in name else 0.01 if name in ("score", "value") else shape[0] ** -0.5
-        return (torch.randn(shape) * size).requires_grad_()
-
-    return {name: initial(name, shape) for name, shape in shapes.items()}
-
-
-def new_networks(rng: np.random.Generator) -> tuple[Weights, Weights]:
-    batch = Batch.shuffled(Rules(), 1, "left", rng)
-    seen = observe(batch, np.arange(1), batch.legal())
-    table, card, wide = TABLE_WIDTH, CARD_WIDTH, CRITIC_WIDTH
-    policy = {
-        **{"bits": (seen.bits.shape[1], table), "table": (seen.table.shape[1], table)},
-        **{"table_bias": (table,), "deeper": (table, table), "deeper_bias": (table,)},
-        **{"context": (table, card), "context_bias": (card,), "cards": (seen.cards.shape[1], card)},
-        **{"judge": (card, card), "judge_bias": (card,), "score": (card, 1)},
-    }
-    critic = {
-        **{"secrets": (secrets(batch, np.arange(1)).shape[1], wide)},
-        **{"table": (seen.table.shape[1], wide), "first_bias": (wide,)},
-        **{"second": (wide, wide), "second_bias": (wide,), "third": (wide, wide)},
-        **{"value": (wide, 6)},
-    }
-    return new_weights(policy), new_weights(critic)
-
-
-def secrets(batch: Batch, deals: Array) -> Array:
-    """Every hand, with picked cards already where they are going."""
-    hands = batch.hands
-    if batch.pickers:
-        hands = hands & ~batch.passed | np.roll(batch.passed, batch.offset, axis=0)
-    held = np.ascontiguousarray(around(batch, hands, deals).T)
-    shown = masks.unpacked(np.column_stack([held, batch.best[deals]])).reshape(len(deals), -1)
-    suits = masks.by_suit(held).reshape(len(deals), -1)
-    return np.column_stack([shown, suits == 0, masks.count(suits) == 1])
-
-
-def padded(rows: Tensor, multiple: int) -> Tensor:
-    """PyTorch compiles a product for each new shape, which costs more than a few spare rows."""
-    spare = -len(rows) % multiple
-    return torch.cat([rows, rows.new_zeros(spare, *rows.shape[1:])]) if spare else rows
-
-
-def valued(critic: Weights, secret: Tensor, table: Tensor) -> Tensor:
-    layer = padded(secret, 128).to(HALF) @ critic["secrets"] + padded(table, 128) @ critic["table"]
-    layer = (layer + critic["first_bias"]).relu_()
-    layer = layer + (layer @ critic["second"] + critic["second_bias"]).relu_() @ critic["third"]
-    return (layer.relu_() @ critic["value"])[: len(table)].float()
-
-
-def log_chances(
-    policy: Weights, bits: Tensor, table: Tensor, cards: Tensor, decision: Tensor
-) -> Tensor:
-    by_option = padded(cards, 512), padded(decision, 512), None
-    seen: Any = (padded(bits, 128).to(HALF), padded(table, 128), *by_option)
-    scores: Tensor = network.logits(
-        policy, Observation(*seen), torch.relu_, lambda matrix, rows: matrix.index_select(0, rows)
-    )
-    scores = scores[: len(cards)].float().clamp(-60, 60)
-    return scores - torch.zeros(len(bits)).index_add(0, decision, scores.exp()).log()[decision]
-
-
-def halved(weights: Weights) -> Weights:
-    return {name: weight.to(HALF) for name, weight in weights.items()}
-
-
-def tensor(array: Array) -> Tensor:
-    return torch.from_numpy(array).to(HALF).contiguous()
-
-
-@torch.no_grad()
-def self_play(
-    batch: Batch, policy: Weights, critic: Weights, rng: np.random.Generator
-) -> Experience:
-    policy, critic = halved(policy), halved(critic)
-    unit = batch.scoring.moon_value / 2 * (-1 if batch.leg == "down" else 1)
-    steps = []
-    while batch.cards_left:
-        cards = batch.legal()
-        deals = np.flatnonzero(masks.count(cards) > 1)
-        if len(deals):
-            seen = observe(batch, deals, cards[deals])
-            bits, table, options = (
-                torch.from_numpy(seen.bits),
-                tensor(seen.table),
-                tensor(seen.cards),
-            )
-            chances = log_chances(
-                policy, bits, table, options, torch.from_numpy(seen.decision)
-            ).numpy()
-            picks = network.favourites(seen, chances + rng.gumbel(size=len(chances)))
-            sizes = np.bincount(seen.decision)
-            secret = torch.from_numpy(secrets(batch, deals))
-            seats = (batch.turn[deals, None] + np.arange(6)) % batch.players
-            # The critic has to foresee only what is still to come.
-            so_far = leads(batch.scoring.points(batch.taken))[seats, deals[:, None]] / unit
-            value = so_far + valued(critic, secret, table).numpy()
-            facts = (sizes, picks - (sizes.cumsum() - sizes), chances[picks])
-            kept = (bits, table, options, *map(torch.from_numpy, facts), secret)
-            steps.append((deals, seats, so_far, value, kept))
-            cards[deals] = seen.card[picks]
-        batch.move(cards)
-    ahead, rows = leads(batch.scores()) / abs(unit), []
-    for deals, seats, so_far, value, kept in reversed(steps):
-        target = ahead[seats, deals[:, None]]
-        judged = (target[:, 0] - value[:, 0], target - so_far)
-        rows.append((*kept, *(torch.from_numpy(part).float() for part in judged)))
-        blend = (LAMBDA * target + (1 - LAMBDA) * value)[:, : batch.players]
-        ahead[seats[:, : batch.players], deals[:, None]] = blend
-    return Experience(*map(torch.cat, zip(*rows, strict=True)))
-
-
-def loss(
-    all_of: Experience, rows: Tensor, policy: Weights, critic: Weights, daring: float
-) -> Tensor:
-    sizes = all_of.options[rows]
-    starts, decision = sizes.cumsum(0) - sizes, torch.repeat_interleave(sizes)
-    firsts = (all_of.options.cumsum(0) - all_of.options)[rows]
-    options = torch.arange(len(decision)) + (firsts - starts)[decision]
-    table, cards = all_of.table.index_select(0, rows), all_of.cards.index_select(0, options)
-    chances = log_chances(halved(policy), all_of.bits.index_select(0, rows), table, cards, decision)
-    ratio = (chances[starts + all_of.chosen[rows]] - all_of.log_chance[rows]).exp()
-    advantage = all_of.advantage[rows]
-    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
-    entropy = -(chances.exp() * chances).sum() / len(rows)
-    error = valued(halved(critic), all_of.secrets.index_select(0, rows), table) - all_of.value[rows]
-    return error.square().mean() - gain - daring * entropy
-
-
-def other_rules(rng: np.random.Generator) -> tuple[Rules, str]:
-    """A table that isn't four-player standard, and its leg."""
-    name = rng.choice(["standard", "relaxed", "omnibus", "dutch"], p=[0.3, 0.1, 0.25, 0.35])
-    changes: dict[str, Any] = {"players": int(rng.integers(2, 7))}
-    if name == "relaxed":
-        changes |= {"moon": rng.choice(["add", "none"]), "must_break_hearts": bool(rng.integers(2))}
-    leg = "down" if name == "dutch" and rng.integers(2) else "up"
-    return Rules.preset(name, **changes), leg
-
-
-def train(rounds: int, seed: int, rate: float, path: Path) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--policy-rounds", type=int, default=3000, help="0 keeps the present one")
+    parser.add_argument("--belief-rounds", type=int, default=120)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
     torch.set_num_threads(1)
-    torch.manual_seed(seed)
-    rng = np.random.default_rng(seed)
-    policy, critic = new_networks(rng)
-    weights = [*policy.values(), *critic.values()]
-    matrices = [w for w in weights if w.ndim == 2 and w.shape[1] > 6]
-    others = [w for w in weights if not any(w is matrix for matrix in matrices)]
-    optimisers = [
-        torch.optim.Muon(matrices, weight_decay=0.01, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.Adam(others),
-    ]
-    started = time.process_time()
-    for done in range(rounds):
-        left = 1 - done / rounds
-        tables = [(Rules(), "up", STANDARD_DEALS), (*other_rules(rng), OTHER_DEALS)]
-        parts = []
-        for rules, leg, size in tables:
-            direction = rules.passing[done % len(rules.passing)]
-            parts.append(
-                self_play(Batch.shuffled(rules, size, direction, rng, leg), policy, critic, rng)
-            )
-        experience = Experience(*map(torch.cat, zip(*parts, strict=True)))
-        decisions = len(experience.options)
-        for rows in torch.randperm(decisions)[decisions % MINIBATCH :].split(MINIBATCH):
-            loss(experience, rows, policy, critic, daring=0.001 + 0.007 * left).backward()
-            for optimiser in optimisers:
-                optimiser.param_groups[0]["lr"] = rate * left
-                optimiser.step()
-                optimiser.zero_grad()
-        if (done + 1) % 50 == 0 or done + 1 == rounds:
-            arrays: Any = {
-                name: w.detach().numpy().astype(np.float16) for name, w in policy.items()
-            }
-            np.savez_compressed(path, **arrays)
-            minutes, spread = (time.process_time() - started) / 60, experience.advantage.std()
-            surprise = -experience.log_chance.mean()
-            print(
-                f"{done + 1}: {minutes:.1f} min, advantage ±{spread:.3f}, entropy {surprise:.2f}",
-                flush=True,
-            )
+    train_policy.train(options.policy_rounds, options.seed, FOLDER / "policy.npz")
+    train_beliefs.train(options.belief_rounds, options.seed, FOLDER / "beliefs.npz")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Train the policy network by self-play.")
-    parser.add_argument("--rounds", type=int, default=3000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.0015)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    options = parser.parse_args()
-    train(options.rounds, options.seed, options.rate, options.out)
+    main()

@@ -81,7 +81,7 @@ class Batch:
         for trick in view.tricks:
             for seat, card in trick.plays:
                 if card.suit != trick.suit_led:
-                    voids[seat] |= 0x1FFF << 16 * "CDHS".index(trick.cards[0].suit)
+                    voids[seat] |= int(masks.SUITS["CDHS".index(trick.cards[0].suit), 0])
         batch.voids[:] = np.array(voids, np.uint64)[:, None]
         batch.first_trick, batch.broken[:] = view.first_trick, view.hearts_broken
         batch._new_trick(np.full(batch.size, view.trick.leader))

@@ -14,6 +14,8 @@ from hearts_lab.engine.view import View
 # Cards played in trials for one choice: first to weed out poor moves, then to part the rest.
 WEEDING, DECIDING = 45_000, 55_000
 PASS_FACTOR = 1.5
+# In points, for each unit by which the network scores a move below its first choice.
+TRUST = 0.05
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,16 @@ class Expert(Beginner):
         moves = list(liking)
         if len(moves) == 1:
             return moves[0]
-        worth = Trials(view, moves, WEEDING * factor, rng).worth
+        # Trials are only as good as the guesses at the hidden cards, so the network keeps a say.
+        trust = TRUST if view.rules.players > 2 else 0
+        doubt = np.array([[trust * min(-like, 15)] for like in liking.values()])
+        worth = Trials(view, moves, WEEDING * factor, rng).worth - doubt
         behind, error = difference(worth[worth.mean(axis=1).argmax()], worth)
         kept = np.flatnonzero(behind <= 1.8 * error)
         moves, worth = [moves[index] for index in kept], worth[kept]
         if error[kept].any():
-            worth = np.hstack([worth, Trials(view, moves, DECIDING * factor, rng).worth])
-        # The less the network likes a move, the surer the trials have to be of it.
+            worth = np.hstack(
+                [worth, Trials(view, moves, DECIDING * factor, rng).worth - doubt[kept]]
+            )
         ahead, error = difference(worth, worth[0])
-        doubt = [min(0.2 + 0.12 * (liking[moves[0]] - liking[move]), 1.3) for move in moves]
-        return moves[int(np.argmax(ahead - error * doubt))]
+        return moves[int(np.argmax(ahead - error / 2))]

@@ -10,10 +10,9 @@ import numpy as np
 
 from hearts_lab.bots import masks
 from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import ONE, Array, by_suit, count, lowest
+from hearts_lab.bots.masks import ONE, SUITS, Array, by_suit, count, lowest
 
 _HIGHEST = np.array([1 << held.bit_length() >> 1 for held in range(1 << 13)], np.uint16)
-_SUITS = np.array([0x1FFF << 16 * suit for suit in range(4)], np.uint64)[:, None]
 
 
 class Observation(NamedTuple):
@@ -90,7 +89,7 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Array | float]:
         seen.broken | (not rules.must_break_hearts),
         seen.at_stake,
         seen.trick & penalties != 0,
-        *(seen.led & _SUITS != 0),
+        *(seen.led & SUITS != 0),
         *winning,
         shooting[1] & winning[0] | shooting[2] & winning[1] | shooting[3] & winning[2],
         *(batch.scoring.points(seen.taken) * seen.scale),
@@ -100,7 +99,7 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Array | float]:
         count(to_come & penalties) / np.float32(10),
         *(np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]) & seen.queens != 0),
         *(np.stack([seen.hand, seen.unseen, seen.trick]) & seen.bonuses != 0),
-        *(seen.voids[1:, None] & _SUITS != 0).reshape(12, -1),
+        *(seen.voids[1:, None] & SUITS != 0).reshape(12, -1),
         *_suit_facts(seen),
     ]
 
@@ -134,7 +133,7 @@ def _card_facts(
     fifth = np.float32(0.2)
     return [
         (place & 15) / np.float32(12),
-        *(card & _SUITS != 0),
+        *(card & SUITS != 0),
         *(lower * fifth),
         *(higher * fifth),
         *(lower[:2] == 0),

@@ -13,6 +13,7 @@ Array = NDArray[Any]
 
 BITS = {card: 1 << (16 * "CDHS".index(card.suit) + card.rank - 2) for card in FULL_DECK}
 ONE = np.uint64(1)
+SUITS = np.array([[0x1FFF << 16 * suit] for suit in range(4)], np.uint64)
 
 
 def mask_of(cards: Iterable[Card]) -> np.uint64:

@@ -15,19 +15,20 @@ Weights = Mapping[str, Any]
 
 
 @cache
-def trained() -> Weights:
-    with (files("hearts_lab.bots") / "weights.npz").open("rb") as file, np.load(file) as arrays:
+def trained(network: str = "policy") -> Weights:
+    path = files("hearts_lab.bots") / f"{network}.npz"
+    with path.open("rb") as file, np.load(file) as arrays:
         return {name: arrays[name].astype(np.float32) for name in arrays.files}
 
 
-def _relu(layer: Array) -> Array:
+def relu(layer: Array) -> Array:
     return np.maximum(layer, 0, out=layer)
 
 
 def logits(
     w: Weights,
     seen: Observation,
-    relu: Callable[[Any], Any] = _relu,
+    relu: Callable[[Any], Any] = relu,
     rows: Callable[[Any, Any], Any] = lambda matrix, wanted: matrix.take(wanted, axis=0),
 ) -> Any:
     """A score for each option. Training runs this same function on PyTorch's tensors."""

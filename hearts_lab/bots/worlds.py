@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
+from hearts_lab.bots import beliefs
 from hearts_lab.bots.masks import BITS, Array, mask_of
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.legality import Refusal, breaks_hearts, judge
@@ -43,7 +44,7 @@ def possible_holders(view: View) -> dict[Card, set[int]]:
 
 
 def sample(view: View, count: int, rng: np.random.Generator) -> Array:
-    """Everybody's hands, by seat and then by world. Each layout is as likely as another."""
+    """Everybody's hands, by seat and then by world, with likelier layouts drawn more often."""
     players, holders, drafts = view.rules.players, possible_holders(view), 4 * count
     has_played = [seat for seat, _ in view.trick.plays]
     size = len(view.hand) + (view.seat in has_played)
@@ -60,15 +61,17 @@ def sample(view: View, count: int, rng: np.random.Generator) -> Array:
     members = members.reshape(len(groups), players)
     owed = np.array([sum(seats <= group for seats in holders.values()) for group in groups])
 
+    affinities = beliefs.affinities(view)
     log_weight, every = np.zeros(drafts), np.arange(drafts)
     for card in sorted(holders, key=lambda card: len(holders[card])):
-        chances = room * np.array([[seat in holders[card]] for seat in range(players)])
+        liking = affinities[:, BITS[card].bit_length() - 1]
+        chances = room * (liking * [seat in holders[card] for seat in range(players)])[:, None]
         if owed.any():
             owed -= [holders[card] <= group for group in groups]
             chances *= members.T @ (members @ room <= owed[:, None]) == 0
         running = chances.cumsum(axis=0)
         seats = (running <= rng.random(drafts) * running[-1]).sum(axis=0)
-        log_weight -= np.log(chances[seats, every] / running[-1])
+        log_weight -= np.log(room[seats, every] / running[-1])
         hands[seats, every] |= np.uint64(BITS[card])
         room[seats, every] -= 1
 

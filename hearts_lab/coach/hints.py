@@ -56,7 +56,7 @@ def expected_scores(view: View) -> dict[Card, float]:
 
 
 def queen_chances(view: View) -> list[float] | None:
-    """How likely each seat is to hold Q♠, while that is hidden, going by voids and the pass."""
+    """How likely each seat is to hold Q♠, while that is hidden, going by the pass and the play."""
     if QUEEN_OF_SPADES not in view.unseen:
         return None
     hands = worlds.sample(view, 4000, worlds.generator(view, 0))

@@ -41,7 +41,7 @@ def test_a_heart_led_before_they_are_broken_gives_the_hand_away():
     assert {hands[1].of_suit("H") == hands[1] for hands in layouts(deal.view(0), 200)} == {True}
 
 
-def test_every_layout_is_as_likely_as_another():
+def test_with_nothing_to_go_on_every_layout_is_as_likely_as_another():
     hands = ["AD 2C 3C", "4C 5C 2S", "2D 3D 3S", "4D 5D 4S"]
     view = after(Deal.from_hands(hands, leader=0), "AD 4C 2D 4D").view(0)
     drawn = Counter(layouts(view, 18_000))
