@@ -74,9 +74,7 @@ def left_behind(lab: ui.Lab, cell: str) -> None:
         browser.send("HeapProfiler.collectGarbage")
         counts.append(browser.send("Memory.getDOMCounters"))
     gained = {key: (counts[1][key] - counts[0][key]) / 100 for key in ("jsEventListeners", "nodes")}
-    print(
-        f"100 runs of {cell.splitlines()[-1]}: {running} timers before the last and {timers} after it"
-    )
+    print(f"100 runs of {cell.splitlines()[-1]}: {running} timers, then {timers}")
     print(f"  gained by the page with each run: {gained}", flush=True)
 
 

@@ -9,7 +9,6 @@ from torch import Tensor
 
 from hearts_lab.bots import beliefs, masks, network
 from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import Array
 from hearts_lab.engine.rules import Rules
 from tools.train_policy import HALF, Trainer, halved, new_weights, other_rules, save
 
