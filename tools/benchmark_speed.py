@@ -1,6 +1,6 @@
 """How quick the simulator, the bots and the solver are, on one core.
 
-OPENBLAS_NUM_THREADS=1 python -m tools.benchmark_speed
+python -m tools.benchmark_speed
 """
 
 import time

@@ -34,7 +34,7 @@ def examples(batch: Batch, rng: np.random.Generator) -> list[Tensor]:
             rows.append([torch.from_numpy(part).to(HALF).transpose(0, 1) for part in parts])
         cards = batch.legal()
         if len(deals := np.flatnonzero(masks.count(cards) > 1)):
-            options, scores = network.rated(batch, deals, cards[deals], network.trained())
+            options, scores = network.rated(batch, deals, cards[deals])
             wobble = noise[batch.turn[deals], deals][options.decision] * rng.gumbel(
                 size=len(scores)
             )

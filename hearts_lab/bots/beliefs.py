@@ -69,7 +69,8 @@ def affinities(view: View) -> Array:
         batch = as_seen(view)
         batch.turn = np.array([view.seat])
         seen, others = evidence(batch, told, np.arange(1))
-        liking[others[:, 0]] = logits(network.trained("beliefs"), seen[:, 0])
+        with network.one_thread():
+            liking[others[:, 0]] = logits(network.trained("beliefs"), seen[:, 0])
         liking[others[:, 0]] -= liking[others[:, 0]].max(axis=0)
     # Limited, as people don't play like the network, and no possible layout should be lost.
     odds: Array = np.exp(liking.clip(-4, 0))

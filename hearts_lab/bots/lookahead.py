@@ -101,9 +101,7 @@ def candidates(view: View, rng: np.random.Generator) -> dict[Cards, float]:
     if view.phase == "pass":
         batch = as_seen(view, copies=64)
         for _ in range(view.rules.pass_count):
-            seen, scores = network.rated(
-                batch, np.arange(batch.size), batch.legal(), network.trained()
-            )
+            seen, scores = network.rated(batch, np.arange(batch.size), batch.legal())
             daring = scores / 2.5 + rng.gumbel(size=len(scores))
             batch.move(seen.card[network.favourites(seen, daring)])
         drawn = Counter(batch.passed[view.seat].tolist()).most_common()
@@ -111,7 +109,7 @@ def candidates(view: View, rng: np.random.Generator) -> dict[Cards, float]:
         first = Skilled().choose_pass(view)
         return {first: 0.0} | {cards: like for cards, like in liking.items() if cards != first}
     batch = as_seen(view)
-    seen, scores = network.rated(batch, np.arange(1), batch.legal(), network.trained())
+    seen, scores = network.rated(batch, np.arange(1), batch.legal())
     moves: dict[Cards, float] = {}
     for option in np.argsort(-scores, kind="stable"):
         move = cards_of(seen.card[option])

@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from hearts_lab.bots.batch import Batch
 from hearts_lab.bots.features import Observation, observe
@@ -13,12 +14,19 @@ from hearts_lab.bots.masks import Array, count
 
 Weights = Mapping[str, Any]
 
+_THREADS = ThreadpoolController()
+
 
 @cache
 def trained(network: str = "policy") -> Weights:
     path = files("hearts_lab.bots") / f"{network}.npz"
     with path.open("rb") as file, np.load(file) as arrays:
         return {name: arrays[name].astype(np.float32) for name in arrays.files}
+
+
+def one_thread() -> Any:
+    """On a busy or shared machine, threads that wait for each other make thinking far slower."""
+    return _THREADS.limit(limits=1, user_api="blas")
 
 
 def relu(layer: Array) -> Array:
@@ -39,9 +47,10 @@ def logits(
     return (relu(cards @ w["judge"] + w["judge_bias"]) @ w["score"])[:, 0]
 
 
-def rated(batch: Batch, deals: Array, legal: Array, weights: Weights) -> tuple[Observation, Array]:
+def rated(batch: Batch, deals: Array, legal: Array) -> tuple[Observation, Array]:
     seen = observe(batch, deals, legal)
-    return seen, logits(weights, seen._replace(bits=seen.bits.astype(np.float32)))
+    with one_thread():
+        return seen, logits(trained(), seen._replace(bits=seen.bits.astype(np.float32)))
 
 
 def favourites(seen: Observation, scores: Array) -> Array:
@@ -53,12 +62,12 @@ def favourites(seen: Observation, scores: Array) -> Array:
     return options
 
 
-def best_cards(batch: Batch, weights: Weights | None = None) -> Array:
+def best_cards(batch: Batch) -> Array:
     """The network's move in every deal. It isn't asked when only one card is legal."""
     cards = batch.legal()
     deals = np.flatnonzero(count(cards) > 1)
     if len(deals):
-        seen, scores = rated(batch, deals, cards[deals], weights or trained())
+        seen, scores = rated(batch, deals, cards[deals])
         cards[deals] = seen.card[favourites(seen, scores)]
     return cards
 

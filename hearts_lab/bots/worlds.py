@@ -57,7 +57,7 @@ def sample(view: View, count: int, rng: np.random.Generator) -> Array:
     others = [seat for seat in range(players) if seat != view.seat]
     groups = [set(group) for n in range(1, len(others)) for group in combinations(others, n)]
     groups = [group for group in groups if any(seats <= group for seats in holders.values())]
-    members = np.array([[seat in group for seat in range(players)] for group in groups], np.float32)
+    members = np.array([[seat in group for seat in range(players)] for group in groups], bool)
     members = members.reshape(len(groups), players)
     owed = np.array([sum(seats <= group for seats in holders.values()) for group in groups])
 
@@ -68,7 +68,8 @@ def sample(view: View, count: int, rng: np.random.Generator) -> Array:
         chances = room * (liking * [seat in holders[card] for seat in range(players)])[:, None]
         if owed.any():
             owed -= [holders[card] <= group for group in groups]
-            chances *= members.T @ (members @ room <= owed[:, None]) == 0
+            tight = (members[..., None] * room).sum(axis=1) <= owed[:, None]
+            chances *= ~(members[..., None] & tight[:, None]).any(axis=0)
         running = chances.cumsum(axis=0)
         seats = (running <= rng.random(drafts) * running[-1]).sum(axis=0)
         log_weight -= np.log(room[seats, every] / running[-1])
