@@ -48,7 +48,7 @@ class Batch:
         self.pickers = [seat for seat in range(self.players) for _ in range(rules.pass_count)]
         self.cards_left = int(count(hands[:, 0]).sum())
         self.first_trick, self.broken = True, np.zeros(self.size, bool)
-        self._deals = np.arange(self.size)
+        self._deals, self._notes_voids = np.arange(self.size), True
         self._new_trick(np.zeros(self.size, np.intp))
         if not self.offset:
             self._start_play()
@@ -60,10 +60,14 @@ class Batch:
         # Each card's bit number rides in the low end of a random key, and sorting deals them.
         places = np.array([masks.BITS[card].bit_length() - 1 for card in rules.deck], np.uint32)
         keys = rng.bit_generator.random_raw(size * len(places) // 2 + 1).view(np.uint32)
-        keys = keys[: size * len(places)].reshape(size, -1) & np.uint32(0xFFFFFFC0) | places
+        keys = keys[: size * len(places)].reshape(size, -1)
+        keys &= np.uint32(0xFFFFFFC0)
+        keys |= places
         keys.sort(axis=1)
-        order = (keys.astype(np.uint8) & 63).T.copy().reshape(rules.players, -1, size)
-        return cls(rules, np.bitwise_or.reduce(masks.ONE << order, axis=1), direction, leg)
+        hands = np.zeros((rules.players, size), np.uint64)
+        for place, bits in enumerate((keys.astype(np.uint8) & 63).T):
+            hands[place * rules.players // len(places)] |= masks.ONE << bits.astype(np.uint64)
+        return cls(rules, hands, direction, leg)
 
     @classmethod
     def from_view(cls, view: View, hands: Array) -> "Batch":
@@ -123,8 +127,11 @@ class Batch:
             self._new_trick(winner)
 
     def play_at_random(self, rng: np.random.Generator) -> None:
-        while self.cards_left:
+        self._notes_voids = False  # Only the networks look at them.
+        while self.cards_left > self.players or self.pickers:
             self.move(masks.random_card(self.legal(), rng))
+        while self.cards_left:
+            self.move(self.legal())
 
     def scores(self, moon: str = "add") -> Array:
         """Of the finished deals. `moon` is what a shooter does when the rules give a choice."""
@@ -176,7 +183,8 @@ class Batch:
     def _add_to_trick(self, cards: Array) -> None:
         if self.place:
             following = cards & self.led
-            _update(self.voids, self._at_turn, np.bitwise_or, self.led * (following == 0))
+            if self._notes_voids:
+                _update(self.voids, self._at_turn, np.bitwise_or, self.led * (following == 0))
             overtakes = (following > self.best).view(np.uint8)
             self._best_place = np.maximum(self._best_place, overtakes * np.uint8(self.place))
             self.best = np.maximum(self.best, following)
