@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.finding import find_deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove, Refusal
 from hearts_lab.engine.rules import Rules
@@ -14,10 +15,12 @@ from hearts_lab.engine.view import View
 if TYPE_CHECKING:
     from hearts_lab.bots import bot
     from hearts_lab.bots.tournaments import tournament
+    from hearts_lab.classroom.checker import check
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.reviews import review
     from hearts_lab.coach.solver import solve
     from hearts_lab.notebook import demo, exercise, play, show
+    from hearts_lab.teaching import assign, grade, homework
 
 __all__ = [
     "Card",
@@ -29,10 +32,15 @@ __all__ = [
     "Rules",
     "Trick",
     "View",
+    "assign",
     "bot",
+    "check",
     "demo",
     "exercise",
+    "find_deal",
+    "grade",
     "hint",
+    "homework",
     "play",
     "review",
     "show",
@@ -48,6 +56,8 @@ _HOMES = {
     "review": "coach.reviews",
     "solve": "coach.solver",
     **dict.fromkeys(("demo", "exercise", "play", "show"), "notebook"),
+    **dict.fromkeys(("assign", "grade", "homework"), "teaching"),
+    "check": "classroom.checker",
 }
 
 

@@ -1,35 +1,29 @@
 """The `hearts-lab` command."""
 
 import argparse
-import codecs
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
-from hearts_lab.draw.scene import NAMES
-from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
-from hearts_lab.engine.notation import MAX_TEXT
+from hearts_lab.classroom import folders, reports
+from hearts_lab.classroom.assignments import read_assignment
+from hearts_lab.classroom.worksheets import worksheet
+from hearts_lab.engine.files import read_file
 from hearts_lab.engine.reading import read_record
+from hearts_lab.engine.words import counted
 from hearts_lab.launcher import copy_course, open_course
-from hearts_lab.table import commentary
+from hearts_lab.table.transcript import transcript
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        if options.command == "replay":
-            _print(_report(read_record(_read(options.file))))
-        else:
-            folder = options.folder.expanduser()
-            copy_course(folder)
-            _print(iter([f"Your notebooks are in {folder}. Press Ctrl+C twice here to stop."]))
-            port = [] if options.port is None else [f"--port={options.port}"]
-            open_course(folder, port + ["--no-browser"] * options.no_browser)
+        options.run(options)
     except (OSError, ValueError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        print(f"hearts-lab: {cause}", file=sys.stderr)
+        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)
+        _print("\n".join(f"hearts-lab: {line}" for line in cause.splitlines()), sys.stderr)
         return 1
     return 0
 
@@ -38,6 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hearts-lab", description="With no command, opens the Hearts course in JupyterLab."
     )
+    parser.set_defaults(run=_open)
     parser.add_argument(
         "--folder",
         type=Path,
@@ -46,53 +41,64 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=int, help="the port for JupyterLab")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    commands = parser.add_subparsers(dest="command")
-    replay = commands.add_parser("replay", help="print a record's tricks and scores")
-    replay.add_argument("file", type=Path, metavar="FILE")
+    commands = parser.add_subparsers()
+    for name, run, path in [
+        ("replay", _replay, "FILE"),
+        ("assign", _assign, "FILE"),
+        ("worksheet", _worksheet, "FILE"),
+        ("grade", _grade, "FOLDER"),
+    ]:
+        command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        command.add_argument("path", type=Path, metavar=path)
+        command.set_defaults(run=run)
+    commands.choices["grade"].add_argument(
+        "--assignment", type=Path, metavar="FILE", help="if it isn't in the folder"
+    )
     return parser
 
 
-def _read(path: Path) -> str:
-    with path.open("rb") as file:
-        # At four bytes a character, this is enough for a text that is too long to be seen as such.
-        data = file.read(4 * MAX_TEXT + 8)
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if utf16 else "utf-8", errors="replace")
+def _open(options: argparse.Namespace) -> None:
+    folder = options.folder.expanduser()
+    copy_course(folder)
+    _print(f"Your notebooks are in {folder}. Press Ctrl+C twice here to stop.")
+    port = [] if options.port is None else [f"--port={options.port}"]
+    open_course(folder, port + ["--no-browser"] * options.no_browser)
 
 
-def _print(lines: Iterator[str]) -> None:
-    text = "\n".join(lines)
+def _replay(options: argparse.Namespace) -> None:
+    """print a record's tricks and scores"""
+    _print("\n".join(transcript(read_record(read_file(options.path)))))
+
+
+def _assign(options: argparse.Namespace) -> None:
+    """check a file of exercises, and print the text to hand out"""
+    assignment = read_assignment(read_file(options.path), prove=True)
+    _print(f"{counted(len(assignment.exercises), 'exercise')}, with no faults.", sys.stderr)
+    _print(assignment.hand_out())
+
+
+def _worksheet(options: argparse.Namespace) -> None:
+    """write a printable sheet and its answer key, beside a file of exercises"""
+    assignment = read_assignment(read_file(options.path), prove=True)
+    for name in ("worksheet", "answers"):
+        path = options.path.with_name(f"{options.path.stem}-{name}.html")
+        path.write_text(worksheet(assignment, key=name == "answers"), encoding="utf-8")
+        _print(f"Wrote {path}")
+
+
+def _grade(options: argparse.Namespace) -> None:
+    """mark a folder of hand-ins, and write grades.csv and grades.html there"""
+    grades = folders.grade_folder(options.path, options.assignment)
+    _print("\n".join([reports.as_text(grades), *reports.against_the_expert(grades)]))
+    folders.write_reports(grades, options.path)
+    _print(f"Wrote {folders.CSV} and {folders.HTML} in {options.path}")
+
+
+def _print(text: str, stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
     try:
-        print(text, flush=True)
+        print(text, file=stream, flush=True)
     except UnicodeEncodeError:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
-        print(text.translate(str.maketrans("♣♦♥♠−", "CDHS-")), flush=True)
-
-
-def _report(record: Deal | Game) -> Iterator[str]:
-    names = NAMES[: record.rules.players]
-    for number, deal in enumerate(record.deals if isinstance(record, Game) else [record], start=1):
-        yield f"Deal {deal.setup.number or number}: {commentary.pass_name(deal.direction)}"
-        for name, cards in zip(names, deal.passed, strict=True):
-            if cards:
-                yield f"  {commentary.does(name, 'pass')} {cards}"
-        for count, trick in enumerate((*deal.tricks, deal.trick), start=1):
-            line = f"  {count:2}. {names[trick.leader]:4} " + "".join(
-                f"{c!s:>4}" for c in trick.cards
-            )
-            if trick is not deal.trick:
-                taker = commentary.does(names[trick.winner], "take")
-                yield f"{line}   {taker} {commentary.points(trick.points)}"
-            elif trick.cards:
-                yield line
-        heading = "Scores" if deal.scores else "Unfinished. Points so far"
-        yield f"  {heading}: {_by_name(names, deal.scores or deal.points)}"
-    if isinstance(record, Game):
-        yield f"Totals: {_by_name(names, record.totals)}"
-        if record.winners:
-            yield commentary.victory(record.winners, record.totals, names)
-
-
-def _by_name(names: Sequence[str], numbers: Sequence[int]) -> str:
-    return ", ".join(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+        print(text.translate(str.maketrans("♣♦♥♠−", "CDHS-")), file=stream, flush=True)

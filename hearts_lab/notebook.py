@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 from numbers import Integral
 from typing import Any
 
@@ -15,17 +16,24 @@ from hearts_lab.engine.pbn import read_hands
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.rules import Rules, RulesLike
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import quoted, whole_number
+from hearts_lab.engine.words import as_list, quoted, whole_number
 from hearts_lab.lessons import attempt
+from hearts_lab.table.board import Board
+from hearts_lab.table.builder import Builder
 from hearts_lab.table.demonstration import Demonstration
+from hearts_lab.table.line import Line
 from hearts_lab.table.seats import seated
 from hearts_lab.table.sitting import Sitting
+from hearts_lab.table.staging import Staging
+from hearts_lab.widgets.demo import DemoWidget
+from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.game import GameWidget
 from hearts_lab.widgets.table import Picture, TableWidget
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
 
 
+@briefly
 def play(
     rules: RulesLike = None,
     *,
@@ -43,23 +51,48 @@ def play(
     return GameWidget(sitting, options_open=options)
 
 
-def demo(position: Position, rules: RulesLike = None, **setup: Any) -> TableWidget:
-    """Open hands that can be played from any seat, and stepped back and forward.
+@briefly
+def demo(
+    position: Position | None = None,
+    rules: RulesLike = None,
+    *,
+    played: CardsLike = (),
+    compare: Sequence[CardsLike] = (),
+    seat: int | None = None,
+    ask: str | None = None,
+    panel: str | None = None,
+    large: bool = False,
+    **setup: Any,
+) -> DemoWidget:
+    """A position that can be played from any seat, and stepped back and forward.
 
-    The position is typed hands, a PBN deal, a record, a seed, a `Deal` or a `Game`. Keywords
-    are those of `Deal.from_hands` for hands, and of `Deal.shuffled` for a seed.
+    It is typed hands, a PBN deal, a record, a seed, a `Deal` or a `Game`. With none, it is built
+    by clicking. `played` cards are played first, and `compare` goes on with two lines of cards.
+    `seat` shows one player's view, `ask` is "winner", "legal" or "known", and `panel` is "why",
+    "rules" or "known". Other keywords are those of `Deal.from_hands` or `Deal.shuffled`.
     """
-    found = _read_position(position, rules, setup)
-    deals = found.deals if isinstance(found, Game) else [found]
-    # A record is opened in order to step through it, so it starts at the beginning.
-    return TableWidget(Demonstration(deals, rewound=isinstance(position, str)))
+    found = _read_position(1 if position is None else position, rules, setup)
+    *earlier, deal = found.deals if isinstance(found, Game) else [found]
+    if compare and len(as_list(compare, "lines to compare")) != 2:
+        raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
+    boards = []
+    for cards in compare or [()]:
+        moves = in_order(played) + in_order(cards)
+        # A record is opened in order to step through it, so it starts at the beginning.
+        rewound = isinstance(position, str) and not moves
+        line = Line([*earlier, reduce(Deal.play, moves, deal)], rewound=rewound)
+        builder = Builder(deal.rules) if position is None else None
+        boards.append(Board(Demonstration(line, Staging(seat, ask, panel, large)), builder))
+    return DemoWidget(*boards)
 
 
+@briefly
 def exercise(name: str) -> TableWidget:
     """One of the course's exercises, such as "first-trick/void"."""
     return TableWidget(attempt(name))
 
 
+@briefly
 def show(anything: Any, *, trick: bool = False) -> Picture:
     """A still picture of cards, hands, a trick, a deal, a view or a game. Text works too.
 

@@ -34,7 +34,9 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
         assert "".join(output["data"]["text/html"]).startswith("<img ")
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("notebooks/**/[!.]*.ipynb")), ids=lambda p: p.stem
+)
 def test_links_lead_somewhere(path):
     text = " ".join(cell["source"] for cell in cells(path, "markdown"))
     links = re.findall(r"\]\(([^)#]+)\)", text)

@@ -18,6 +18,9 @@ def refresh(path: Path) -> None:
     notebook: Any = nbformat.read(path, as_version=4)
     NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
     forget_dead_tables(notebook)
+    for cell in notebook.cells:
+        if "outputs" in cell:  # A progress bar leaves a blank behind.
+            cell.outputs = [out for out in cell.outputs if out.get("data") != {"text/plain": ""}]
     # The exact version of Python would change with every machine.
     notebook.metadata.language_info = {"name": "python"}
     nbformat.write(notebook, path)

@@ -8,9 +8,10 @@ from hearts_lab.bots.random_bot import RandomBot
 from hearts_lab.engine.cards import Card, CardLike, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import one_of
+from hearts_lab.engine.words import one_of, quoted
 
 
 @runtime_checkable
@@ -58,4 +59,8 @@ class _FunctionBot(Beginner):
         self._choose = choose
 
     def choose_card(self, view: View) -> Card:
-        return Card(self._choose(view))
+        card = self._choose(view)
+        try:
+            return Card(card)
+        except ValueError:
+            raise IllegalMove("not-in-hand", f"It returned {quoted(card)}, not a card.") from None

@@ -21,6 +21,7 @@ TRUST = 0.05
 @dataclass(frozen=True)
 class Expert(Beginner):
     seed: int
+    effort: float = 1  # as a share of the usual budget
 
     def choose_pass(self, view: View) -> Cards:
         return self.choose(view)
@@ -30,7 +31,8 @@ class Expert(Beginner):
 
     def choose(self, view: View) -> Cards:
         """The pass or the card."""
-        rng, factor = worlds.generator(view, self.seed), PASS_FACTOR if view.phase == "pass" else 1
+        rng = worlds.generator(view, self.seed)
+        factor = self.effort * (PASS_FACTOR if view.phase == "pass" else 1)
         liking = dict(islice(candidates(view, rng).items(), 26 if view.rules.players == 2 else 5))
         moves = list(liking)
         if len(moves) == 1:

@@ -1,10 +1,13 @@
 """A tournament's result, as text, a table and a plot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
+
+from hearts_lab.bots.faults import BotFault
+from hearts_lab.draw.pictures import as_html
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -30,6 +33,7 @@ def estimate(values: Sequence[float]) -> Estimate:
 @dataclass(frozen=True, repr=False)
 class Standings:
     scores: dict[str, tuple[float, ...]]  # each entrant's mean score in each deal
+    faults: tuple[BotFault, ...] = field(default=(), compare=False)  # of those left out
 
     @property
     def rows(self) -> list[tuple[str, Estimate]]:
@@ -44,6 +48,8 @@ class Standings:
     def plot(self) -> "Figure":
         from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
 
+        if not self.scores:
+            raise ValueError("There is nothing to plot: every entrant was left out.")
         names, results = zip(*reversed(self.rows), strict=True)
         means, margins = zip(*results, strict=True)
         figure, axes = pyplot.subplots(figsize=(6, 1 + 0.45 * len(names)), layout="constrained")
@@ -56,20 +62,26 @@ class Standings:
 
     @property
     def _caption(self) -> str:
-        deals = len(next(iter(self.scores.values())))
+        deals = len(next(iter(self.scores.values()), ()))
         return f"points a deal over {deals:,} deals, with 95% intervals (lower is better)"
 
     def __repr__(self) -> str:
-        width = max(map(len, self.scores))
+        width = max(map(len, self.scores), default=0)
         lines = [
             f"{place}. {name:{width}}  {points}"
             for place, (name, points) in enumerate(self.rows, 1)
         ]
-        return "\n".join([*lines, self._caption])
+        return "\n".join([*lines, self._caption, *(f"Left out: {f}" for f in self.faults)])
 
     def _repr_html_(self) -> str:
         rows = "".join(
             f"<tr><td>{place}</td><th>{escape(name)}</th><td>{points}</td></tr>"
             for place, (name, points) in enumerate(self.rows, start=1)
         )
-        return f'<table class="mathjax_ignore">{rows}</table><small>{self._caption}</small>'
+        faults = "".join(
+            f"<p><b>Left out:</b> {escape(str(fault))}</p>"
+            f"<details><summary>What it saw</summary>{as_html(fault.view)}</details>"
+            for fault in self.faults
+        )
+        table = f"<table>{rows}</table><small>{self._caption}</small>"
+        return f'<div class="mathjax_ignore">{table}{faults}</div>'

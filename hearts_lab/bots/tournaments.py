@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 
-from tqdm.auto import tqdm
-
-from hearts_lab.bots import Bot, BotLike, bot, moved_by
+from hearts_lab.bots import Bot, BotLike, bot
+from hearts_lab.bots.faults import BotFault, guarded_scores
+from hearts_lab.bots.progress import progress
 from hearts_lab.bots.standings import Standings
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
@@ -29,6 +29,7 @@ def tournament(
     """Play each deal once for each entrant, moving everyone round a seat each time.
 
     Two entrants at a table of four play two against two. The executor doesn't change the result.
+    An entrant that raises an error or makes an illegal move is left out, and listed in `faults`.
     """
     entrants = (
         dict(players) if isinstance(players, Mapping) else _named(as_list(players, "players"))
@@ -37,15 +38,37 @@ def tournament(
         raise ValueError("A tournament needs at least two players.")
     rules, seed = as_rules(rules), seed_or_new(seed)
     numbers = range(1, whole_number(deals, "deals", 2) + 1)
-    bots = [bot(entrant, seed=seed + place) for place, entrant in enumerate(entrants.values())]
+    Deal.shuffled(rules, leg=leg)  # Refuses a bad leg here, and not on some other machine.
+    faults: list[BotFault] = []
+    while entrants:
+        try:
+            return Standings(_scores(entrants, rules, seed, leg, numbers, executor), tuple(faults))
+        except BotFault as fault:
+            # Starting again gives the rest exactly the result that they would have had alone.
+            faults.append(fault)
+            del entrants[fault.name]
+    return Standings({}, tuple(faults))
+
+
+def _scores(
+    entrants: Mapping[str, BotLike],
+    rules: Rules,
+    seed: int,
+    leg: str,
+    numbers: range,
+    executor: Executor | None,
+) -> dict[str, tuple[float, ...]]:
+    bots = [(name, bot(entrants[name], seed=seed + place)) for place, name in enumerate(entrants)]
     play = partial(_play_deals, bots, rules, seed, leg)
-    tasks = [numbers[start : start + _DEALS_PER_TASK] for start in range(0, deals, _DEALS_PER_TASK)]
+    tasks = [numbers[n : n + _DEALS_PER_TASK] for n in range(0, len(numbers), _DEALS_PER_TASK)]
     scores: list[list[float]] = []
-    with tqdm(total=deals, unit="deal", leave=False, delay=0.3) as progress:
+    with progress(len(numbers), "deal") as advance:
         for finished in (executor.map if executor else map)(play, tasks):
+            if isinstance(finished, BotFault):
+                raise finished
             scores += finished
-            progress.update(len(finished))
-    return Standings(dict(zip(entrants, zip(*scores, strict=True), strict=True)))
+            advance(len(finished))
+    return dict(zip(entrants, zip(*scores, strict=True), strict=True))
 
 
 def _named(players: Sequence[BotLike]) -> dict[str, BotLike]:
@@ -58,29 +81,24 @@ def _named(players: Sequence[BotLike]) -> dict[str, BotLike]:
 
 
 def _play_deals(
-    bots: Sequence[Bot], rules: Rules, seed: int, leg: str, numbers: range
-) -> list[list[float]]:
-    """For each deal, each entrant's mean score over its seats."""
-    results = []
-    for number in numbers:
-        dealt, means = Deal.shuffled(rules, seed=seed, number=number, leg=leg), [0.0] * len(bots)
-        # A new order for each deal, so that nobody always has the same neighbours.
-        order = sorted(
-            range(len(bots)), key=lambda n: hashlib.sha256(f"{number} {n}".encode()).digest()
-        )
-        for turn in range(len(bots)):
-            seated = [order[(seat + turn) % len(bots)] for seat in range(rules.players)]
-            for entrant, score in zip(
-                seated, _scores(dealt, [bots[n] for n in seated]), strict=True
-            ):
-                means[entrant] += score / rules.players
-        results.append(means)
-    return results
+    bots: Sequence[tuple[str, Bot]], rules: Rules, seed: int, leg: str, numbers: range
+) -> list[list[float]] | BotFault:
+    """A fault is returned, as a cluster would log one that was raised as a failure of its own."""
+    try:
+        return [_means(bots, Deal.shuffled(rules, seed=seed, number=n, leg=leg)) for n in numbers]
+    except BotFault as fault:
+        return fault
 
 
-def _scores(deal: Deal, seats: Sequence[Bot]) -> tuple[int, ...]:
-    for seat, player in enumerate(seats if deal.phase == "pass" else []):
-        deal = moved_by(player, deal, seat)
-    while deal.turn is not None:
-        deal = moved_by(seats[deal.turn], deal, deal.turn)
-    return deal.scores or ()
+def _means(bots: Sequence[tuple[str, Bot]], deal: Deal) -> list[float]:
+    """Each entrant's mean score over its seats."""
+    count, players, number = len(bots), deal.rules.players, deal.setup.number
+    # A new order for each deal, so that nobody always has the same neighbours.
+    order = sorted(range(count), key=lambda n: hashlib.sha256(f"{number} {n}".encode()).digest())
+    means = [0.0] * count
+    for turn in range(count):
+        seated = [order[(seat + turn) % count] for seat in range(players)]
+        scores = guarded_scores(deal, [bots[entrant] for entrant in seated])
+        for entrant, score in zip(seated, scores, strict=True):
+            means[entrant] += score / players
+    return means

@@ -6,11 +6,8 @@ from itertools import combinations
 import numpy as np
 
 from hearts_lab.bots import beliefs
+from hearts_lab.bots.inference import holders_by_play
 from hearts_lab.bots.masks import BITS, Array, mask_of
-from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.legality import Refusal, breaks_hearts, judge
-from hearts_lab.engine.passing import seats_away
-from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 
 
@@ -20,35 +17,10 @@ def generator(view: View, seed: int, purpose: str = "") -> np.random.Generator:
     return np.random.default_rng(list(hashlib.sha256(position.encode()).digest()))
 
 
-def possible_holders(view: View) -> dict[Card, set[int]]:
-    """A seat can't hold a card that would have made one of its plays illegal."""
-    players = view.rules.players
-    holders = {card: set(range(players)) - {view.seat} for card in view.unseen}
-    if view.phase != "pass":
-        receiver = (view.seat + seats_away(view.direction, players)) % players
-        holders |= {card: {receiver} for card in view.passed if card in holders}
-    broken = view.midway  # When in doubt, a heart that is led gives nothing away.
-    for number, trick in enumerate((*view.tricks, view.trick)):
-        first = number == 0 and not view.midway
-        for place, (seat, played) in enumerate(trick.plays):
-            if place and played.suit == trick.suit_led:
-                continue  # Following suit is always legal.
-            before = Trick(view.rules, trick.leader, trick.cards[:place])
-            for card in (card for card in holders if seat in holders[card]):
-                hand = Cards([played, card])
-                ruling = judge(played, hand, before, first_trick=first, hearts_broken=broken)
-                if isinstance(ruling, Refusal):
-                    holders[card].remove(seat)
-        broken = broken or any(breaks_hearts(card, view.rules) for card in trick.cards)
-    return holders
-
-
 def sample(view: View, count: int, rng: np.random.Generator) -> Array:
     """Everybody's hands, by seat and then by world, with likelier layouts drawn more often."""
-    players, holders, drafts = view.rules.players, possible_holders(view), 4 * count
-    has_played = [seat for seat, _ in view.trick.plays]
-    size = len(view.hand) + (view.seat in has_played)
-    room = np.array([[size - (seat in has_played)] for seat in range(players)]).repeat(drafts, 1)
+    players, holders, drafts = view.rules.players, holders_by_play(view), 4 * count
+    room = np.array(view.hand_sizes)[:, None].repeat(drafts, 1)
     room[view.seat] = 0
     hands = np.zeros((players, drafts), np.uint64)
     hands[view.seat] = mask_of(view.hand)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 
-from tqdm.auto import tqdm
-
 from hearts_lab.bots import worlds
+from hearts_lab.bots.expert import Expert
 from hearts_lab.bots.lookahead import Trials, difference, interchangeable
-from hearts_lab.coach.hints import COACH
+from hearts_lab.bots.progress import progress
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.draw.chart import line_chart
 from hearts_lab.draw.pictures import image
@@ -22,6 +21,8 @@ from hearts_lab.engine.words import listed, quoted, whole_number
 # A mistake costs at least this many points, and this many standard errors.
 _LEAST_COST, _LEAST_ERRORS = 1.0, 3
 _MOST_SHOWN = 3
+# A review looks only for large gaps, and a short search finds those.
+_REVIEWER = Expert(seed=0, effort=0.3)
 
 
 @dataclass(frozen=True)
@@ -120,8 +121,11 @@ def review(played: Deal | Game, seat: int = 0) -> Review:
         raise TypeError(f"Only a deal or a game can be reviewed, not {quoted(played)}.")
     deals = dict(enumerate(played.deals if isinstance(played, Game) else [played], start=1))
     seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
-    due = list(turns(deals, seat))
-    decisions = [judged(*turn, seat) for turn in tqdm(due, unit="turn", leave=False, delay=0.3)]
+    due, decisions = list(turns(deals, seat)), []
+    with progress(len(due), "turn") as advance:
+        for turn in due:
+            decisions.append(judged(*turn, seat))
+            advance(1)
     return collected(deals, seat, decisions)
 
 
@@ -139,7 +143,7 @@ def turns(deals: dict[int, Deal], seat: int) -> Iterator[tuple[int, Deal, Cards]
 
 def judged(number: int, before: Deal, made: Cards, seat: int) -> Decision:
     view = before.view(seat)
-    best = COACH.choose(view)
+    best = _REVIEWER.choose(view)
     # Fresh worlds: those in which the best move was chosen would flatter it.
     rng = worlds.generator(view, 0, "review")
     if interchangeable(view, made, best):

@@ -64,6 +64,7 @@ _BACK = (
     'stroke="#8fa9d8" stroke-width="1.5"/>'
     '<use href="#hl-H" transform="translate(50 71)scale(.26)" fill="#f0cd73"/></g>'
 )
+_PEN = 'fill="none" stroke-width="4.6" stroke-linecap="round" stroke-linejoin="round"'
 _TURNED = 'transform="rotate(180 50 70)"'
 
 
@@ -76,6 +77,18 @@ def definitions(cards: Iterable[Card]) -> str:
     return f"<defs>{''.join([*suits, *courts, _BACK, *map(_face, faces)])}</defs>"
 
 
+def printed_card(card: Card) -> str:
+    """A small SVG for black ink alone: the red suits are hollow."""
+    ink = 'fill="#fff" stroke="#000" stroke-width="9"' if card.suit in "DH" else 'fill="#000"'
+    return (
+        f'<svg viewBox="0 0 50 70" role="img" aria-label="{card.name}">'
+        '<rect x="1" y="1" width="48" height="68" rx="5" fill="#fff" stroke="#000"/>'
+        f'<path transform="translate(18 8)scale(.88)" d="{_RANKS[card.rank]}" '
+        f'{_PEN} stroke="#000"/>'
+        f'<path transform="translate(25 50)scale(.25)" d="{_SUITS[card.suit]}" {ink}/></svg>'
+    )
+
+
 def _face(card: Card) -> str:
     # The queen of spades is gold all over, to be known across a room and by a sliver of her edge.
     paper = "#ffe08a" if card == QUEEN_OF_SPADES else "#fff"
@@ -83,9 +96,8 @@ def _face(card: Card) -> str:
         f'<g id="hl-{card.code}" fill="currentColor">'
         f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{paper}" stroke="#8d93a1"/>'
         f'{_centre(card)}<g id="hl-{card.code}-index">'
-        f'<path transform="translate(8 9)" d="{_RANKS[card.rank]}" fill="none" '
-        'stroke="currentColor" stroke-width="4.6" stroke-linecap="round" '
-        f'stroke-linejoin="round"/>{_pip(card.suit, 16, 52, 21)}</g>'
+        f'<path transform="translate(8 9)" d="{_RANKS[card.rank]}" {_PEN} '
+        f'stroke="currentColor"/>{_pip(card.suit, 16, 52, 21)}</g>'
         f'<use href="#hl-{card.code}-index" {_TURNED}/></g>'
     )
 

@@ -1,6 +1,7 @@
 """Still pictures for notebook cells, and the same in words."""
 
 import base64
+from collections.abc import Sequence
 from html import escape
 
 from hearts_lab.draw.scene import NAMES, Scene, codes, fanned, plays, position
@@ -13,7 +14,7 @@ from hearts_lab.engine.view import View
 from hearts_lab.engine.words import listed, quoted
 
 
-def as_html(thing: object) -> str:
+def as_html(thing: object, names: Sequence[str] = NAMES) -> str:
     """A picture of cards, a trick, a deal (face up), a view, or a game (as seat 0 sees it)."""
     match thing:
         case Card():
@@ -23,7 +24,7 @@ def as_html(thing: object) -> str:
         case tuple() if all(isinstance(hand, Cards) for hand in thing):
             return "<br>".join(map(as_html, thing))
         case Trick():
-            scene: Scene = {"names": list(NAMES), "trick": plays(thing)}
+            scene: Scene = {"names": list(names), "trick": plays(thing)}
             if len(thing.cards) == thing.rules.players:
                 scene["winner"] = thing.winner
             return image(trick_svg(scene), described(scene))
@@ -32,7 +33,7 @@ def as_html(thing: object) -> str:
         case Game():
             return as_html(thing.view(0))
         case View():
-            names = [*NAMES[1 : thing.seat + 1], NAMES[0], *NAMES[thing.seat + 1 :]]
+            names = [*names[1 : thing.seat + 1], names[0], *names[thing.seat + 1 :]]
             return scene_html(position(thing, names, hold_trick=True))
     raise TypeError(
         f"Only cards, tricks, deals, views and games can be drawn, not {quoted(thing)}."

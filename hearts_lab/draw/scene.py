@@ -18,6 +18,21 @@ class Button(TypedDict):
     main: NotRequired[bool]  # the obvious next step
     off: NotRequired[bool]
     takes_picks: NotRequired[bool]  # sends the picked cards as its value
+    on: NotRequired[bool]  # whether this setting is in force
+
+
+class Choice(TypedDict):
+    label: str
+    buttons: list[Button]
+
+
+class Aside(TypedDict, total=False):
+    """A panel beside the felt."""
+
+    title: str
+    sections: list[tuple[str, list[tuple[str, str]]]]  # a heading, and questions with answers
+    choices: list[Choice]
+    deck: list[list[Button]]  # a row for each suit
 
 
 class Scene(TypedDict, total=False):
@@ -52,6 +67,12 @@ class Scene(TypedDict, total=False):
     notes: list[tuple[str, str]]  # a card, and a short text on it
     queen_chances: list[int]  # in percent
     review: tuple[str, str, list[str]]  # its summary, its chart as a data URL, and the mistakes
+
+    # The teacher
+    large: bool
+    aside: Aside
+    settings: list[Choice]
+    picture: str  # the table as an SVG file to save, in a data URL
 
     # What can be clicked
     active: list[str]
@@ -90,16 +111,14 @@ def position(
 ) -> Scene:
     """What a seat sees. `hold_trick` leaves a finished trick on the table until the next lead."""
     held = hold_trick and bool(view.tricks) and not view.trick.cards
-    has_played = {seat for seat, _ in view.trick.plays}
-    size = len(view.hand) + (view.seat in has_played)
-    hands: list[list[str] | int] = [size - (s in has_played) for s in range(view.rules.players)]
+    hands: list[list[str] | int] = list(view.hand_sizes)
     for seat, hand in enumerate(open_hands) if open_hands else [(view.seat, view.hand)]:
         hands[seat] = fanned(hand)
     scene: Scene = {
         "names": list(names[: view.rules.players]),
         "bottom": view.seat,
         "hands": hands,
-        "dealt": size + len(view.tricks),
+        "dealt": max(view.hand_sizes) + len(view.tricks),
         "trick": plays(view.tricks[-1] if held else view.trick),
         "turn": view.turn,
         "points": list(view.points),

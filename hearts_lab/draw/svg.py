@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Sequence
 from html import escape
 
 from hearts_lab.draw.art import INK, definitions
@@ -27,7 +28,8 @@ _SEATS = {
 class _Picture:
     """Shapes from back to front, and the cards whose art they need."""
 
-    def __init__(self) -> None:
+    def __init__(self, lit: Sequence[str] = ()) -> None:
+        self.lit = lit
         self.shapes: list[str] = []
         self.faces: set[Card] = set()
 
@@ -45,11 +47,13 @@ class _Picture:
         self.box(x - width / 2, y - size * 0.85, width, size * 1.7, _GOLD if bright else _PANEL)
         self.text(x, y, words, "#1c2130" if bright else "#fff", size)
 
-    def card(self, code: str | None, x: float, y: float, width: float, lit: bool = False) -> None:
+    def card(self, code: str | None, x: float, y: float, width: float, wins: bool = False) -> None:
         """A card centred on a point, face down when it has no code."""
         left, top = x - width / 2, y - width * 0.7
-        if lit:
-            self.box(left - 4, top - 4, width + 8, width * 1.4 + 8, "#ffb703")
+        if wins or code in self.lit:
+            self.box(
+                left - 4, top - 4, width + 8, width * 1.4 + 8, "#ffb703" if wins else "#6fd3ff"
+            )
         if code:
             self.faces.add(Card(code))
         place = f'transform="translate({left:.1f} {top:.1f})scale({width / 100:.3f})"'
@@ -88,7 +92,7 @@ def trick_svg(scene: Scene) -> str:
     picture.box(0, 0, width, 174, _FELT)
     for place, (seat, code) in enumerate(scene["trick"]):
         x, wins, name = 64 + 104 * place, seat == scene.get("winner"), scene["names"][seat]
-        picture.card(code, x, 84, 76, lit=wins)
+        picture.card(code, x, 84, 76, wins=wins)
         picture.text(x, 15, ", ".join(["led"] * (place == 0) + ["wins"] * wins), size=13)
         picture.label(x, 156, name, bright=wins)
     return picture.svg(width, 174)
@@ -96,7 +100,7 @@ def trick_svg(scene: Scene) -> str:
 
 def table_svg(scene: Scene, banner: str = "") -> str:
     """The table with its words beneath, and an optional banner above."""
-    picture, top, height = _Picture(), 44 if banner else 0, 330
+    picture, top, height = _Picture(scene.get("lit", ())), 44 if banner else 0, 330
     words = scene.get("prompt") or scene.get("message", "")
     lines = textwrap.wrap(words, 92)
     bottom = top + height + (len(lines) * _LINE + 16 if lines else 0)
@@ -131,7 +135,7 @@ def _seats(picture: _Picture, scene: Scene, top: float, height: float) -> None:
     for seat, code in sorted(scene["trick"], key=lambda play: math.cos(angles[play[0]])):
         x = WIDTH / 2 - math.sin(angles[seat]) * (62 if players <= 4 else 80)
         y = top + height * 0.465 + math.cos(angles[seat]) * 27
-        picture.card(code, x, y, 52, lit=seat == scene.get("winner"))
+        picture.card(code, x, y, 52, wins=seat == scene.get("winner"))
     for number, (fact, _) in enumerate(scene.get("status", [])[:2]):
         picture.text(WIDTH * (0.9 if number else 0.1), top + 14, fact, "#d7ebdf", 12)
 

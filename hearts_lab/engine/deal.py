@@ -127,6 +127,7 @@ class Deal(Drawn):
             trick=self.trick,
             tricks=self.tricks,
             midway=self.setup.leader is not None,
+            began_broken=self.setup.hearts_broken,
             taken=self.taken,
             hearts_broken=self.hearts_broken,
             unseen=Cards(card for hand in others for card in hand),

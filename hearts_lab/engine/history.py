@@ -9,7 +9,12 @@ from hearts_lab.engine.game import Game
 
 def states(deal: Deal, pass_order: Sequence[int]) -> Iterator[Deal]:
     """The deal before any move, and after each."""
-    state = begin(deal.rules, deal.setup)
+    return replayed(deal, begin(deal.rules, deal.setup), pass_order)
+
+
+def replayed(deal: Deal, start: Deal, pass_order: Sequence[int]) -> Iterator[Deal]:
+    """Make a deal's moves from a start, which under other rules may refuse one of them."""
+    state = start
     yield state
     for seat in pass_order:
         if deal.passed[seat]:
@@ -17,8 +22,8 @@ def states(deal: Deal, pass_order: Sequence[int]) -> Iterator[Deal]:
     for trick in (*deal.tricks, deal.trick):
         for card in trick.cards:
             yield (state := state.play(card))
-    if deal.moon_choice:
-        yield deal
+    if deal.moon_choice and state.phase == "moon":
+        yield state.choose_moon(deal.moon_choice)
 
 
 def earlier(game: Game, pass_order: Sequence[int]) -> Iterator[Game]:

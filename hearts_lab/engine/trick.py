@@ -18,9 +18,13 @@ class Trick(Drawn):
         return self.cards[0].suit if self.cards else None
 
     @property
+    def contenders(self) -> tuple[Card, ...]:
+        """Only the suit led can win: there are no trumps."""
+        return tuple(card for card in self.cards if card.suit == self.suit_led)
+
+    @property
     def winning_card(self) -> Card:
-        """The highest card of the suit led wins: there are no trumps."""
-        return max(card for card in self.cards if card.suit == self.suit_led)
+        return max(self.contenders)
 
     @property
     def winner(self) -> int:

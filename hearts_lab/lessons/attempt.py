@@ -2,14 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from hearts_lab.draw.scene import NAMES, Scene, position
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.words import one_of
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table, remark
+
+MOST_OUTCOMES = 2000
 
 
 class Outcome(NamedTuple):
@@ -30,6 +32,13 @@ class Attempt(Table):
     @abstractmethod
     def outcomes(self) -> Iterator[Outcome]:
         """Every way to answer, from the start."""
+
+    def solutions(self) -> list[Outcome]:
+        return [way for way in islice(self.outcomes(), MOST_OUTCOMES) if way.right]
+
+    def why_unsolvable(self) -> str:
+        """For the exercise's author."""
+        return ""
 
     @abstractmethod
     def _asking(self) -> Scene:
@@ -56,8 +65,8 @@ class Attempt(Table):
         if deal.scores and deal.shooter is not None:
             scene["points"] = list(deal.scores)
         for part in self.exercise.hide:
-            if one_of(("points", "status"), part, "part to hide") == "points":
-                del scene["points"]
+            if part == "points":
+                scene.pop("points", None)
             else:
                 scene["status"] = []
         return scene
@@ -84,12 +93,13 @@ class Attempt(Table):
         keys = [answer.code if isinstance(answer, Card) else answer for answer in answers]
         lesson = next((why[key] for key in keys if key in why), self.exercise.wrong)
         text = f"{fact} {self.exercise.right if right else lesson}".strip()
+        text = text or ("Well done." if right else "Try another answer.")
         return remark(text, "right" if right else "wrong")
 
     def __repr__(self) -> str:
         """The position and every solution, so that a changed rule shows in a notebook's test."""
         exercise = self.exercise
-        solutions = list(dict.fromkeys(way.answer for way in self.outcomes() if way.right))
+        solutions = list(dict.fromkeys(way.answer for way in self.solutions()))
         shown = " | ".join(solutions[:6]) + f" | … ({len(solutions)} in all)" * (len(solutions) > 6)
         given = exercise.deal or exercise.pile or exercise.totals or f"deal {exercise.number}"
         return f"Exercise {exercise.name}: {given}\nSolved by: {shown}"

@@ -56,10 +56,16 @@ class PickWinner(Attempt):
 class PickLegal(Attempt):
     def outcomes(self) -> Iterator[Outcome]:
         view = self.exercise.position.view(0)
-        legal = view.legal_cards()
+        if not (legal := view.legal_cards()):
+            return
+        yield Outcome([("check", codes(legal))], True, str(legal))
         for count in range(1, len(view.hand) + 1):
             for picked in map(Cards, combinations(view.hand, count)):
-                yield Outcome([("check", codes(picked))], picked == legal, str(picked))
+                if picked != legal:
+                    yield Outcome([("check", codes(picked))], False, str(picked))
+
+    def why_unsolvable(self) -> str:
+        return "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 
     def _asking(self) -> Scene:
         hand = self.exercise.position.hands[0]
@@ -90,8 +96,13 @@ class PickPass(Attempt):
 
     def outcomes(self) -> Iterator[Outcome]:
         deal = self.exercise.position
+        if deal.phase != "pass" or any(deal.passed):
+            raise ValueError("There is no pass to choose: it needs a 'direction' and no 'leader'.")
         for picked in map(Cards, combinations(deal.hands[0], deal.rules.pass_count)):
             yield Outcome([("pass", codes(picked))], self._fault(picked) is None, str(picked))
+
+    def why_unsolvable(self) -> str:
+        return "No pass from the first hand meets the goal."
 
     def _asking(self) -> Scene:
         return base.ready_to_pass(self.exercise.position.view(0))

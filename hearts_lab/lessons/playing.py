@@ -27,7 +27,15 @@ class PlayOut(Attempt):
     """With no goal, any legal card will do, and the way to fail is to click an illegal one."""
 
     def outcomes(self) -> Iterator[Outcome]:
-        return self._lines(self._after_replies(self.exercise.position), [])
+        start = self._after_replies(self.exercise.position)
+        if start.phase == "pass":
+            raise ValueError("It starts with a pass. Give 'hands' with no 'direction'.")
+        if self._is_finished(start):
+            raise ValueError("It is over before the first hand has a card to play.")
+        return self._lines(start, [])
+
+    def why_unsolvable(self) -> str:
+        return "No way of playing the first hand meets the goal."
 
     def _lines(self, deal: Deal, clicks: Sequence[tuple[str, Any]]) -> Iterator[Outcome]:
         if self._is_finished(deal):
@@ -46,6 +54,10 @@ class PlayOut(Attempt):
 
     def _restart(self) -> None:
         super()._restart()
+        for key, value in self.exercise.goal.items():
+            one_of(_MEASURES, key, "goal")
+            if not isinstance(value, int):
+                raise ValueError(f"The goal {key!r} must be a number, true or false.")
         self._deal = self._now = self._after_replies(self.exercise.position)
         self._played: list[Card] = []
         self._permission = ""
@@ -123,7 +135,7 @@ class PlayOut(Attempt):
 
     def _meets_goal(self, deal: Deal) -> bool:
         goal, game = self.exercise.goal, self._game(deal)
-        return all(_MEASURES[one_of(_MEASURES, key, "goal")](game) == goal[key] for key in goal)
+        return all(_MEASURES[key](game) == goal[key] for key in goal)
 
     def _result(self) -> str:
         """What happened, in the goal's own terms."""

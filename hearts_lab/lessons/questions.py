@@ -8,7 +8,7 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.passing import seats_away
-from hearts_lab.engine.words import counted, listed
+from hearts_lab.engine.words import counted, listed, quoted
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import commentary
@@ -18,6 +18,8 @@ Answer = tuple[object, str]
 
 
 def _count(exercise: Exercise, names: Sequence[str]) -> Answer:
+    if not exercise.pile:
+        raise ValueError("A 'count' exercise needs a 'pile' of cards.")
     pile, values = Cards(exercise.pile), exercise.rules.card_points
     hearts = pile.of_suit("H")
     parts = [f"{values.total(hearts)} for {counted(len(hearts), 'heart')}"] if hearts else []
@@ -75,11 +77,18 @@ QUESTIONS: dict[str, Callable[[Exercise, Sequence[str]], Answer]] = {
 
 class Question(Attempt):
     def outcomes(self) -> Iterator[Outcome]:
+        if not self.exercise.options:
+            raise ValueError("It needs 'options' to choose from.")
         for option in map(str, self.exercise.options):
+            if "/" in option or option != " ".join(option.split()) or not option:
+                raise ValueError(f"The option {quoted(option)} has a '/' or stray spaces.")
             yield Outcome([("answer", option)], option == self._solution()[0], option)
 
+    def why_unsolvable(self) -> str:
+        return f"The answer, {self._solution()[0]}, isn't among its options."
+
     def _solution(self) -> tuple[str, str]:
-        answer, working = QUESTIONS[self.exercise.kind.lower()](self.exercise, self.names)
+        answer, working = QUESTIONS[self.exercise.kind](self.exercise, self.names)
         return str(answer), working
 
     def _picture(self) -> Scene:

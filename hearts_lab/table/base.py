@@ -2,10 +2,10 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hearts_lab.draw.scene import Scene, codes
+from hearts_lab.draw.scene import Button, Choice, Scene, codes
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import View
@@ -64,6 +64,19 @@ def ready_to_pass(view: View) -> Scene:
         "pick": view.rules.pass_count,
         "buttons": [{"label": label, "action": "pass", "main": True, "takes_picks": True}],
     }
+
+
+def choice(label: str, name: str, options: Mapping[str, Any], current: Any) -> Choice:
+    """A button for each value that a setting can have."""
+    buttons: list[Button] = [
+        {"label": words, "action": "set", "value": (name, value), "on": value == current}
+        for words, value in options.items()
+    ]
+    return {"label": label, "buttons": buttons}
+
+
+def toggle(label: str, name: str, on: bool) -> Button:
+    return {"label": label, "action": "set", "value": (name, not on), "on": on}
 
 
 def insist_on(view: View, card: str) -> None:

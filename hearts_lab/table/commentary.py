@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import QUEEN_OF_SPADES
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.notation import RANK_NAMES, SUIT_NAMES
@@ -52,6 +52,10 @@ def received(view: View, names: Sequence[str]) -> str:
     return f"{giver} passed you {listed(view.received)}."
 
 
+def last_card(deal: Deal) -> Card:
+    return (deal.trick.cards or deal.tricks[-1].cards)[-1]
+
+
 def last_play(deal: Deal, names: Sequence[str]) -> str:
     """The latest card and, if it finished a trick, who takes that."""
     trick = deal.trick if deal.trick.cards else deal.tricks[-1]
@@ -65,10 +69,9 @@ def last_play(deal: Deal, names: Sequence[str]) -> str:
 
 def why_it_wins(trick: Trick, names: Sequence[str]) -> str:
     best, suits = trick.winning_card, SUIT_NAMES[trick.winning_card.suit]
-    followed = sum(card.suit == best.suit for card in trick.cards)
     text = (
         f"{does(names[trick.winner], 'take')} the trick: {suits} were led, "
-        f"and {best} is the {'highest' if followed > 1 else 'only'} {suits[:-1]}."
+        f"and {best} is the {'highest' if trick.contenders[1:] else 'only'} {suits[:-1]}."
     )
     higher = [card for card in trick.cards if card.rank > best.rank]
     return f"{text} {listed(higher)} can't win: wrong suit." if higher else text
@@ -119,7 +122,7 @@ def moment(before: Deal, after: Deal, names: Sequence[str]) -> tuple[str, str] |
     """What makes the latest card special, if anything does."""
     if after.shooter is not None and before.shooter is None:
         return "moon", f"{names[after.shooter]} shot the moon!"
-    card = (after.trick.cards or after.tricks[-1].cards)[-1]
+    card = last_card(after)
     if card == QUEEN_OF_SPADES and card in after.rules.penalty_cards:
         return "queen", "The queen falls"
     if after.rules.must_break_hearts and after.hearts_broken and not before.hearts_broken:

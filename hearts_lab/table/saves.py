@@ -1,7 +1,6 @@
 """Games on disk. Each sitting writes a file of its own, so none can overwrite another's."""
 
 import json
-import os
 import secrets
 import time
 from collections.abc import Iterator
@@ -9,12 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from hearts_lab.bots import LEVELS
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.seats import HUMAN, Seat, seated
+from hearts_lab.table.storage import data_folder, write_atomically
 
 VERSION = 1
 _MAX_BYTES = 1_000_000
@@ -34,7 +32,7 @@ class Saves:
     """Never raises for the disk's sake: trouble becomes a notice, and play goes on."""
 
     def __init__(self) -> None:
-        root = Path(os.environ.get("HEARTS_LAB_DATA") or user_data_path("hearts-lab", False))
+        root = data_folder()
         self._unfinished, self._finished = root / "games", root / "finished"
         self._damaged, self._resumed = root / "damaged", root / "resumed"
         self._notices: list[str] = []
@@ -58,7 +56,7 @@ class Saves:
         people = [{"name": seat.name, "level": seat.level} for seat in seats]
         content = {"version": VERSION, "seats": people, "record": game.to_text()}
         try:
-            _write_atomically(path, json.dumps(content, indent=1))
+            write_atomically(path, json.dumps(content, indent=1))
         except OSError as error:
             if not self._warned:
                 cause = error.strerror or error
@@ -128,11 +126,11 @@ class Saves:
         self._notices.append(f"A saved game is damaged and can't be resumed. It is kept as {path}.")
 
 
-def _write_atomically(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".draft")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+class NoSaves(Saves):
+    """For a game that is kept some other way."""
+
+    def write(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        pass
+
+    def unfinished(self) -> Iterator[SavedGame]:
+        yield from ()

@@ -18,9 +18,9 @@ from hearts_lab.table.seats import Seat, next_level, seated
 
 
 class Sitting(Table):
-    def __init__(self, game: Game, seats: tuple[Seat, ...]) -> None:
+    def __init__(self, game: Game, seats: tuple[Seat, ...], saves: Saves | None = None) -> None:
         super().__init__()
-        self.saves = Saves()
+        self.saves = saves or Saves()
         self.open_options: Callable[[], None] | None = None
         for _ in self.start(game, seats):
             pass
@@ -224,16 +224,19 @@ class Sitting(Table):
             scene |= {"message": f"Hand the screen to {name}.", "buttons": [show]}
         else:
             scene = self._still() | self._decision()
-            if not self.match.nothing_at_stake:
-                scene["buttons"] = [{"label": "Hint", "action": "hint"}, *scene.get("buttons", [])]
-            if "playable" in scene:
-                scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
+            self._offer_help(scene)
         if self._offer:
             game = self._offer.game
             kind = "saved" if game.rules == self.game.rules else nearest_preset(game.rules)[0]
             label = f"Resume {kind} game (deal {len(game.deals)})"
             scene["buttons"] = [{"label": label, "action": "resume"}, *scene.get("buttons", [])]
         return scene
+
+    def _offer_help(self, scene: Scene) -> None:
+        if not self.match.nothing_at_stake:
+            scene["buttons"] = [{"label": "Hint", "action": "hint"}, *scene.get("buttons", [])]
+        if "playable" in scene:
+            scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
 
     def _decision(self) -> Scene:
         view = self.game.view(self._viewer)

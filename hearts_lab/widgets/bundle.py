@@ -13,7 +13,7 @@ _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
 @cache
-def script() -> str:
+def script(entry: str) -> str:
     """The modules one after another, so a top-level name may be used in only one of them."""
     modules: dict[str, str] = {}
 
@@ -24,13 +24,24 @@ def script() -> str:
                 add(needed)
         modules[name] = _NAMED_EXPORT.sub("", _IMPORT.sub("", source))
 
-    add("widget.js")
-    return f"const CARD_ART = {json.dumps(definitions(FULL_DECK))};\n" + "".join(modules.values())
+    add(entry)
+    art = f"const CARD_ART = {json.dumps(definitions(FULL_DECK))};\n" * ("faces.js" in modules)
+    return art + "".join(modules.values())
 
 
 @cache
 def styles() -> str:
-    sheets = ("table", "felt", "cards", "moments", "panels", "lesson", "narrow")
+    sheets = (
+        "table",
+        "felt",
+        "cards",
+        "moments",
+        "panels",
+        "lesson",
+        "demo",
+        "classroom",
+        "narrow",
+    )
     return "".join(_read("css", f"{sheet}.css") for sheet in sheets)
 
 

@@ -14,14 +14,9 @@ from hearts_lab.engine.words import quoted
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.seats import HUMAN, OWN_BOT, default_names, seated
 from hearts_lab.table.sitting import Sitting
+from hearts_lab.table.switches import PLAY_SWITCHES
 
-_SWITCHES = {
-    "points_on_first_trick": "Points are allowed on the first trick",
-    "must_break_hearts": "Hearts must be broken before they are led",
-    "queen_breaks_hearts": "Q♠ breaks hearts",
-    "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
-    "play_off_ties": "A tie for the win is played off",
-}
+_SWITCHES = PLAY_SWITCHES | {"play_off_ties": "A tie for the win is played off"}
 _MOONS = {
     "adds to the others": "add",
     "comes off the shooter": "subtract",

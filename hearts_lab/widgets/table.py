@@ -1,6 +1,7 @@
 """The widgets that cells show: a live table, and a still picture."""
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -20,10 +21,14 @@ MimeBundle = tuple[dict[str, Any], dict[str, Any]]
 
 def with_picture(live: MimeBundle, text: str, scene: Scene) -> MimeBundle:
     """A widget's output, with a picture for wherever the widget can't be shown."""
+    return with_fallback(live, text, scene_html(scene, HOW_TO_RUN))
+
+
+def with_fallback(live: MimeBundle, text: str, html: str) -> MimeBundle:
     data, metadata = live
     # The kernel's id lets hearts_lab.reopening tell whether the widget is still alive.
     return (
-        data | {"text/plain": text, "text/html": scene_html(scene, HOW_TO_RUN)},
+        data | {"text/plain": text, "text/html": html},
         metadata | {"hearts_lab": {"kernel_pid": os.getpid()}},
     )
 
@@ -31,12 +36,12 @@ def with_picture(live: MimeBundle, text: str, scene: Scene) -> MimeBundle:
 class TableWidget(anywidget.AnyWidget):
     """Shows a game, a demonstration or an exercise."""
 
-    _esm = bundle.script()
+    _esm = bundle.script("widget.js")
     _css = bundle.styles()
     _snapshot = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, after_click: Callable[[], None] = lambda: None) -> None:
+        self.table, self._after_click = table, after_click
         self.feed = Feed(table, self._send_frames)
         super().__init__(_snapshot=self.feed.snapshot())
         self.on_msg(lambda _widget, click, _buffers: self.feed.receive(click))
@@ -47,6 +52,8 @@ class TableWidget(anywidget.AnyWidget):
     def _send_frames(self, message: Message) -> None:
         # Changed in place, the trait isn't sent with every move, but a reloaded page gets it.
         self._snapshot.update(self.feed.snapshot())
+        if not message.get("more"):
+            self._after_click()
         self.send(message)
 
     def __repr__(self) -> str:

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from hearts_lab import Rules, tournament
+from tests.helpers import dev_module
 
 
 def lowest(view):
@@ -36,3 +37,38 @@ def test_standings_as_text_table_and_plot():
 def test_a_tournament_needs_two_players():
     with pytest.raises(ValueError, match="at least two"):
         tournament(["beginner"])
+
+
+def crashes(view):
+    return view.legal_cards()[len(view.tricks) // 12]
+
+
+def cheats(view):
+    return view.hand[-1]
+
+
+def forgets(view):
+    pass
+
+
+def test_a_faulty_bot_is_reported_with_its_position_and_loses_only_its_own_entry():
+    standings = tournament([crashes, lowest, cheats, "random", forgets], deals=5)
+    assert standings == tournament([lowest, "random"], deals=5)
+    faults = {fault.name: fault for fault in standings.faults}
+    assert "raised IndexError on line" in str(faults["crashes"])
+    assert len(faults["crashes"].view.hand) == 1
+    assert faults["cheats"].view.why_not(cheats(faults["cheats"].view)).text in repr(standings)
+    assert "returned None" in str(faults["forgets"])
+    assert standings._repr_html_().count("<img") == 3
+    assert repr(tournament([cheats, forgets], deals=2)).count("Left out") == 2
+
+
+def test_the_result_and_the_faults_are_the_same_on_a_dask_cluster():
+    distributed = dev_module("distributed")
+    players = {"low": lambda view: view.legal_cards()[0], "bad": lambda view: 1 / 0, "r": "random"}
+    settings = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(**settings) as cluster, distributed.Client(cluster) as client:
+        together = tournament(players, deals=20, executor=client.get_executor())
+    alone = tournament(players, deals=20)
+    assert (together, repr(together)) == (alone, repr(alone))
+    assert [fault.name for fault in together.faults] == ["bad"]

@@ -5,6 +5,7 @@ import pytest
 
 from hearts_lab import Cards, Deal
 from hearts_lab.bots import worlds
+from hearts_lab.bots.inference import possible_holders
 from hearts_lab.bots.masks import cards_of
 from tests.helpers import EVERY_TABLE, after, random_states
 
@@ -22,7 +23,7 @@ def test_the_engine_accepts_every_play_so_far_in_every_world(rules):
         view = deal.view(0)
         plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
         assert all(
-            seat in worlds.possible_holders(view)[c]
+            seat in possible_holders(view)[c]
             for seat in range(1, rules.players)
             for c in deal.hands[seat]
         )

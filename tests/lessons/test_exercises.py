@@ -1,8 +1,7 @@
 import pytest
 
-from hearts_lab import exercise
+from hearts_lab import assign, exercise
 from hearts_lab.lessons import attempt, check, course
-from hearts_lab.lessons.exercise import read_exercises
 from tests.helpers import click
 
 EXAMPLE = """version = 1
@@ -62,19 +61,19 @@ def test_a_question_does_not_show_its_answer(name):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("points = 0", "points = 5", "mine/duck: It has no solution"),
-        ("4D QD", "4D 3D", "mine/duck: It can't be failed"),
+        ("points = 0", "points = 5", "duck: It has no solution"),
+        ("4D QD", "4D 3D", "duck: It can't be failed"),
         ("points = 0", "pionts = 0", "Did you mean 'points'"),
-        ("leader", "leeder", "mine/duck: .*Did you mean 'leader'"),
+        ("leader", "leeder", "duck: .*Did you mean 'leader'"),
         ("tricks = 1", 'tricks = "one"', "'tricks' must be"),
-        ('title = "Duck"', "", "needs a 'title'"),
-        ("5C", "9C", "mine/duck: 9♣ appears twice"),
-        ("version = 1", "", "version = 1"),
+        ('kind = "play"', "", "needs a 'kind'"),
+        ("5C", "9C", "duck: 9♣ appears twice"),
+        ("version = 1", "version = 2", "reads version 1"),
     ],
 )
 def test_a_faulty_exercise_is_named_with_its_fault(old, new, cause):
     with pytest.raises(ValueError, match=cause):
-        check(read_exercises(EXAMPLE.replace(old, new), "mine")["mine/duck"])
+        assign(EXAMPLE.replace(old, new))
 
 
 def test_a_misspelt_exercise_gets_the_nearest_name():

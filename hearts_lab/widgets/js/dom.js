@@ -32,3 +32,14 @@ export function arrange(parent, children) {
       parent.insertBefore(child, parent.children[place] ?? null);
   });
 }
+
+/** Copies a text area's text and says so or, where that isn't allowed, leaves it selected. */
+export async function copyText(area, status) {
+  area.select();
+  try {
+    await navigator.clipboard.writeText(area.value);
+    status.textContent = "Copied.";
+  } catch {
+    status.textContent = "Selected: press Ctrl+C or ⌘C to copy it.";
+  }
+}

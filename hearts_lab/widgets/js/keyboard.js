@@ -42,6 +42,13 @@ export function keepingFocus(root, redraw) {
   const place = [...root.querySelectorAll(CARD_BUTTONS)].indexOf(focused);
   const wasIdle = place >= 0 && !focused.matches(".hl-active");
   redraw();
+  const twin = [...root.querySelectorAll("[data-key]")].find(
+    (node) => node.dataset.key === focused?.dataset.key,
+  );
+  if (twin) {
+    twin.focus({ preventScroll: true });
+    return setTabStop(root);
+  }
   const next =
     root.querySelector(PLAYABLE) ??
     root.querySelector(".hl-actions .hl-main") ??

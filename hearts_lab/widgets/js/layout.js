@@ -117,10 +117,13 @@ export function layOut(scene, { width, height, em }, tilted) {
   const far = farSeats(players, narrow);
   const plate = em * (width <= 640 && scene.totals ? 1.8 : 0.9);
   const seatAt = (place) => (scene.bottom + place) % players;
-  const shapeOf = (place, room) =>
-    Array.isArray(scene.hands[seatAt(place)])
-      ? block(scene.dealt, room, cardWidth * (narrow && !lesson ? 0.62 : 0.7), 0)
-      : pile(scene.dealt, room, cardWidth * 0.52);
+  const shapeOf = (place, room, tallest = Infinity) => {
+    if (!Array.isArray(scene.hands[seatAt(place)]))
+      return pile(scene.dealt, room, cardWidth * 0.52);
+    let widest = cardWidth * (scene.large ? 0.9 : narrow && !lesson ? 0.62 : 0.7);
+    while (widest > FINGER && block(scene.dealt, room, widest, 0).height > tallest) widest *= 0.95;
+    return block(scene.dealt, room, widest, 0);
+  };
 
   const near = block(
     scene.dealt,
@@ -140,12 +143,13 @@ export function layOut(scene, { width, height, em }, tilted) {
     near.height -
     (scene.dealt ? near.size * (tilted ? 0.3 : 0.12) : plate + 8) -
     trickTop;
+  const fewCards = lesson || scene.dealt <= 5;
   const low = players === 4 && !tilted && !narrow && trickRoom < cardWidth * TALL * 1.9;
   const spots = TRICK_SPOTS[low ? "low" : players];
   const size = Math.min(
     cardWidth * (scene.dealt ? 0.95 : 1.1),
-    trickRoom / TALL / (low ? 1.3 : 1.55),
-    width / (far === players - 1 ? 4 : low ? (lesson ? 10 : 14) : 7.2),
+    trickRoom / TALL / (low ? (scene.large ? 1.12 : 1.3) : 1.55),
+    width / (far === players - 1 ? 4 : low ? (fewCards ? 10 : 14) : 7.2),
   );
   const stepDown = Math.min(
     trickRoom / 2 - (size * TALL) / 2,
@@ -154,7 +158,7 @@ export function layOut(scene, { width, height, em }, tilted) {
   centre.y = trickTop + trickRoom / 2;
 
   const sideRoom = Math.min(
-    (width - size * (low ? (lesson ? 4.5 : 5.4) : 3.3)) / 2 - 14,
+    (width - size * (low ? (fewCards ? 4.5 : 5.4) : 3.3)) / 2 - 14,
     width * 0.325,
   );
   const seats = [];
@@ -167,7 +171,7 @@ export function layOut(scene, { width, height, em }, tilted) {
     if (place >= firstFar && place < firstFar + far) {
       [shape, x, bottom] = [farShape, (width * (place - firstFar + 0.5)) / far, farBottom];
     } else if (place > 0) {
-      shape = shapeOf(place, sideRoom);
+      shape = shapeOf(place, sideRoom, far ? trickRoom + plate : trickRoom);
       const side = place === 1 ? -1 : 1;
       [x, bottom] = [
         centre.x + side * (centre.x - sideRoom / 2 - 8),

@@ -1,5 +1,6 @@
 // What opens over the felt: the More menu and the things that it looks up.
-import { html } from "./dom.js";
+import { choiceRows } from "./choices.js";
+import { copyText, html } from "./dom.js";
 import { cardFace, cardName, withCards } from "./faces.js";
 import { SPEEDS } from "./preferences.js";
 import { scoreSheet } from "./sheet.js";
@@ -39,15 +40,9 @@ function latestDeal(record) {
 function recordPanel({ record }) {
   const text = html("textarea", { readonly: "", rows: 7, "aria-label": "Record" }, record);
   const said = html("span", { role: "status" });
-  const copy = (what) => async () => {
+  const copy = (what) => () => {
     text.value = what;
-    text.select();
-    try {
-      await navigator.clipboard.writeText(what);
-      said.textContent = "Copied.";
-    } catch {
-      said.textContent = "Selected: press Ctrl+C or ⌘C to copy it.";
-    }
+    copyText(text, said);
   };
   const wholeGame = record.includes("record: game") && plainButton("Copy the game", copy(record));
   const buttons = html(
@@ -84,6 +79,12 @@ export function reviewPanel({ review: [summary, chart, mistakes] }, press) {
     picture,
     html("ol", {}, ...items),
   );
+}
+
+export function picturePanel({ picture }) {
+  const save = { class: "hl-button hl-main", href: picture, download: "hearts-position.svg" };
+  const preview = html("img", { src: picture, alt: "The table as a picture" });
+  return html("div", { class: "hl-picture" }, preview, html("a", save, "Download the SVG"));
 }
 
 /** Each panel is on offer when the scene has what it `needs`. */
@@ -131,10 +132,13 @@ export function morePanel(scene, preferences, { press, open, prefer, toggleFullS
       speedChoice(preferences, prefer),
     ],
   ];
+  const lists = columns.filter((items) => items.length).map((items) => html("div", {}, ...items));
   return html(
     "div",
-    { class: "hl-more" },
-    ...columns.filter((items) => items.length).map((items) => html("div", {}, ...items)),
+    {},
+    Boolean(scene.settings) &&
+      html("div", { class: "hl-settings" }, ...choiceRows(scene.settings, press)),
+    html("div", { class: "hl-more" }, ...lists),
   );
 }
 

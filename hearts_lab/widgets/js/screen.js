@@ -1,6 +1,7 @@
 // Draws a scene. It handles no clicks itself, and knows no rule of Hearts.
 import { ButtonRow } from "./buttons.js";
 import { CardLayer } from "./cards.js";
+import { asideContent } from "./choices.js";
 import { html, setAttributes } from "./dom.js";
 import { spoken, withCards } from "./faces.js";
 import { keepingFocus } from "./keyboard.js";
@@ -14,10 +15,18 @@ const VERDICTS = { right: "Right! ", wrong: "Not quite. " };
 /** The buttons above the felt: More, and as many short cuts into it as there is room for. */
 function toolsFor(scene) {
   const undo = scene.menu?.find((button) => button.action === "undo");
+  const why = scene.settings
+    ?.flatMap((choice) => choice.buttons)
+    .find(({ label }) => label === "why");
   const tools = [
     scene.layout === "game" && { label: "Scores", action: "panel" },
     scene.layout === "game" && { label: "Last trick", action: "panel", off: !scene.last_trick },
     undo,
+    why && {
+      label: why.on ? "Hide why" : "Why?",
+      action: "set",
+      value: ["panel", why.on ? null : "why"],
+    },
     scene.layout !== "lesson" && {
       label: document.fullscreenElement ? "Shrink" : "Full screen",
       action: "fullscreen",
@@ -41,16 +50,19 @@ export class Screen {
       "title",
       "prompt",
       "message",
+      "aside",
     ].map((name) => [name, html("div", { class: `hl-${name}` })]),
   );
   #live = html("div", { class: "hl-live hl-unseen", role: "log", "aria-live": "polite" });
   #drawn = {};
+  #onPress;
   #lastSaid = "";
   #size = { width: 0, height: 0, em: 0 };
 
   constructor(onPress) {
-    const { status, tracker, plates, summary, moments, notice, title, prompt, message } =
+    const { status, tracker, plates, summary, moments, notice, title, prompt, message, aside } =
       this.#parts;
+    this.#onPress = onPress;
     this.tools = new ButtonRow("hl-tools", onPress);
     this.actions = new ButtonRow("hl-actions", onPress);
     this.felt = html(
@@ -71,8 +83,19 @@ export class Screen {
       "aria-label": "Hearts table",
       tabindex: -1,
     };
-    this.root = html("div", attributes, this.felt, words, top, tracker, this.overlay, this.#live);
+    this.root = html(
+      "div",
+      attributes,
+      this.felt,
+      words,
+      aside,
+      top,
+      tracker,
+      this.overlay,
+      this.#live,
+    );
     setAttributes(notice, { role: "alert" });
+    setAttributes(aside, { role: "group", "aria-label": "Side panel", tabindex: 0 });
   }
 
   /** Measures the felt. Drawing never does, so that a move doesn't wait for the page's layout. */
@@ -85,6 +108,7 @@ export class Screen {
     setAttributes(this.root, {
       "data-layout": scene.layout,
       "data-tone": scene.tone || null,
+      "data-large": scene.large ? "" : null,
       "data-tilted": preferences.tilted ? "" : null,
       "data-four-colours": preferences.fourColours ? "" : null,
     });
@@ -123,6 +147,7 @@ export class Screen {
         html("b", {}, VERDICTS[scene.tone] ?? ""),
         ...withCards(scene.message),
       ]);
+      this.#fill("aside", scene.aside, () => asideContent(scene.aside, this.#onPress));
       this.#fill("notice", scene.notice, () => [scene.notice]);
       if (
         this.#fill("summary", scene.sheet_open && [scene.sheet, scene.winners, scene.names], () => [

@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS, reviewPanel } from "./panels.js";
+import { dialog, morePanel, PANELS, picturePanel, reviewPanel } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -33,6 +33,7 @@ function withPlayed(scene, code) {
 export class LiveTable {
   #picks = new Set();
   #scene;
+  #wantsPicture = false;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
 
   /** `post` sends a click on its way, and `noAnswer(scene)` says what to do if nothing comes back. */
@@ -96,6 +97,8 @@ export class LiveTable {
     this.#scene = scene;
     this.#draw();
     if (reviewed) this.#openPanel("Review");
+    if (scene.picture && this.#wantsPicture) this.#openPanel("Picture");
+    this.#wantsPicture = false;
     this.screen.announce(scene);
     if (fresh || scene.motion) this.screen.celebrate(scene.moment);
   }
@@ -169,7 +172,9 @@ export class LiveTable {
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = button.label;
-    if (button.action === "options" && document.fullscreenElement) document.exitFullscreen();
+    this.#wantsPicture = button.action === "picture";
+    if (["options", "compare"].includes(button.action) && document.fullscreenElement)
+      document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
   }
 
@@ -185,6 +190,7 @@ export class LiveTable {
   #panelContent(title) {
     const press = (button, event) => this.#press(button, event);
     if (title === "Review") return reviewPanel(this.#scene, press);
+    if (title === "Picture") return picturePanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
     if (title in PANELS)
       return PANELS[title].content({ ...this.#scene, record: this.link.scene.record });

@@ -1,0 +1,1 @@
+"""Assignments, grading, worksheets, and the checker for a programming class."""

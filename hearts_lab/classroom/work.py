@@ -1,0 +1,54 @@
+"""One student's work on a whole assignment, kept on disk so that a restart loses none of it."""
+
+import secrets
+from contextlib import suppress
+
+from hearts_lab.classroom.answering import Answering
+from hearts_lab.classroom.assignments import Assignment
+from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
+from hearts_lab.engine.words import quoted
+from hearts_lab.table.storage import data_folder, write_atomically
+
+
+def replayed(assignment: Assignment, hand_in: HandIn) -> dict[str, Answering]:
+    """Every exercise after the hand-in's clicks, or a ValueError that says which is impossible."""
+    if strangers := hand_in.answers.keys() - map(str.casefold, assignment.exercises):
+        raise ValueError(f"This assignment has no exercise called {quoted(min(strangers))}.")
+    tables = {name: Answering(exercise) for name, exercise in assignment.exercises.items()}
+    for name, table in tables.items():
+        for number, word in enumerate(hand_in.clicks(name), start=1):
+            try:
+                table.replay(word)
+            except ValueError as error:
+                raise ValueError(f"In {name}, move {number}: {error}") from None
+    return tables
+
+
+class Work:
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment, self.notice = assignment, ""
+        self._path = data_folder() / "homework" / f"{assignment.code}.txt"
+        try:
+            (saved,) = read_hand_ins(self._path.read_text(encoding="utf-8"))
+            self.name, self.tables = saved.name, replayed(assignment, saved)
+        except (FileNotFoundError, NotADirectoryError):
+            self.start_afresh()
+        except (OSError, ValueError):
+            self.start_afresh()
+            self.notice = f"Your earlier work can't be read. It is kept in {self._path.parent}."
+
+    def start_afresh(self) -> None:
+        """For the next person at this computer. The earlier work is put aside, not deleted."""
+        with suppress(OSError):
+            self._path.rename(self._path.with_stem(f"{self._path.stem}-{secrets.token_hex(4)}"))
+        self.name, self.tables = "", replayed(self.assignment, HandIn(""))
+
+    def hand_in(self) -> str:
+        clicks = {name: table.clicks for name, table in self.tables.items()}
+        return write_hand_in(self.assignment.code, self.name, clicks)
+
+    def save(self) -> None:
+        try:
+            write_atomically(self._path, self.hand_in())
+        except OSError as error:
+            self.notice = f"Your work can't be saved ({error.strerror}). Copy it before you leave."

@@ -1,0 +1,45 @@
+"""What a notebook's cell calls to set, do and grade an assignment."""
+
+from pathlib import Path
+
+from hearts_lab.classroom.assignments import Assignment, read_assignment
+from hearts_lab.engine.files import read_file
+from hearts_lab.widgets.classroom import GradingBox, HandOut, Homework
+from hearts_lab.widgets.errors import briefly
+
+Source = str | Path | HandOut
+
+
+@briefly
+def assign(exercises: Source) -> HandOut:
+    """Check exercises, as TOML text or a file, and make the text to hand out and a worksheet."""
+    return HandOut(_read(exercises, prove=True))
+
+
+@briefly
+def homework(hand_out: Source) -> Homework:
+    """An assignment as a student sees it: its exercises, then the text to hand in."""
+    return Homework(_read(hand_out))
+
+
+@briefly
+def grade(assignment: Source | None = None, hand_ins: str = "") -> GradingBox:
+    """A box to paste hand-ins into. Without an assignment, its hand-out is pasted in with them."""
+    return GradingBox(None if assignment is None else _read(assignment), hand_ins)
+
+
+def _read(source: Source, *, prove: bool = False) -> Assignment:
+    if isinstance(source, HandOut):
+        return source.assignment
+    if (
+        isinstance(source, str)
+        and "\n" not in source
+        and source.lower().endswith((".toml", ".txt"))
+    ):
+        source = Path(source)
+    if isinstance(source, Path):
+        try:
+            source = read_file(source.expanduser())
+        except OSError as error:
+            raise ValueError(f"{source} can't be opened: {error.strerror}.") from None
+    return read_assignment(source, prove=prove)

@@ -1,0 +1,66 @@
+"""A teacher's and a student's way through real JupyterLab."""
+
+from pathlib import Path
+
+QUIZ = (Path(__file__).parents[1] / "samples" / "assignment-1.toml").read_text(encoding="utf-8")
+
+
+def test_an_assignment_goes_round_with_no_terminal_and_a_dead_kernel(lab, ui, expect):
+    page = lab.scratch(f"assign('''{QUIZ.partition('[deal-42]')[0]}''')")
+    hand_out = page.get_by_label("Give this text to your students").input_value()
+    with page.expect_download() as download:
+        page.get_by_text("download worksheet.html").click()
+    assert "Which card wins" in download.value.path().read_text(encoding="utf-8")
+    lab.tidy()
+
+    page = lab.scratch(hand_out, speed="instant")
+    ui.card(ui.table(page, 0), "9D").click()
+    expect(page.locator(".hl-copybox")).to_contain_text("1 of 2 done")
+    lab.kill_kernels()
+    ui.button(page.locator(".hl-copybox"), "Copy").dispatch_event("click")
+    expect(page.locator(".hl-copybox")).to_contain_text("Type your name first")
+    page.get_by_label("Your name").fill("=Zoë <i>$&", force=True)
+    hand_in = page.get_by_label("Hand this text in").input_value()
+    for dialog in page.locator(".jp-Dialog .jp-mod-accept").all():
+        dialog.click()
+    lab.tidy()
+
+    page = lab.scratch("grade()")
+    page.get_by_label("Hand-ins").fill(f"{hand_in}\nhearts-lab hand-in: 1\n{hand_out}")
+    page.get_by_role("button", name="Grade").click()
+    expect(page.locator(".hl-classroom tr").last).to_contain_text("=Zoë <i>$&11first time")
+    expect(page.locator(".hl-classroom")).to_contain_text("cut short")
+    with page.expect_download() as download:
+        page.get_by_text("download grades.csv").click()
+    assert '"\'=Zoë <i>$&",1,1' in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_position_is_built_switched_compared_and_saved(lab, ui, expect):
+    page = lab.scratch("demo(None, Rules(2))", speed="instant")
+    table = ui.table(page)
+    aside = table.locator(".hl-aside")
+    for name in ("three of hearts", "four of clubs", "Fox", "five of hearts", "nine of clubs"):
+        button = aside.get_by_role("button", name=name).first
+        button.press("Enter")
+        expect(button).to_have_attribute("aria-pressed", "true")
+        expect(button).to_be_focused()
+    ui.button(table, "Done").click()
+    ui.button(table, "Why?").click()
+    expect(aside).to_contain_text("Click a card")
+    ui.card(table, "3H").click()
+    expect(aside).to_contain_text("Are hearts broken?No")
+    ui.button(table, "More").click()
+    ui.button(table, "rule switches").click()
+    aside.get_by_role("button", name="Hearts must be broken").click()
+    expect(table.locator(".hl-dimmed")).to_have_count(0)
+    ui.button(table, "More").click()
+    ui.button(table, "Save as a picture").click()
+    with page.expect_download() as download:
+        table.get_by_text("Download the SVG").click()
+    assert download.value.path().read_text(encoding="utf-8").startswith("<svg")
+    ui.button(table, "More").click()
+    ui.button(table, "One line or two").click()
+    expect(page.locator(".hl-table")).to_have_count(2)
+    ui.card(ui.table(page, 1), "3H").click()
+    expect(ui.table(page, 1)).to_contain_text("Fox to play")
+    expect(ui.table(page, 0)).to_contain_text("Wren to lead")
