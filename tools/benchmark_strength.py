@@ -6,9 +6,11 @@ python -m tools.benchmark_strength tables expert beginner --deals 8
 
 import argparse
 import os
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 
 from hearts_lab import Rules, tournament
+from hearts_lab.bots.standings import estimate
 from hearts_lab.engine.rules import PRESETS
 from tools.ismcts import Ismcts
 
@@ -31,6 +33,7 @@ def main() -> None:
     options = parser.parse_args()
     sides = {name: Ismcts() if name == "ismcts" else name for name in options.sides}
     tables = every_table() if options.scope == "tables" else [("standard", Rules(), "up")]
+    pooled: dict[str, list[float]] = defaultdict(list)
     with ProcessPoolExecutor(options.jobs) as pool:
         for place, (name, rules, leg) in enumerate(tables):
             seed = options.seed + place
@@ -39,6 +42,10 @@ def main() -> None:
             )
             table = f"{name}, {rules.players} players, {leg}, {options.deals} deals"
             print(f"{' over '.join(sides)} ({table}): {standings.lead(*sides)}", flush=True)
+            for group in (f"{name}, {leg}", f"{rules.players} players"):
+                pooled[group] += [b - a for a, b in zip(*standings.scores.values(), strict=True)]
+    for group, leads in pooled.items() if options.scope == "tables" else ():
+        print(f"all of {group}, {len(leads)} deals: {estimate(leads)}")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ class Beginner:
         legal = view.legal_cards()
         if view.leg == "down":
             return _chase_points(view, legal)
+        if _fears_a_moon(view) and (stoppers := _cheap_stoppers(view, legal)):
+            return _cheapest(view, stoppers)
         if not view.trick.cards:
             return _lead(view, legal)
         if legal[0].suit == view.trick.suit_led:
@@ -65,6 +67,24 @@ def _discard(view: View, legal: Cards) -> Card:
     return max(legal, key=lambda card: _danger(view, card))
 
 
+def _fears_a_moon(view: View) -> bool:
+    """With two players, whoever takes no point at all hands the other a moon."""
+    has_a_point = any(_value(view, card) > 0 for card in view.taken[view.seat])
+    return view.rules.players == 2 and view.rules.moon != "none" and not has_a_point
+
+
+def _cheap_stoppers(view: View, legal: Cards) -> list[Card]:
+    """The cards that are sure to take a point or two."""
+    rivals, led = view.trick.cards or view.unseen, view.trick.suit_led
+    return [
+        card
+        for card in legal
+        if led in (None, card.suit)
+        and not any(other.suit == card.suit and other > card for other in rivals)
+        and 0 < view.trick.points + _value(view, card) <= 2
+    ]
+
+
 def _chase_points(view: View, legal: Cards) -> Card:
     """On the way down, points are wanted: win those on offer, and give none away."""
     if not view.trick.cards:
@@ -86,6 +106,8 @@ def _danger(view: View, card: Card) -> float:
         return value
     if value > 1:
         return 100 + value
+    if value and card == suit[-1] and _fears_a_moon(view):
+        return 0
     if _catches_queen(view, card):
         return 50 + card.rank
     guards_against_queen = card.suit == "S" and any(
