@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.reviews import review
     from hearts_lab.coach.solver import solve
-    from hearts_lab.notebook import demo, exercise, play, show
+    from hearts_lab.lessons.experiments import experiment
+    from hearts_lab.notebook import demo, exercise, play, practise, progress, puzzle, show
     from hearts_lab.teaching import assign, grade, homework
 
 __all__ = [
@@ -37,11 +38,15 @@ __all__ = [
     "check",
     "demo",
     "exercise",
+    "experiment",
     "find_deal",
     "grade",
     "hint",
     "homework",
     "play",
+    "practise",
+    "progress",
+    "puzzle",
     "review",
     "show",
     "solve",
@@ -55,8 +60,11 @@ _HOMES = {
     "hint": "coach.hints",
     "review": "coach.reviews",
     "solve": "coach.solver",
-    **dict.fromkeys(("demo", "exercise", "play", "show"), "notebook"),
+    **dict.fromkeys(
+        ("demo", "exercise", "play", "practise", "progress", "puzzle", "show"), "notebook"
+    ),
     **dict.fromkeys(("assign", "grade", "homework"), "teaching"),
+    "experiment": "lessons.experiments",
     "check": "classroom.checker",
 }
 

@@ -14,10 +14,12 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.notation import tidy
 from hearts_lab.engine.pbn import read_hands
 from hearts_lab.engine.reading import read_record
-from hearts_lab.engine.rules import Rules, RulesLike
+from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
+from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import as_list, quoted, whole_number
+from hearts_lab.engine.words import as_list, one_of, quoted, whole_number
 from hearts_lab.lessons import attempt
+from hearts_lab.lessons.series import Series
 from hearts_lab.table.board import Board
 from hearts_lab.table.builder import Builder
 from hearts_lab.table.demonstration import Demonstration
@@ -28,9 +30,11 @@ from hearts_lab.table.staging import Staging
 from hearts_lab.widgets.demo import DemoWidget
 from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.game import GameWidget
+from hearts_lab.widgets.progress import ProgressWidget
 from hearts_lab.widgets.table import Picture, TableWidget
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
+_SETUP_KEYWORDS = ("direction", "leader", "taken", "hearts_broken", "leg", "number")
 
 
 @briefly
@@ -71,6 +75,10 @@ def demo(
     `seat` shows one player's view, `ask` is "winner", "legal" or "known", and `panel` is "why",
     "rules" or "known". Other keywords are those of `Deal.from_hands` or `Deal.shuffled`.
     """
+    for keyword in setup:
+        if keyword in FIELDS:
+            raise ValueError(f"{keyword} is a rule. Give it as rules=Rules({keyword}=...).")
+        one_of(_SETUP_KEYWORDS, keyword, "keyword")
     found = _read_position(1 if position is None else position, rules, setup)
     *earlier, deal = found.deals if isinstance(found, Game) else [found]
     if compare and len(as_list(compare, "lines to compare")) != 2:
@@ -89,7 +97,38 @@ def demo(
 @briefly
 def exercise(name: str) -> TableWidget:
     """One of the course's exercises, such as "first-trick/void"."""
-    return TableWidget(attempt(name))
+    table = attempt(name)
+    table.keeps_progress = True
+    return TableWidget(table)
+
+
+@briefly
+def puzzle(theme: str | None = None, seed: int | None = None) -> TableWidget:
+    """A fresh puzzle from real play, and then as many more as you like.
+
+    The themes are "no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen" and
+    "read-the-table". The same `seed` gives the same puzzle.
+    """
+    from hearts_lab.lessons.puzzles import puzzles  # loads NumPy
+
+    return TableWidget(
+        Series(puzzles(theme, seed_or_new(seed)), f"Puzzles: {theme or 'any theme'}")
+    )
+
+
+@briefly
+def practise(played: Deal | Game | str, seat: int = 0) -> TableWidget:
+    """Puzzles made from one seat's mistakes in a deal, a game, or the record of either."""
+    from hearts_lab.coach.reviews import review  # loads NumPy
+    from hearts_lab.lessons.mistakes import from_mistakes
+
+    found = review(read_record(played) if isinstance(played, str) else played, seat)
+    return TableWidget(Series(from_mistakes(found), "Your mistakes"))
+
+
+def progress() -> ProgressWidget:
+    """The course as a map, with what you have solved and how your games have gone."""
+    return ProgressWidget()
 
 
 @briefly

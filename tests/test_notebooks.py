@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from hearts_lab.lessons import course
+from hearts_lab.lessons.chapters import RULES, STRATEGY
 
 ROOT = Path(__file__).parents[1]
-NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
+NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])
 
 
 def cells(path, kind):
@@ -28,10 +29,10 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
         assert len(cell["source"].splitlines()) <= 2
         assert "NBVAL" not in cell["source"].upper()
         assert not cell["metadata"].get("tags")
-        exec(cell["source"], {})
+        assert re.fullmatch(r"from hearts_lab import (?:Rules, )?(\w+)\n\1\(.*\)", cell["source"])
         (output,) = cell["outputs"]
         assert set(output["data"]) == {"text/plain", "text/html"}
-        assert "".join(output["data"]["text/html"]).startswith("<img ")
+        assert "".join(output["data"]["text/html"]).startswith(("<img ", "<p style"))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_links_lead_somewhere(path):
 def test_every_exercise_is_in_exactly_one_notebook():
     code = "\n".join(cell["source"] for path in NOTEBOOKS for cell in cells(path, "code"))
     assert sorted(re.findall(r'exercise\("(.+)"\)', code)) == sorted(course())
-    assert len(course()) >= 35
+    assert len(course()) >= 100
 
 
 @pytest.mark.parametrize(
@@ -70,3 +71,29 @@ def test_a_changed_rule_fails_a_notebook_and_changed_art_does_not(change, passes
     )
     assert (tmp_path / "ran").exists()
     assert run.returncode == (0 if passes else 1)
+
+
+def prose(chapter):
+    """All that a learner can read in a notebook, but for its links."""
+    path = ROOT / "notebooks" / f"{chapter.path}.ipynb"
+    parts = [re.sub(r"\[.*?\]\(.*?\)", "", cell["source"]) for cell in cells(path, "markdown")]
+    for name, found in course().items():
+        if name.startswith(f"{chapter.topic}/"):
+            parts += [found.title, found.prompt, found.right, found.wrong, *found.hints]
+            parts += found.why.values()
+    return " ".join(parts).lower()
+
+
+def test_no_term_is_used_before_the_notebook_that_explains_it():
+    glossary = cells(ROOT / "notebooks" / "glossary.ipynb", "markdown")[0]["source"]
+    terms = dict(re.findall(r"\| \*\*(.+)\*\* \|.*\]\((.+)\.ipynb\)", glossary))
+    assert len(terms) > 30
+    first_uses = {
+        term: next(
+            chapter.path
+            for chapter in RULES + STRATEGY
+            if re.search(r"\b" + term.replace(" ", r"(?:ing)? ") + r"(s|ing|ed)?\b", prose(chapter))
+        )
+        for term in terms
+    }
+    assert first_uses == terms

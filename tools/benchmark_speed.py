@@ -1,4 +1,4 @@
-"""How quick the simulator, the bots and the solver are, on one core.
+"""How quick the simulator, the bots, the solver and the puzzles are, on one core.
 
 python -m tools.benchmark_speed
 """
@@ -11,9 +11,11 @@ from statistics import median
 import numpy as np
 import pyspiel
 
-from hearts_lab import Deal, Rules, bot, solve
+from hearts_lab import Deal, Rules, bot, experiment, solve
 from hearts_lab.bots import moved_by
 from hearts_lab.bots.batch import Batch
+from hearts_lab.lessons.experiments import EXPERIMENTS
+from hearts_lab.lessons.puzzles import THEMES, puzzles
 from tools.measures import median_ratio
 
 BATCH, SPIEL_DEALS = 12_000, 1000
@@ -71,6 +73,11 @@ def main() -> None:
         report(f"{level} plays", [seconds(partial(player.choose_card, view)) for view in choices])
     endings = [deal for deal, _ in positions(40) if sum(map(len, deal.hands)) == 20]
     report("five-trick endings solved", [seconds(partial(solve, deal)) for deal in endings])
+    for theme in THEMES:
+        fresh = [partial(next, puzzles(theme, 20_000 + seed)) for seed in range(40)]
+        report(f"{theme} puzzles", list(map(seconds, fresh)))
+    for name in EXPERIMENTS:
+        print(f"the {name} experiment: {seconds(partial(experiment, name)):.1f} s")
 
 
 if __name__ == "__main__":

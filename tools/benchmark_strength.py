@@ -30,12 +30,15 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--presets", nargs="+", default=list(PRESETS), choices=PRESETS)
     options = parser.parse_args()
     sides = {name: Ismcts() if name == "ismcts" else name for name in options.sides}
     tables = every_table() if options.scope == "tables" else [("standard", Rules(), "up")]
     pooled: dict[str, list[float]] = defaultdict(list)
     with ProcessPoolExecutor(options.jobs) as pool:
         for place, (name, rules, leg) in enumerate(tables):
+            if name not in options.presets:
+                continue
             seed = options.seed + place
             standings = tournament(
                 sides, rules, deals=options.deals, seed=seed, executor=pool, leg=leg

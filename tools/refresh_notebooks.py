@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +33,9 @@ def main() -> None:
         os.environ["HEARTS_LAB_DATA"] = no_saved_games
         for path in paths:
             if ".ipynb_checkpoints" not in path.parts:
+                started = time.monotonic()
                 refresh(path)
-                print(f"refreshed {path.name}")
+                print(f"refreshed {path.name} in {time.monotonic() - started:.0f} s")
 
 
 if __name__ == "__main__":

@@ -62,9 +62,9 @@ def favourites(seen: Observation, scores: Array) -> Array:
     return options
 
 
-def best_cards(batch: Batch) -> Array:
-    """The network's move in every deal. It isn't asked when only one card is legal."""
-    cards = batch.legal()
+def best_cards(batch: Batch, among: Array | None = None) -> Array:
+    """The network's move in every deal. It isn't asked when there is only one card to choose."""
+    cards = batch.legal() if among is None else among
     deals = np.flatnonzero(count(cards) > 1)
     if len(deals):
         seen, scores = rated(batch, deals, cards[deals])

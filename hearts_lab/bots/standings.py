@@ -30,6 +30,20 @@ def estimate(values: Sequence[float]) -> Estimate:
     return Estimate(fmean(values), t * stdev(values) / len(values) ** 0.5)
 
 
+def interval_plot(rows: Sequence[tuple[str, Estimate]], caption: str) -> "Figure":
+    from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
+
+    names, results = zip(*reversed(rows), strict=True)
+    means, margins = zip(*results, strict=True)
+    figure, axes = pyplot.subplots(figsize=(7, 1 + 0.45 * len(names)), layout="constrained")
+    axes.errorbar(means, range(len(names)), xerr=margins, fmt="o", capsize=4, color="#1e6a49")
+    axes.set_yticks(range(len(names)), names, parse_math=False)
+    axes.set(xlabel=caption, ylim=(-0.6, len(names) - 0.4))
+    axes.spines[["top", "right"]].set_visible(False)
+    pyplot.close(figure)  # or a notebook would show it twice
+    return figure
+
+
 @dataclass(frozen=True, repr=False)
 class Standings:
     scores: dict[str, tuple[float, ...]]  # each entrant's mean score in each deal
@@ -43,22 +57,17 @@ class Standings:
 
     def lead(self, name: str, over: str) -> Estimate:
         """How many fewer points a deal one entrant scores than another, in the same deals."""
-        return estimate([b - a for a, b in zip(self.scores[name], self.scores[over], strict=True)])
+        names = [getattr(entrant, "__name__", entrant) for entrant in (name, over)]
+        if strangers := [entrant for entrant in names if entrant not in self.scores]:
+            raise ValueError(
+                f"{strangers[0]!r} isn't in these standings: {', '.join(self.scores)}."
+            )
+        return estimate([b - a for a, b in zip(*map(self.scores.__getitem__, names), strict=True)])
 
     def plot(self) -> "Figure":
-        from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
-
         if not self.scores:
             raise ValueError("There is nothing to plot: every entrant was left out.")
-        names, results = zip(*reversed(self.rows), strict=True)
-        means, margins = zip(*results, strict=True)
-        figure, axes = pyplot.subplots(figsize=(6, 1 + 0.45 * len(names)), layout="constrained")
-        axes.errorbar(means, range(len(names)), xerr=margins, fmt="o", capsize=4, color="#1e6a49")
-        axes.set_yticks(range(len(names)), names, parse_math=False)
-        axes.set(xlabel=self._caption, ylim=(-0.6, len(names) - 0.4))
-        axes.spines[["top", "right"]].set_visible(False)
-        pyplot.close(figure)  # or a notebook would show it twice
-        return figure
+        return interval_plot(self.rows, self._caption)
 
     @property
     def _caption(self) -> str:

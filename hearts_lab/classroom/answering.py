@@ -12,13 +12,21 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table
 
 
+def table_for(exercise: Exercise) -> Table:
+    if exercise.kind == "deal":
+        return SetDeal(exercise)
+    table = attempt(exercise)
+    table.gives_answers = False
+    return table
+
+
 class Answering(Table):
     """Only the student's own clicks are kept. Replaying them makes the opponents move again."""
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__()
         self.exercise = exercise
-        self._table = SetDeal(exercise) if exercise.kind == "deal" else attempt(exercise)
+        self._table = table_for(exercise)
         self.clicks: list[str] = []
         self.slips = 0
         self.done = False
@@ -48,11 +56,11 @@ class Answering(Table):
         tone = self.scene().get("tone")
         # An illegal card is a wrong answer in an exercise. In a whole deal it is a stray click.
         illegal_answer = action == "card" and self.exercise.kind != "deal"
-        if self.done or (tone == "refused" and not illegal_answer):
+        if self.done or action == "watch" or (tone == "refused" and not illegal_answer):
             return
         word = action if value is None else value
         self.clicks.append(word if isinstance(word, str) else " ".join(codes(Cards(word))))
-        self.slips += tone in ("wrong", "refused") or (action == "again" and not was_wrong)
+        self.slips += tone in ("wrong", "refused", "hint") or (action == "again" and not was_wrong)
         self.done = tone == "right" or self.score is not None
 
     def _waiting(self) -> Scene:

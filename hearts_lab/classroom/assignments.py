@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from hearts_lab.engine.notation import MAX_TEXT
 from hearts_lab.engine.words import quoted
-from hearts_lab.lessons import check
+from hearts_lab.lessons import SIMULATED, check
 from hearts_lab.lessons.exercise import WORDING, Exercise
 from hearts_lab.lessons.reading import read_exercises, read_tables
 
@@ -30,11 +30,10 @@ class Assignment:
         """A cell for students. It is packed so that no answer is in plain sight."""
         packed = base64.b64encode(zlib.compress(self.source.encode(), 9)).decode()
         lines = "\n".join(textwrap.wrap(packed, 72))
-        return (
-            f"# {self.title}: paste all of this into a cell, and press Shift+Enter.\n"
-            "from hearts_lab import homework\n"
-            f'homework("""hearts-lab hand-out {VERSION}:\n{lines}""")\n'
-        )
+        # One statement first and the comment last, so that it still runs if its lines are joined.
+        call = f'homework("""hearts-lab hand-out {VERSION}:\n{lines}""")'
+        advice = f"{self.title}: paste all of this into a cell, and press Shift+Enter."
+        return f"from hearts_lab import homework; {call}  # {advice}\n"
 
 
 def read_assignment(text: str, *, prove: bool = False) -> Assignment:
@@ -43,6 +42,8 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
         raise ValueError(f"An assignment is text, in TOML or as handed out, not {quoted(text)}.")
     if packed := HAND_OUT.search(text):
         text = _unpacked(*packed.groups())
+    elif "hearts-lab hand-in" in text:
+        raise ValueError("This is a hand-in. Run grade(), and paste it into the box.")
     tables = read_tables(text)
     title = "Hearts" if isinstance(tables.get("title"), dict) else tables.pop("title", "Hearts")
     if not 0 < len(tables) <= MAX_EXERCISES:
@@ -50,6 +51,9 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
     if len(set(map(str.casefold, tables))) < len(tables):
         raise ValueError("Two exercises have names that differ only in their capital letters.")
     exercises = read_exercises(tables, check=check) if prove else read_exercises(tables)
+    for exercise in (exercise for exercise in exercises.values() if exercise.kind in SIMULATED):
+        cause = "A simulation judges this kind, and could mark it differently on another computer."
+        raise ValueError(f"Exercise {exercise.name}: {cause} Use 'ending', 'play' or 'pass'.")
     tasks = {
         name: {key: value for key, value in table.items() if key.lower() not in WORDING}
         for name, table in tables.items()

@@ -110,7 +110,7 @@ class LegalCase:
         if not isinstance(answer, list | tuple | set | frozenset):
             return f"It returned {quoted(answer)}, and not a list of cards."
         try:
-            cards = Cards(answer)
+            cards = Cards(map(Card, answer))
         except ValueError as error:
             return f"It returned {quoted(answer)}. {error}"
         if wrong := cards - self._legal() or self._legal() - cards:

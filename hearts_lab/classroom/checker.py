@@ -12,6 +12,7 @@ from hearts_lab.bots import bot
 from hearts_lab.bots.faults import BotFault, guarded_scores, raised
 from hearts_lab.classroom.cases import Case, LegalCase, TrickCase
 from hearts_lab.draw.pictures import as_html
+from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.words import quoted
 
@@ -80,8 +81,23 @@ def _failed(function: Callable[..., Any], name: str, case: Case) -> Verdict:
     fault = _fault(function, case, printed) or "It gives different answers at different times."
     call = f"{name}({', '.join(map(repr, case.arguments()))})"
     lines = [f"{name} is wrong here.", call, fault, case.right_answer()]
+    if not _fault(lambda *given: function(*map(_like_text, given)), case):
+        lines.append('A card never equals text. Compare its code, as in card.code == "QS".')
     lines += [f"It printed: {line[:200]}" for line in printed.getvalue().splitlines()[:10]]
     return Verdict(False, tuple(lines), case.picture())
+
+
+class _CardLikeText(Card):
+    """A card as beginners expect one to be, to find out whether that is all that went wrong."""
+
+    __hash__ = Card.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self.code == (other.code if isinstance(other, Card) else other)
+
+
+def _like_text(argument: Any) -> Any:
+    return list(map(_CardLikeText, argument)) if isinstance(argument, list) else argument
 
 
 def _check_bot(function: Callable[..., Any], name: str) -> Verdict:

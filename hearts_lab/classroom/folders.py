@@ -1,5 +1,7 @@
 """Grading a folder of files."""
 
+import email.policy
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 
@@ -22,7 +24,7 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
         skipped = name in (CSV, HTML) or "/." in f"/{name}" or path in (*tomls, source)
         if path.is_file() and not skipped:
             try:
-                texts[name] = read_file(path, MAX_PASTE)
+                texts[name] = _text_of(path)
             except OSError as error:
                 unreadable.append(f"{name}: {error.strerror}")
     if not source and len(tomls) == 1:
@@ -33,6 +35,17 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
     grades = graded(assignment, texts)
     grades.problems += unreadable
     return grades
+
+
+def _text_of(path: Path) -> str:
+    text = read_file(path, MAX_PASTE)
+    if path.suffix.lower() == ".eml" and len(text) <= MAX_PASTE:
+        body = email.message_from_bytes(text.encode(), policy=email.policy.default).get_body(
+            ["plain"]
+        )
+        with suppress(LookupError):  # of an encoding that Python doesn't know
+            return str(body.get_content()) if body else text
+    return text
 
 
 def write_reports(grades: Grades, folder: Path) -> None:

@@ -1,19 +1,22 @@
 """The short text that a student gives back. docs/assignments.md describes the format."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from hearts_lab.classroom.assignments import one_line
-from hearts_lab.engine.notation import tidy
-from hearts_lab.engine.words import quoted
+from hearts_lab.engine.notation import MAX_TEXT, tidy
 
 VERSION = 1
 MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60
-# A chat may put a time and a name in front of the first line, and a mail may quote every line.
-_START = re.compile(r"hearts-lab hand-in\s*:\s*(\S*)", re.IGNORECASE)
-_END = re.compile(r'end(?:["`\t].*)?', re.IGNORECASE)
-_ANSWER = re.compile(r"\[([^\]]+)\](.*)")
+# Chats and mail wrap lines, join them, and put things in front of them, so the parts are found
+# by their markers.
+_START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(\w*)", re.IGNORECASE)
+_CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
+_NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
+_ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]([^\[]*)")
+_END = re.compile(r"(?<![^\s])end(?![\w-]|[^\[\n]{0,40}\])", re.IGNORECASE)
 
 
 @dataclass
@@ -31,6 +34,7 @@ class HandIn:
 
 def write_hand_in(code: str, name: str, clicks: Mapping[str, Sequence[str]]) -> str:
     answers = [f"[{exercise}] {' / '.join(words)}" for exercise, words in clicks.items() if words]
+    name = _CODE.sub("", _START.sub("", name))
     heading = [f"hearts-lab hand-in: {VERSION}", f"name: {one_line(name)}", f"assignment: {code}"]
     return "\n".join([*heading, *answers, "end"]) + "\n"
 
@@ -39,47 +43,50 @@ def read_hand_ins(text: str) -> list[HandIn]:
     """Every hand-in in a text, whatever lies between them. A bad one comes with its fault."""
     if len(text) > MAX_PASTE:
         raise ValueError(f"That text is too long: the limit is {MAX_PASTE:,} characters.")
-    found: list[tuple[int, list[str]]] = []
-    for number, raw in enumerate(text.splitlines(), start=1):
-        line = tidy(raw[: MAX_HAND_IN + 1]).strip().lstrip("> \t").strip('`"').strip()
-        if _START.search(line) and not line.lower().startswith("name:"):
-            found.append((number, []))
-        if found and line and found[-1][1][-1:] != ["end"]:
-            found[-1][1].append("end" if _END.fullmatch(line) else line)
-    return [_read(number, lines) for number, lines in found]
+    text = "\n".join(tidy(line[:MAX_TEXT]) for line in text.splitlines())
+    starts, found, line = list(_START.finditer(text)), [], 1
+    cuts = [0, *(start.start() for start in starts), len(text)]
+    for start, (begins, ends) in zip([None, *starts], pairwise(cuts), strict=True):
+        part, rest = text[begins:ends], text[begins:ends]
+        if start:
+            prefix = text[max(begins - 200, 0) : begins].rpartition("\n")[2]
+            found.append(hand_in := HandIn(f"line {line}"))
+            rest = _fill(hand_in, start[1], _unprefixed(part, prefix))
+        if stray := _CODE.search(rest):
+            where = f"line {line + part.count(chr(10)) - rest[stray.start() :].count(chr(10))}"
+            name = _NAME.search(rest[: stray.start()])
+            fault = "Its first line, 'hearts-lab hand-in: 1', is missing or damaged."
+            if name:
+                found.append(HandIn(where, one_line(name[1])[:MAX_NAME], fault=fault))
+        line += part.count("\n")
+    return found
 
 
-def _read(number: int, lines: list[str]) -> HandIn:
-    hand_in = HandIn(f"line {number}")
-    faults = list(_fill(hand_in, lines))
-    if not hand_in.name:
-        faults.append("It has no name.")
-    hand_in.fault = next(iter(faults), "")
-    return hand_in
+def _unprefixed(text: str, prefix: str) -> str:
+    """Without a mail's quote marks, or whatever a chat has put in front of every line."""
+    stamp = re.sub(r"\d", r"\\d", re.escape(prefix))
+    if not re.search(rf"(?mi)^{stamp}name", text):
+        stamp = ""
+    return re.sub(rf"(?m)^(?:{stamp})?[> \t]*", "", text)
 
 
-def _fill(hand_in: HandIn, lines: list[str]) -> Iterator[str]:
-    """Yields the faults, and reads on regardless, so that even a bad hand-in has its name."""
-    version = next(_START.finditer(lines[0]))[1]
-    if version != str(VERSION):
-        yield f"This Hearts Lab reads hand-ins of version {VERSION}, not {quoted(version)}."
-    if lines[-1] != "end":
-        yield "It is cut short: its last line should be 'end'."
-    if too_long := sum(map(len, lines)) > MAX_HAND_IN:
-        yield f"It is too long: the limit is {MAX_HAND_IN:,} characters."
-    exercise = None
-    for line in lines[1:3] if too_long else lines[1:-1] or lines[1:]:
-        key, _, value = line.partition(":")
-        if answer := _ANSWER.match(line):
-            exercise = answer[1].casefold()
-            if exercise in hand_in.answers:
-                yield f"It answers {quoted(answer[1])} twice."
-            hand_in.answers[exercise] = answer[2]
-        elif key.strip().lower() == "name":
-            hand_in.name = one_line(value)[:MAX_NAME]
-        elif key.strip().lower() == "assignment":
-            hand_in.assignment = value.strip().lower()
-        elif exercise and ":" not in line:  # A mail program has wrapped a long line.
-            hand_in.answers[exercise] += f" {line}"
-        else:
-            yield f"It has a line that no hand-in has: {quoted(line)}."
+def _fill(hand_in: HandIn, version: str, text: str) -> str:
+    """Reads on past a fault, so that even a bad hand-in has its name. Returns what follows it."""
+    code = _CODE.search(text)
+    name = _NAME.search(text[: code.start()] if code else text[:200])
+    hand_in.name = one_line(name[1])[:MAX_NAME] if name else ""
+    hand_in.assignment = code[1].lower() if code else ""
+    end = _END.search(text, code.end()) if code else None
+    body = text[code.end() : end.start()] if code and end else ""
+    answers = [(exercise.casefold(), clicks) for exercise, clicks in _ANSWER.findall(body)]
+    hand_in.answers = {exercise: " ".join(clicks.upper().split()) for exercise, clicks in answers}
+    faults = {
+        "It isn't plain text of version 1. Save it as .txt, or paste it.": version != str(VERSION),
+        "It is cut short: its last line should be 'end'.": not end or _CODE.search(body),
+        f"It is too long: the limit is {MAX_HAND_IN:,} characters.": len(body) > MAX_HAND_IN,
+        "It has words in it that no hand-in has.": ":" in body or body.partition("[")[0].strip(),
+        "It answers one exercise twice.": len(answers) > len(hand_in.answers),
+        "It has no name.": not hand_in.name,
+    }
+    hand_in.fault = next((fault for fault, applies in faults.items() if applies), "")
+    return text[end.end() :] if end else ""

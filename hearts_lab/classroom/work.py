@@ -29,7 +29,8 @@ class Work:
         self.assignment, self.notice = assignment, ""
         self._path = data_folder() / "homework" / f"{assignment.code}.txt"
         try:
-            (saved,) = read_hand_ins(self._path.read_text(encoding="utf-8"))
+            self._on_disk = self._path.read_text(encoding="utf-8")
+            (saved,) = read_hand_ins(self._on_disk)
             self.name, self.tables = saved.name, replayed(assignment, saved)
         except (FileNotFoundError, NotADirectoryError):
             self.start_afresh()
@@ -39,8 +40,7 @@ class Work:
 
     def start_afresh(self) -> None:
         """For the next person at this computer. The earlier work is put aside, not deleted."""
-        with suppress(OSError):
-            self._path.rename(self._path.with_stem(f"{self._path.stem}-{secrets.token_hex(4)}"))
+        self._put_aside()
         self.name, self.tables = "", replayed(self.assignment, HandIn(""))
 
     def hand_in(self) -> str:
@@ -49,6 +49,28 @@ class Work:
 
     def save(self) -> None:
         try:
+            if self._path.exists() and self._path.read_text("utf-8", "replace") != self._on_disk:
+                self._yield_to_another_copy()
             write_atomically(self._path, self.hand_in())
+            self._on_disk = self.hand_in()
         except OSError as error:
             self.notice = f"Your work can't be saved ({error.strerror}). Copy it before you leave."
+
+    def _yield_to_another_copy(self) -> None:
+        """The cell was run twice. Work done in the other copy is taken over, or else put aside."""
+        with suppress(ValueError):
+            (other,) = read_hand_ins(self._path.read_text(encoding="utf-8"))
+            theirs = replayed(self.assignment, other)
+            ahead = {
+                name: t
+                for name, t in theirs.items()
+                if len(t.clicks) > len(self.tables[name].clicks)
+            }
+            self.tables = self.tables | ahead
+            self.name = self.name or other.name
+        self._put_aside()
+
+    def _put_aside(self) -> None:
+        self._on_disk = ""
+        with suppress(OSError):
+            self._path.rename(self._path.with_stem(f"{self._path.stem}-{secrets.token_hex(4)}"))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from hearts_lab.classroom.answering import table_for
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.set_deal import SetDeal, experts_score
+from hearts_lab.classroom.set_deal import experts_score
 from hearts_lab.draw.art import printed_card
-from hearts_lab.draw.scene import Scene, codes
+from hearts_lab.draw.scene import Scene, codes, plays
 from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import attempt
@@ -35,7 +36,8 @@ _ON_PAPER = {
     "legal": "Circle the cards.",
     "pass": "Circle the cards that you pass.",
     "play": f"Your cards, in the order that you play them: {_BLANK}",
-    "deal": f"Play this deal at a computer. Your score: {_BLANK}",
+    "ending": "Circle the card that you play now. The others will play their best against you.",
+    "deal": f"Play it at a computer, or with real cards. Your score: {_BLANK}",
 }
 
 
@@ -57,7 +59,7 @@ def page(title: str, *parts: str) -> str:
 
 def _position(exercise: Exercise) -> str:
     # The scene has already left out whatever would give the answer away.
-    scene = (SetDeal(exercise) if exercise.kind == "deal" else attempt(exercise)).scene()
+    scene = table_for(exercise).scene()
     notes = " ".join(_notes(exercise, scene))
     return f'<div class="piles">{"".join(_piles(exercise, scene))}</div><p>{escape(notes)}</p>'
 
@@ -66,6 +68,11 @@ def _piles(exercise: Exercise, scene: Scene) -> Iterator[str]:
     names = scene.get("names", [])
     if "row" in scene:
         yield _pile("", scene["row"])
+    if exercise.deal and not scene.get("clues"):
+        for trick in exercise.deal.tricks:
+            if plays(trick) != scene["trick"]:
+                players = ", ".join(names[seat] for seat, _ in trick.plays)
+                yield _pile(f"Earlier: {players}", codes(trick.cards))
     if scene.get("trick"):
         players = ", then ".join(names[seat] for seat, _ in scene["trick"])
         yield _pile(f"The trick: {players}", [code for _, code in scene["trick"]])
@@ -83,7 +90,7 @@ def _pile(caption: str, cards: Sequence[str]) -> str:
 
 def _notes(exercise: Exercise, scene: Scene) -> Iterator[str]:
     names, deal = scene.get("names", []), exercise.deal
-    if exercise.kind in ("play", "legal") and deal:
+    if exercise.kind in ("play", "legal", "ending") and deal:
         if deal.view(0).first_trick:
             yield "This is the first trick."
         else:
@@ -94,9 +101,10 @@ def _notes(exercise: Exercise, scene: Scene) -> Iterator[str]:
         yield "Each of the others plays their leftmost legal card."
     if exercise.kind == "receiver":
         yield f"It is deal {exercise.number}. Clockwise, the players are: {', '.join(names)}."
-    if exercise.kind in ("play", "score", "broken") and deal and any(deal.setup.taken):
+    if exercise.kind in ("play", "ending", "score", "broken") and deal and any(deal.setup.taken):
         piles = zip(names, deal.setup.taken, strict=True)
         yield " ".join(f"{name} took {pile} earlier." for name, pile in piles if pile)
+    yield from (f"{label}: {clue}." for label, clue in scene.get("clues", []))
     if exercise.totals:
         yield f"Totals: {', '.join(map('{} {}'.format, names, exercise.totals))}."
     usual = rulebook(Rules(exercise.rules.players))

@@ -25,6 +25,10 @@ _MOST_SHOWN = 3
 _REVIEWER = Expert(seed=0, effort=0.3)
 
 
+def is_mistake(cost: float, error: float) -> bool:
+    return cost >= max(_LEAST_COST, _LEAST_ERRORS * error)
+
+
 @dataclass(frozen=True)
 class Decision:
     deal_number: int
@@ -38,7 +42,7 @@ class Decision:
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= max(_LEAST_COST, _LEAST_ERRORS * self.error)
+        return is_mistake(self.cost, self.error)
 
     @property
     def trick_number(self) -> int:
@@ -56,6 +60,7 @@ class Decision:
 class Review:
     decisions: tuple[Decision, ...]  # every turn, in order
     scores: dict[int, int]  # of the finished deals, by number
+    seat: int
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -158,4 +163,4 @@ def judged(number: int, before: Deal, made: Cards, seat: int) -> Decision:
 
 def collected(deals: dict[int, Deal], seat: int, decisions: list[Decision]) -> Review:
     scores = {number: deal.scores[seat] for number, deal in deals.items() if deal.scores}
-    return Review(tuple(decisions), scores)
+    return Review(tuple(decisions), scores, seat)

@@ -1,6 +1,7 @@
 """The exact result of an ending with open hands, when everyone else plays against one seat."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from hearts_lab.engine import scoring
@@ -16,6 +17,8 @@ MAX_STEPS = 3_000_000
 # Besides a seat, these can be who holds all the penalty cards taken so far.
 _NOBODY_YET, _NO_MOON = -1, -2
 
+TrickCost = Callable[[int, Sequence[Card]], int]  # of a trick's winner and its cards
+
 
 class Solution(dict[Card, int]):
     """By card, which can be given as text."""
@@ -28,38 +31,48 @@ def solve(deal: Deal) -> Solution:
     """For each legal card, the final score that the seat to play can guarantee with it."""
     if deal.phase != "play":
         raise ValueError(f"There is no card to play. {WHY_NOT_NOW[deal.phase]}")
-    if (left := sum(map(len, deal.hands))) > MAX_CARDS:
-        raise ValueError(
-            f"This is too large to solve: {left} cards are left, and the limit is {MAX_CARDS}."
-        )
-    search = _Search(deal)
-    return Solution({card: search.final_score(deal.play(card)) for card in deal.legal_cards()})
+    seat, sign = deal.turn or 0, -1 if deal.leg == "down" else 1
+    total = deal.rules.card_points.total
+    search = Search(
+        deal, seat, lambda winner, cards: sign * total(cards) * (winner == seat), moons=True
+    )
+    so_far = sign * deal.points[seat]
+    return Solution({card: so_far + cost for card, cost in search.costs(deal).items()})
 
 
-class _Search:
-    """Alpha-beta over cards as bits. Every ruling is the engine's, asked once and remembered."""
+class Search:
+    """Alpha-beta over cards as bits. Every ruling is the engine's, asked once and remembered.
 
-    def __init__(self, deal: Deal) -> None:
-        self._rules, self._leg, self._seat = deal.rules, deal.leg, deal.turn or 0
+    One seat keeps the cost of the tricks down, and the rest push it up. With `moons`, the cost
+    also includes what a moon does to that seat's score.
+    """
+
+    def __init__(self, deal: Deal, seat: int, cost: TrickCost, *, moons: bool = False) -> None:
+        if (left := sum(map(len, deal.hands))) > MAX_CARDS:
+            raise ValueError(
+                f"This is too large to solve: {left} cards are left, and the limit is {MAX_CARDS}."
+            )
+        self._rules, self._leg, self._seat, self._moons = deal.rules, deal.leg, seat, moons
         self._cards = Cards([*deal.trick.cards, *(card for hand in deal.hands for card in hand)])
-        self._sign = -1 if deal.leg == "down" else 1
+        self._cost = cost
         self._bounds: dict[tuple[object, ...], tuple[float, float]] = {}
-        self._steps = 0
         self._choices, self._outcome = cache(self._ask_choices), cache(self._ask_outcome)
         self._moon_effect = cache(self._ask_moon_effect)
 
-    def final_score(self, deal: Deal) -> int:
-        penalties, to_come = self._rules.penalty_cards, self._cards
+    def costs(self, deal: Deal) -> dict[Card, int]:
+        """What is still to come after each legal card, in this position or any that follows it."""
+        penalties, bit = self._rules.penalty_cards, self._cards.index
         takers = [seat for seat, pile in enumerate(deal.taken) if any(c in penalties for c in pile)]
         taker = takers[0] if takers else _NOBODY_YET
-        if len(takers) > 1 or penalties - to_come - deal.taken[taker]:
+        if not self._moons or len(takers) > 1 or penalties - self._cards - deal.taken[taker]:
             taker = _NO_MOON
-        self._hands = [sum(1 << self._cards.index(card) for card in hand) for hand in deal.hands]
-        trick = tuple(map(self._cards.index, deal.trick.cards))
-        first = deal.view(0).first_trick
-        state = (deal.trick.leader, first, deal.hearts_broken, taker)
-        rest = self._value(state, trick, -math.inf, math.inf)
-        return self._sign * deal.points[self._seat] + int(rest)
+        state = (deal.trick.leader, deal.view(0).first_trick, deal.hearts_broken, taker)
+        costs, self._steps = {}, 0
+        for card in deal.legal_cards():
+            self._hands = [sum(1 << bit(c) for c in hand if c != card) for hand in deal.hands]
+            trick = tuple(map(bit, (*deal.trick.cards, card)))
+            costs[card] = int(self._value(state, trick, -math.inf, math.inf))
+        return costs
 
     def _value(
         self, state: tuple[int, bool, bool, int], trick: tuple[int, ...], low: float, high: float
@@ -68,11 +81,9 @@ class _Search:
         leader, first, broken, taker = state
         hands = self._hands
         if len(trick) == len(hands):
-            place, points, penalty, breaks = self._outcome(trick)
-            winner = (leader + place) % len(hands)
+            winner, cost, penalty, breaks = self._outcome(leader, trick)
             if penalty:
                 taker = winner if taker in (_NOBODY_YET, winner) else _NO_MOON
-            cost = self._sign * points * (winner == self._seat)
             state = (winner, False, broken or breaks, taker)
             return cost + self._remembered(state, low - cost, high - cost)
         self._steps += 1
@@ -131,15 +142,12 @@ class _Search:
         card = self._cards[bit]
         return card.suit, self._rules.card_points.get(card), card == QUEEN_OF_SPADES
 
-    def _ask_outcome(self, bits: tuple[int, ...]) -> tuple[int, int, bool, bool]:
-        rules, trick = self._rules, Trick(self._rules, 0, tuple(self._cards[bit] for bit in bits))
-        penalty = any(rules.card_points.get(card, 0) > 0 for card in trick.cards)
-        return (
-            trick.winner,
-            trick.points,
-            penalty,
-            any(breaks_hearts(c, rules) for c in trick.cards),
-        )
+    def _ask_outcome(self, leader: int, bits: tuple[int, ...]) -> tuple[int, int, bool, bool]:
+        rules, cards = self._rules, tuple(self._cards[bit] for bit in bits)
+        winner = Trick(rules, leader, cards).winner
+        penalty = any(rules.card_points.get(card, 0) > 0 for card in cards)
+        breaks = any(breaks_hearts(card, rules) for card in cards)
+        return winner, self._cost(winner, cards), penalty, breaks
 
     def _ask_moon_effect(self, taker: int) -> float:
         """How the seat's score differs from its points, if one player has every penalty card."""
@@ -150,4 +158,4 @@ class _Search:
         ways = scoring.MOON_CHOICES if rules.moon == "choose" else [rules.moon]
         scores = [scoring.scores(rules, taken, self._leg, way)[self._seat] for way in ways]
         score = min(scores) if taker == self._seat else max(scores)
-        return score - self._sign * scoring.points(rules, taken)[self._seat]
+        return score - self._cost(taker, rules.penalty_cards)

@@ -57,6 +57,7 @@ class Scene(TypedDict, total=False):
     layout: str  # "game", "demo" or "lesson"
     title: str
     prompt: str
+    clues: list[tuple[str, str]]  # about the hidden hands, each with a label
     message: str
     notice: str  # trouble that isn't about the cards
     tone: str  # "refused", "hint", "wrong" or "right"

@@ -95,7 +95,8 @@ def _by_seat(rules: Rules, piles: Sequence[CardsLike], what: str) -> tuple[Cards
 def _check_cards(rules: Rules, hands: tuple[Cards, ...], taken: tuple[Cards, ...]) -> None:
     every_card = Cards(card for pile in hands + taken for card in pile)
     if strangers := every_card - rules.deck:
-        raise ValueError(f"The deck under these rules has no {listed(strangers, 'or')}.")
+        table = f"With {rules.players} players and these rules"
+        raise ValueError(f"{table}, the deck has no {listed(strangers, 'or')}.")
     sizes = [len(hand) for hand in hands]
     if len(set(sizes)) > 1:
         missing = rules.deck - every_card

@@ -4,7 +4,9 @@ from functools import cache
 from importlib.resources import files
 
 from hearts_lab.engine.words import one_of
-from hearts_lab.lessons.attempt import MOST_OUTCOMES, Attempt
+from hearts_lab.lessons.attempt import Attempt
+from hearts_lab.lessons.deducing import DEDUCTIONS, Deduction
+from hearts_lab.lessons.endings import Ending
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.picking import PickLegal, PickPass, PickWinner
 from hearts_lab.lessons.playing import PlayOut
@@ -17,7 +19,10 @@ _KINDS: dict[str, type[Attempt]] = {
     "legal": PickLegal,
     "pass": PickPass,
     **dict.fromkeys(QUESTIONS, Question),
+    "ending": Ending,
+    **dict.fromkeys(DEDUCTIONS, Deduction),
 }
+SIMULATED = ("best-card", "best-pass")
 
 
 @cache
@@ -35,6 +40,10 @@ def attempt(exercise: Exercise | str) -> Attempt:
     """A fresh table for an exercise, or for the one of that name in the course."""
     if not isinstance(exercise, Exercise):
         exercise = course()[one_of(course(), exercise, "exercise")]
+    if exercise.kind in SIMULATED:
+        from hearts_lab.lessons.judged import Judged  # loads NumPy, which the rules don't need
+
+        return Judged(exercise)
     return _KINDS[exercise.kind](exercise)
 
 
@@ -44,17 +53,4 @@ def check(exercise: Exercise) -> None:
         if exercise.position.phase == "over":
             raise ValueError("This deal is already over.")
         return
-    table, results = attempt(exercise), set()
-    for count, outcome in enumerate(table.outcomes(), start=1):
-        results.add(outcome.right)
-        if len(results) == 2:
-            break
-        if count == MOST_OUTCOMES:
-            raise ValueError(
-                f"Its first {count:,} answers are all {'right' if outcome.right else 'wrong'}, and "
-                "there are too many more to try. Use fewer cards, or end it sooner with 'tricks'."
-            )
-    if True not in results:
-        raise ValueError(f"It has no solution. {table.why_unsolvable()}".strip())
-    if False not in results and not exercise.guided:
-        raise ValueError("It can't be failed. Mark it 'guided = true' if that is meant.")
+    attempt(exercise).check()

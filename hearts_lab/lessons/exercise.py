@@ -10,12 +10,21 @@ from hearts_lab.engine.rules import FIELDS, Rules
 from hearts_lab.engine.words import one_of, quoted, whole_number
 
 WORDING = {"title": str, "prompt": str, "right": str, "wrong": str, "why": dict}
+WORDING |= {"hints": list, "best": str, "tempting": str}
 _POSITION = {"hands": list, "trick": str, "position": str, "played": str}
 _RULES = {"rules": str, "house_rules": dict}
 _SETUP = {"leader": int, "taken": list, "hearts_broken": bool, "direction": str, "leg": str}
 _LOOKS = {"hide": list, "open": bool, "lit": bool, "guided": bool}
 _TASK = {"kind": str, "goal": dict, "tricks": int, "options": list, "pile": str, "totals": list}
-_TYPES = WORDING | _POSITION | _RULES | _SETUP | _LOOKS | _TASK | {"number": int, "seed": int}
+_TYPES = (
+    WORDING
+    | _POSITION
+    | _RULES
+    | _SETUP
+    | _LOOKS
+    | _TASK
+    | {"number": int, "seed": int, "about": str}
+)
 _TYPE_NAMES = {
     str: '"text in quotes"',
     int: "a whole number",
@@ -36,6 +45,12 @@ PROMPTS = {
     "leader": "Who leads?",
     "receiver": "Who gets your pass?",
     "champion": "Who has won?",
+    "ending": "",  # Its goal has to be put into words.
+    "best-card": "Find the best card.",
+    "best-pass": "Choose the best pass.",
+    "holder": "Who could hold {}? Name everyone who might.",
+    "void": "Who is sure to have no {}?",
+    "still-out": "How many {} do the others hold between them?",
     "deal": "Take as few points as you can.",
 }
 
@@ -62,6 +77,10 @@ class Exercise:
     pile: str = ""
     totals: list[int] | None = None
     number: int = 1
+    about: str = ""
+    hints: list[str] = field(default_factory=list)
+    best: str = ""  # These two are the author's claims, which the checker tests.
+    tempting: str = ""
 
     @property
     def position(self) -> Deal:
@@ -91,7 +110,8 @@ def make_exercise(name: str, table: dict[str, Any]) -> Exercise:
     data["kind"] = kind = one_of(PROMPTS, data["kind"], "kind of exercise")
     if data.get("goal") and "prompt" not in data:
         raise ValueError("It has a goal, so it needs a 'prompt' that says what the goal is.")
-    data.setdefault("prompt", PROMPTS[kind])
+    data.setdefault("prompt", PROMPTS[kind].format(data.get("about", "")))
+    data["hints"] = [str(hint) for hint in data.get("hints", [])]
     data.setdefault("title", name.rpartition("/")[2].replace("-", " ").capitalize())
     data["why"] = {_answer_key(key): str(text) for key, text in data.get("why", {}).items()}
     data["goal"] = {key.strip().lower(): value for key, value in data.get("goal", {}).items()}
@@ -133,7 +153,7 @@ def _laid_out(data: dict[str, Any]) -> tuple[Rules, Deal | None, list[str]]:
         return rules, deal, [str(hand) for hand in deal.hands]
     if not hands:
         return rules, None, []
-    if data["kind"] == "pass":
+    if data["kind"] in ("pass", "best-pass"):
         setup.setdefault("direction", "left")
     deal = Deal.from_hands(hands, rules, **setup)
     for card in trick:

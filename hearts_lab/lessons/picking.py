@@ -17,8 +17,8 @@ from hearts_lab.table import base, commentary
 class PickWinner(Attempt):
     @property
     def _trick(self) -> Trick:
-        if not self.exercise.position.tricks:
-            raise ValueError("There is no finished trick to pick a winner from.")
+        if not self.exercise.position.tricks or self.exercise.position.trick.cards:
+            raise ValueError("The cards played must end with a whole trick, to pick a winner from.")
         return self.exercise.position.tricks[-1]
 
     def outcomes(self) -> Iterator[Outcome]:

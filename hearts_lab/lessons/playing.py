@@ -18,7 +18,8 @@ _MEASURES: dict[str, Callable[[Game], int]] = {
     "tricks": lambda game: sum(trick.winner == 0 for trick in game.deal.tricks),
     "points": lambda game: sum(trick.points for trick in game.deal.tricks if trick.winner == 0),
     "hearts_broken": lambda game: game.deal.hearts_broken,
-    "moon": lambda game: game.deal.shooter is not None,
+    # Somebody else's moon is neither the learner's own nor a moon stopped.
+    "moon": lambda game: {0: True, None: False}.get(game.deal.shooter, -1),
     "win": lambda game: 0 in game.winners,
 }
 
@@ -35,7 +36,8 @@ class PlayOut(Attempt):
         return self._lines(start, [])
 
     def why_unsolvable(self) -> str:
-        return "No way of playing the first hand meets the goal."
+        moon = " For a moon, 'taken' must hold the other points." * ("moon" in self.exercise.goal)
+        return f"No way of playing the first hand meets the goal.{moon}"
 
     def _lines(self, deal: Deal, clicks: Sequence[tuple[str, Any]]) -> Iterator[Outcome]:
         if self._is_finished(deal):
@@ -58,7 +60,7 @@ class PlayOut(Attempt):
             one_of(_MEASURES, key, "goal")
             if not isinstance(value, int):
                 raise ValueError(f"The goal {key!r} must be a number, true or false.")
-        self._deal = self._now = self._after_replies(self.exercise.position)
+        self._deal = self._after_replies(self.exercise.position)
         self._played: list[Card] = []
         self._permission = ""
 
@@ -76,15 +78,12 @@ class PlayOut(Attempt):
             yield from self._shown(deal := deal.play(card))
         for reply in self._replies(deal):
             yield from self._shown(deal := reply)
-        self._deal = self._now = deal
+        self._deal = deal
         if self._is_finished(deal):
             self._verdict = self._feedback(self._meets_goal(deal), self._result(), self._played)
 
     def _shown(self, deal: Deal) -> Iterator[Scene]:
-        pause = base.CARD_PAUSE if deal.trick.cards else base.TRICK_PAUSE
-        last = self._is_finished(deal) or deal.turn == 0
-        said = commentary.last_play(deal, self.names)
-        yield self._seen(deal) | self._words() | {"message": said, "pause": 0 if last else pause}
+        yield self._played_scene(deal, pause=not (self._is_finished(deal) or deal.turn == 0))
 
     def _asking(self) -> Scene:
         deal = self._now
@@ -103,12 +102,6 @@ class PlayOut(Attempt):
         trick = deal.tricks[-1]
         worth = f", with {commentary.points(trick.points)}" if trick.points else ""
         return f"{self.names[trick.winner]} took the last trick{worth}."
-
-    def _picture(self) -> Scene:
-        scene = super()._picture()
-        if self.exercise.totals:
-            scene["totals"] = list(self._game(self._now).totals)
-        return scene
 
     def _replies(self, deal: Deal) -> Iterator[Deal]:
         """Each opponent plays the first legal card of its hand, as that was typed."""

@@ -1,5 +1,6 @@
 """Exercises answered with a button. The engine works out the answer; the file never gives it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -12,6 +13,9 @@ from hearts_lab.engine.words import counted, listed, quoted
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import commentary
+
+# A hand-in has to be able to hold it.
+_OPTION = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)
 
 # Each question gives its answer, and the working to show once the learner has it.
 Answer = tuple[object, str]
@@ -80,8 +84,10 @@ class Question(Attempt):
         if not self.exercise.options:
             raise ValueError("It needs 'options' to choose from.")
         for option in map(str, self.exercise.options):
-            if "/" in option or option != " ".join(option.split()) or not option:
-                raise ValueError(f"The option {quoted(option)} has a '/' or stray spaces.")
+            if not _OPTION.fullmatch(option):
+                raise ValueError(
+                    f"The option {quoted(option)} has a /, :, [ or 'end', or is blank."
+                )
             yield Outcome([("answer", option)], option == self._solution()[0], option)
 
     def why_unsolvable(self) -> str:
@@ -106,7 +112,7 @@ class Question(Attempt):
         scene = super()._picture()
         if not self._verdict:
             # Whose turn it is, and the status line, are what some questions ask for.
-            scene |= {"turn": None, "status": []}
+            scene |= {"turn": None, "status": scene["status"] if self.hidden else []}
             if exercise.kind == "score":
                 scene.pop("points", None)
             if exercise.kind == "leader":

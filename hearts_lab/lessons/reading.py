@@ -38,6 +38,8 @@ def _located(complaint: str, lines: list[str]) -> str:
     cause = complaint.partition(" (at ")[0]
     if cause == "Invalid value":
         cause = 'Invalid value: text needs "quotes", and true and false need small letters'
+    elif "table declaration" in cause:
+        cause = 'A name with spaces needs quotes, as in ["Question 1"]'
     where = f"Exercise {names[-1]}, line" if names else "Line"
     return f"{where} {number}: {cause}, in {quoted(lines[number - 1].strip())}."
 

@@ -200,7 +200,9 @@ class Demonstration(Table):
             return {"sections": list(self._why()) or [("Click a card to see why.", [])]}
         view = self.deal.view(self.staging.seat or 0)
         hidden = self._hides_answer and self._asks("known")
-        sections = [] if hidden else explaining.inferences(view, self._names)
+        sections = explaining.inferences(view, self._names)
+        if hidden:
+            sections = [(sections[0][0], explaining.still_hidden(view))]
         return {"title": f"What {self._names[view.seat]} can work out", "sections": sections}
 
     def _why(self) -> Iterator[explaining.Section]:

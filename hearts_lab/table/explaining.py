@@ -38,13 +38,23 @@ def why_it_wins(trick: Trick, names: Sequence[str]) -> Section:
     ]
 
 
+def still_hidden(view: View) -> list[tuple[str, str]]:
+    return [("Still out", by_suit(view.unseen))]
+
+
+def by_suit(cards: Cards) -> str:
+    """As in "♣ 3 9  ♥ 2", which breaks only between suits."""
+    suits = [(symbol, cards.of_suit(suit)) for suit, symbol in SYMBOLS.items()]
+    held = [[symbol, *(str(card)[:-1] for card in cards)] for symbol, cards in suits if cards]
+    return "\u2003".join(map("\u00a0".join, held))
+
+
 def inferences(view: View, names: Sequence[str]) -> list[Section]:
     """What a seat can prove about the other hands, each with how it knows."""
     if not view.unseen:
         return [("No card is hidden.", [])]
     holders = possible_holders(view)
-    counts = " ".join(f"{SYMBOLS[suit]}\u00a0{len(view.unseen.of_suit(suit))}" for suit in SYMBOLS)
-    overall = [("How many?", counts)]
+    overall = still_hidden(view)
     if QUEEN_OF_SPADES in holders:
         suspects = listed((names[seat] for seat in sorted(holders[QUEEN_OF_SPADES])), "or")
         overall.append(("Who can hold Q♠?", suspects))

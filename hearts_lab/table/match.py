@@ -33,6 +33,11 @@ class Match:
 
     def move(self, game: Game) -> None:
         self._go_to(game, undone=[])
+        self._count_result()
+
+    def _count_result(self) -> None:
+        if self.game.deal.scores and len(self.people) == 1:
+            self._saves.count(self.game.deal)
 
     def bots_move(self) -> Iterator[Game]:
         """Let bots play until a person is due. After each move, yields the game before it."""
@@ -47,6 +52,7 @@ class Match:
             yield before
         if self.game is not start and self.can_undo:
             self._saves.write(self.game, self.seats)
+            self._count_result()
 
     @property
     def nothing_at_stake(self) -> bool:

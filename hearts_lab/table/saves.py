@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hearts_lab.bots import LEVELS
+from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
+from hearts_lab.table.progress import note_deal
 from hearts_lab.table.seats import HUMAN, Seat, seated
 from hearts_lab.table.storage import data_folder, write_atomically
 
@@ -58,13 +60,7 @@ class Saves:
         try:
             write_atomically(path, json.dumps(content, indent=1))
         except OSError as error:
-            if not self._warned:
-                cause = error.strerror or error
-                self._notices.append(
-                    f"This game can't be saved ({cause}). You can play on, "
-                    "and copy its record from the More menu."
-                )
-            self._warned = True
+            self._warn(error)
             return
         with suppress(OSError):
             if self._path and game.winners:
@@ -75,6 +71,21 @@ class Saves:
                 self._resumed_from.replace(self._resumed / self._resumed_from.name)
         # A finished game's file is final. Undoing its end starts another.
         self._path, self._resumed_from = None if game.winners else path, None
+
+    def count(self, deal: Deal) -> None:
+        """Add a finished deal to the learner's statistics."""
+        try:
+            note_deal(deal)
+        except OSError as error:
+            self._warn(error)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._warned:
+            self._notices.append(
+                f"This game can't be saved ({error.strerror or error}). You can play on, "
+                "and copy its record from the More menu."
+            )
+        self._warned = True
 
     def latest(self, rules: Rules) -> SavedGame | None:
         """The newest unfinished game under these rules or, failing that, under any."""
@@ -130,6 +141,9 @@ class NoSaves(Saves):
     """For a game that is kept some other way."""
 
     def write(self, game: Game, seats: tuple[Seat, ...]) -> None:
+        pass
+
+    def count(self, deal: Deal) -> None:
         pass
 
     def unfinished(self) -> Iterator[SavedGame]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hearts_lab.draw.scene import Button, Scene, position
 from hearts_lab.engine import history
@@ -16,12 +16,16 @@ from hearts_lab.table.rulebook import rulebook
 from hearts_lab.table.saves import SavedGame, Saves
 from hearts_lab.table.seats import Seat, next_level, seated
 
+if TYPE_CHECKING:
+    from hearts_lab.coach.reviews import Review
+
 
 class Sitting(Table):
     def __init__(self, game: Game, seats: tuple[Seat, ...], saves: Saves | None = None) -> None:
         super().__init__()
         self.saves = saves or Saves()
         self.open_options: Callable[[], None] | None = None
+        self.practise: Callable[[Review], None] | None = None
         for _ in self.start(game, seats):
             pass
         self._offer: SavedGame | None = self.saves.latest(game.rules)
@@ -63,6 +67,13 @@ class Sitting(Table):
             yield from self._ask_the_coach(action, value)
         elif action in ("card", "pass", "moon", "next", "finish", "retry"):
             yield from self._move(action, value)
+        elif action == "practise" and self.practise:
+            yield self._waiting() | {"message": "Making puzzles…", "pause": 0}
+            try:
+                self.practise(self._review)
+                self._remark = remark("Your puzzles are just below this table.", "hint")
+            except ValueError as error:
+                self._remark = remark(str(error), "hint")
         elif action == "options" and self.open_options:
             self.open_options()
         else:
@@ -126,7 +137,7 @@ class Sitting(Table):
         seat, first = value
         deals = dict(enumerate(game.deals[first - 1 :], start=first))
         review = yield from coaching.reviewing(deals, seat, self._still() | {"sheet_open": True})
-        self._remark = coaching.reviewed(review)
+        self._review, self._remark = review, coaching.reviewed(review)
         self._to_try_again = [
             replace(game, deals=(*game.deals[: mistake.deal_number - 1], mistake.before))
             for mistake in review.worst

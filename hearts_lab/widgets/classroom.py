@@ -1,9 +1,6 @@
 """The three cells of an assignment: handing it out, doing it, and grading it."""
 
-import base64
-from collections.abc import Callable
 from html import escape
-from typing import Any
 
 import anywidget
 import ipywidgets as ui
@@ -16,9 +13,8 @@ from hearts_lab.classroom.work import Work
 from hearts_lab.classroom.worksheets import worksheet
 from hearts_lab.engine.words import counted
 from hearts_lab.widgets import bundle
-from hearts_lab.widgets.table import MimeBundle, TableWidget, with_fallback
-
-_HOW_TO_RUN = "<p><b>To use this, click the code above and press Shift+Enter.</b></p>"
+from hearts_lab.widgets.cells import HOW_TO_USE, Cell, alert, button, link, words
+from hearts_lab.widgets.table import TableWidget
 
 
 class CopyBox(anywidget.AnyWidget):
@@ -28,30 +24,17 @@ class CopyBox(anywidget.AnyWidget):
     name = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # None asks for no name
 
 
-class _Cell(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
-    def __init__(self, *children: ui.Widget) -> None:
-        super().__init__(children, layout={"width": "100%"})
-        self.add_class("hl-classroom")
-
-    def _fallback(self) -> str:
-        return f"{_HOW_TO_RUN}<pre>{escape(repr(self))}</pre>"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
-        live = super()._repr_mimebundle_(**kwargs) or {}
-        return with_fallback((live, {}), repr(self), self._fallback())
-
-
-class HandOut(_Cell):
+class HandOut(Cell):
     """`text` is what students paste into a cell."""
 
     def __init__(self, assignment: Assignment) -> None:
         self.assignment, self.text = assignment, assignment.hand_out()
         sheets = {"worksheet": worksheet(assignment), "answers": worksheet(assignment, key=True)}
-        links = [_link(f"{name}.html", sheet.encode()) for name, sheet in sheets.items()]
+        links = [link(f"{name}.html", sheet.encode()) for name, sheet in sheets.items()]
         super().__init__(
-            _words(f"✓ {escape(repr(self))}"),
+            words(f"✓ {escape(repr(self))}"),
             CopyBox(label="Give this text to your students", text=self.text),
-            _words(f"To print: {' and '.join(links)}"),
+            words(f"To print: {' and '.join(links)}"),
         )
 
     def __repr__(self) -> str:
@@ -60,7 +43,7 @@ class HandOut(_Cell):
         return f"{self.assignment.title}: {count}, with no faults: {', '.join(exercises)}."
 
 
-class Homework(_Cell):
+class Homework(Cell):
     def __init__(self, assignment: Assignment) -> None:
         self.work = Work(assignment)
         self._box = CopyBox(label="Hand this text in to your teacher", name=self.work.name)
@@ -75,15 +58,15 @@ class Homework(_Cell):
 
     def _lay_out(self) -> None:
         work = self.work
-        parts = [_words(f"<h3>{escape(work.assignment.title)}</h3>Your hand-in is at the bottom.")]
+        parts = [words(f"<h3>{escape(work.assignment.title)}</h3>Your hand-in is at the bottom.")]
         if any(table.clicks for table in work.tables.values()):
             whose = f"{escape(work.name)}'s" if work.name else "Earlier"
-            afresh = _button("I am somebody else", self._start_afresh)
-            parts.append(ui.HBox([_words(f"{whose} work on this computer is back."), afresh]))
+            afresh = button("I am somebody else", self._start_afresh)
+            parts.append(ui.HBox([words(f"{whose} work on this computer is back."), afresh]))
         for table in work.tables.values():
             if table.exercise.kind == "deal":
                 title, prompt = escape(table.exercise.title), escape(table.exercise.prompt)
-                parts.append(_words(f"<h3>{title}</h3>{prompt} You get one go, with no undo."))
+                parts.append(words(f"<h3>{title}</h3>{prompt} You get one go, with no undo."))
             parts.append(TableWidget(table, after_click=self._worked))
         self.children = [*parts, self._box]
         self._show_hand_in()
@@ -94,8 +77,11 @@ class Homework(_Cell):
         self._lay_out()
 
     def _worked(self) -> None:
-        self.work.name = self._box.name or ""
+        self.work.name, tables = self._box.name or "", self.work.tables
         self.work.save()
+        if self.work.tables != tables:
+            self._box.name = self.work.name
+            self._lay_out()
         self._show_hand_in()
 
     def _show_hand_in(self) -> None:
@@ -107,7 +93,7 @@ class Homework(_Cell):
         return "\n".join([self.work.assignment.title, *map(repr, self.work.tables.values())])
 
 
-class GradingBox(_Cell):
+class GradingBox(Cell):
     def __init__(self, assignment: Assignment | None, hand_ins: str) -> None:
         self._assignment = assignment
         self.grades: Grades | None = None
@@ -116,8 +102,8 @@ class GradingBox(_Cell):
         )
         self._paste = ui.Textarea(hand_ins, description="Hand-ins", rows=7, layout={"width": "98%"})
         self._paste.placeholder = f"Paste {wanted} here, in any order."
-        self._result = _words("")
-        super().__init__(self._paste, _button("Grade", self._grade), self._result)
+        self._result = words("")
+        super().__init__(self._paste, button("Grade", self._grade), self._result)
         if hand_ins:
             self._grade()
 
@@ -128,30 +114,13 @@ class GradingBox(_Cell):
             if assignment is None:
                 raise ValueError("Paste the text that you handed out too, to grade against.")
             self.grades = graded(assignment, {"": self._paste.value})
-            link = f"<p>{_link('grades.csv', reports.as_csv(self.grades))}</p>"
-            self._result.value = reports.as_html(self.grades) + link * bool(self.grades.rows)
+            csv = f"<p>{link('grades.csv', reports.as_csv(self.grades))}</p>"
+            self._result.value = reports.as_html(self.grades) + csv * bool(self.grades.rows)
         except Exception as error:  # Left alone, it would reach only the log console.
-            self._result.value = f'<b role="alert">{escape(str(error))}</b>'
+            self._result.value = alert(error)
 
     def _fallback(self) -> str:
-        return _HOW_TO_RUN + (reports.as_html(self.grades) if self.grades else "")
+        return HOW_TO_USE + (reports.as_html(self.grades) if self.grades else "")
 
     def __repr__(self) -> str:
         return reports.as_text(self.grades) if self.grades else "A box to paste hand-ins into"
-
-
-def _words(html: str) -> ui.HTML:
-    words = ui.HTML(html)
-    words.add_class("mathjax_ignore")
-    return words
-
-
-def _button(label: str, clicked: Callable[[], None]) -> ui.Button:
-    button = ui.Button(description=label, style={"font_weight": "bold"}, layout={"width": "12em"})
-    button.on_click(lambda _: clicked())
-    return button
-
-
-def _link(name: str, content: bytes) -> str:
-    address = f"data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
-    return f'<a download="{name}" href="{address}">download {name}</a>'

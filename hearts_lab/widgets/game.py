@@ -1,18 +1,25 @@
 """The game cell: a table, and the panel that sets up another game at it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets
 
 from hearts_lab.engine.game import Game
+from hearts_lab.lessons.series import Series
 from hearts_lab.table.sitting import Sitting
 from hearts_lab.widgets.options import Options
 from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture
 
+if TYPE_CHECKING:
+    from hearts_lab.coach.reviews import Review
+
 
 class GameWidget(ipywidgets.VBox):  # type: ignore[misc]  # ipywidgets has no types
+    children: tuple[ipywidgets.Widget, ...]
+
     def __init__(self, sitting: Sitting, *, options_open: bool) -> None:
         sitting.open_options = lambda: self._open_options().focus()
+        sitting.practise = self._practise
         self._sitting, self._table = sitting, TableWidget(sitting)
         # The panel's many controls are made only when it is opened.
         self._holder = ipywidgets.VBox()
@@ -25,6 +32,14 @@ class GameWidget(ipywidgets.VBox):  # type: ignore[misc]  # ipywidgets has no ty
     def game(self) -> Game:
         """The game as it stands now."""
         return self._sitting.game
+
+    def _practise(self, review: "Review") -> None:
+        from hearts_lab.lessons.mistakes import from_mistakes  # loads NumPy
+
+        puzzles = TableWidget(Series(from_mistakes(review), "Your mistakes"))
+        earlier, self.children = self.children[2:], (self._holder, self._table, puzzles)
+        for table in earlier:
+            table.close()
 
     def _open_options(self) -> Options:
         if not self._holder.children:

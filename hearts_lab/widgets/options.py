@@ -1,7 +1,6 @@
 """The panel of ipywidgets controls that sets up a new game, or loads an old one."""
 
 from collections.abc import Callable, Iterator
-from html import escape
 from typing import Any
 
 import ipywidgets as ui
@@ -15,6 +14,7 @@ from hearts_lab.table.feed import Feed
 from hearts_lab.table.seats import HUMAN, OWN_BOT, default_names, seated
 from hearts_lab.table.sitting import Sitting
 from hearts_lab.table.switches import PLAY_SWITCHES
+from hearts_lab.widgets.cells import alert
 
 _SWITCHES = PLAY_SWITCHES | {"play_off_ties": "A tie for the win is played off"}
 _MOONS = {
@@ -141,7 +141,7 @@ class Options(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             try:
                 scenes = start()
             except Exception as error:  # Left alone, it would reach only the log console.
-                self._problem.value = f'<b role="alert">{escape(str(error))}</b>'
+                self._problem.value = alert(error)
             else:
                 self._feed.run(scenes)
                 self._close()

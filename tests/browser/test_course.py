@@ -114,3 +114,29 @@ def test_a_click_says_so_when_the_kernel_is_busy_or_gone(lab, ui, expect):
     ui.card(table, "9C").click()
     expect(notice).to_contain_text("Shift+Enter")
     expect(ui.card(table.get_by_label("Fox's hand"), "9C")).to_be_visible()
+
+
+def test_progress_is_mapped_saved_and_loaded_on_another_computer(lab, ui, expect):
+    page = lab.scratch("exercise('ducking/high-duck')", "progress()", speed="instant")
+    table, cell = ui.table(page), page.locator(".hl-classroom")
+    ui.card(table, "3D").click()
+    ui.button(table, "Watch it fail").click()
+    expect(table).to_contain_text("Q♠ taken by you")
+    ui.button(table, "Try again").click()
+    ui.button(table, "Hint").click()
+    expect(table).to_contain_text("Think about the trick after")
+    for code, said in (("TD", "Keep going"), ("3D", "Right!")):
+        ui.card(table, code).click()
+        expect(table.locator(".hl-message")).to_contain_text(said)
+    ui.button(cell, "Save my progress").click()
+    with page.expect_download() as download:
+        cell.get_by_text("download hearts-progress.txt").click()
+    (lab.saves / "progress.txt").unlink()
+    ui.button(cell, "Update the map").click()
+    expect(cell).to_contain_text("0 of 101")
+    with page.expect_file_chooser() as chooser:
+        cell.get_by_text("Load progress").click()
+    chooser.value.set_files(download.value.path())
+    expect(cell.get_by_title("Two ways to lose: solved with hints")).to_be_visible()
+    cell.get_by_role("link", name="Moons").click()
+    expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("Strategy 5")

@@ -5,6 +5,7 @@ import shutil
 import textwrap
 import tomllib
 from contextlib import suppress
+from email.message import EmailMessage
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pytest
 from hearts_lab import Deal, assign, bot, grade, homework
 from hearts_lab.cli import main
 from hearts_lab.lessons import attempt
+from hearts_lab.lessons.chapters import RULES
 from tests.helpers import click, obvious_click
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -21,14 +23,13 @@ QUIZ, HAND_OUT, HAND_IN = (
     for name in ("assignment-1.toml", "hand-out-1.txt", "hand-in-1.txt")
 )
 MARKS = {"no-trumps": "later", "duck": "later", "deal-42": 18}
-TOPICS = sorted(files("hearts_lab.lessons").joinpath("course").iterdir(), key=str)
+TOPICS = [files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml" for chapter in RULES]
 
 
 def pasted_into_a_cell(hand_out):
-    *statements, last = hand_out.split("\n", 2)
     names = {}
-    exec("\n".join(statements), names)
-    return eval(last, names)
+    exec(" ".join(hand_out.split()).replace("; homework", "; shown = homework"), names)
+    return names["shown"]
 
 
 def rows(hand_ins, assignment=QUIZ):
@@ -100,8 +101,25 @@ def test_work_comes_back_after_a_restart_and_is_kept_for_the_next_person(data_fo
         lambda text: "\n".join(textwrap.fill(line, 40) for line in text.splitlines()),
         lambda text: text.lower().replace("émeu", "E\u0301meu").replace(" ", "\u00a0"),
         lambda text: text + text,
+        lambda text: text.replace("\n", " ") + "thanks miss",
+        lambda text: text.strip().replace("\nend", "\nEnd.") + text.strip() + text,
+        lambda text: textwrap.indent(text, "[10:01] Émeu: "),
+        lambda text: text.replace("lab hand", "lab\nhand"),
     ],
-    ids=["crlf", "chat", "quoted", "fenced", "sheet", "wrapped", "retyped", "twice"],
+    ids=[
+        "crlf",
+        "chat",
+        "quoted",
+        "fenced",
+        "sheet",
+        "wrapped",
+        "retyped",
+        "twice",
+        "joined",
+        "glued",
+        "stamped",
+        "split",
+    ],
 )
 def test_a_hand_in_survives_the_journey(mangled):
     assert rows(mangled(HAND_IN)) == ({"Émeu": MARKS}, [])
@@ -111,7 +129,8 @@ def test_a_hand_in_survives_the_journey(mangled):
     ("old", "new", "cause"),
     [
         ("end", "", "cut short"),
-        ("end", "score: 0\nend", "a line that no hand-in has"),
+        ("end", "score: 0\nend", "words in it that no hand-in has"),
+        ("hearts-lab hand-in: 1\nname: Fox\n", "name: Fox ", "first line"),
         ("AS / 9D", "2C", "no-trumps, move 1: '2C' isn't on offer"),
         ("QD / again", "QD", "duck, move 2"),
         ("[deal-42] ", "[deal-42] 2C 4C 6C / AS / ", "deal-42, move 2"),
@@ -128,6 +147,14 @@ def test_one_bad_hand_in_is_reported_and_the_rest_are_graded(old, new, cause):
     assert marks == {"Émeu": MARKS}
     assert problem.startswith("Fox (line 1): ")
     assert cause in problem
+
+
+def test_a_second_copy_of_the_cell_loses_no_work():
+    first, second = homework(QUIZ), homework(QUIZ)
+    first.children[1].feed.receive({"action": "card", "value": "9D", "step": 0})
+    second.children[-1].name = "Owl"
+    assert homework(QUIZ).text == second.text
+    assert rows(second.text)[0]["Owl"]["no-trumps"] == "first time"
 
 
 def test_two_students_with_one_name_are_both_kept():
@@ -147,6 +174,9 @@ def test_grading_a_folder(tmp_path, capsys):
         [("Émeu", "cp1252"), ("=1+1", "utf-16"), ("<b>Zoë</b>, $x$", "utf-8-sig")]
     ):
         (tmp_path / f"{number}.txt").write_text(HAND_IN.replace("Émeu", name), encoding=encoding)
+    mail = EmailMessage()
+    mail.set_content(HAND_IN, cte="quoted-printable")
+    (tmp_path / "again.eml").write_bytes(bytes(mail))
     (tmp_path / "photo.jpg").write_bytes(bytes(range(256)))
     assert main(["grade", str(tmp_path)]) == main(["grade", str(tmp_path)]) == 0
     said = capsys.readouterr().out
@@ -175,10 +205,12 @@ def test_one_command_names_every_fault(tmp_path, capsys):
     [
         (QUIZ.replace('"play"', "play"), "Exercise duck, line 9: .*quotes"),
         (QUIZ + "[duck]", "Exercise duck, line 19: .*twice"),
-        (HAND_OUT.replace("\n", "\nAAAA", 4), "missing or changed"),
-        (HAND_OUT[:-80], "missing or changed"),
+        (HAND_OUT.replace("\n", "\nAAAA", 3), "missing or changed"),
+        (HAND_OUT[:-180], "missing or changed"),
         ("[a]\nkind = 'count'\npile = 'QS 2H'\noptions = [1, 2]", "The answer, 14, isn't among"),
         ("[a]\nkind = 'legal'\nhands = ['5C 2D', '2C 3D']", "isn't the first hand's turn"),
+        ("[a]\nkind = 'winner'\nhands = ['2C 5D', '3C 6D']\nplayed = '2C 3C 6D'", "whole trick"),
+        ("[Question 1]", "needs quotes"),
         ("", "1 to 50 exercises"),
     ],
     ids=lambda part: part[-12:],

@@ -75,11 +75,13 @@ def test_a_classic_wrong_trick_winner_gets_its_smallest_trick(old, new, size, sa
         ("not_hearts or hand", "[c for c in not_hearts if c.code != 'QS'] or hand", 2, "Q♠"),
         ('card.code == "2C"', 'card.suit == "C"', 2, "lowest club"),
         ("trick[0]", "trick[-1]", 4, "It returned"),
+        ('card.code == "2C"', 'card == "2C"', 1, "Compare its code"),
     ],
     ids=[
         *("no following", "no discards", "the ban never ends", "no ban", "a ban with no exception"),
         *("forgets the queen", "every queen", "only hearts left", "hearts never wait"),
         *("hearts always wait", "the queen waits", "any club opens", "follows the last card"),
+        "a card as text",
     ],
 )
 def test_a_classic_wrong_legal_cards_gets_its_smallest_position(old, new, size, said):

@@ -1,3 +1,4 @@
+from unittest.mock import ANY
 from xml.etree import ElementTree
 
 import pytest
@@ -127,7 +128,10 @@ def test_a_question_hides_the_legal_cards_until_they_are_revealed():
 def test_a_seats_view_hides_the_other_hands_and_says_what_it_can_prove():
     hands = "9C 9S 4D 2H / 3H 5D 7H JH / 4C 3S QS 8C / 5C 6S KS JC"
     table = demo(hands, leader=0, played="9C 3H 4C 5C 9S 5D 3S 6S", ask="known").table
-    assert (table.scene()["hands"], steps(table.scene())) == ([["4D", "2H"], 2, 2, 2], [])
+    assert (table.scene()["hands"], steps(table.scene())) == (
+        [["4D", "2H"], 2, 2, 2],
+        [("Still out", ANY)],
+    )
     known = dict(press(table, "Reveal")["aside"]["sections"])
     assert ("Who can hold Q♠?", "Owl or Hare") in known["The hidden cards"]
     assert [fact for _, fact in known["Fox"]] == ["no clubs", "no spades", "holds 7♥ J♥"]

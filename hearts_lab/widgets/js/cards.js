@@ -125,7 +125,8 @@ export class CardLayer {
       note ||
       (!inTrick && among(scene.received) && "new") ||
       (marks.winning && "wins") ||
-      (leads && "led");
+      (leads && "led") ||
+      (inTrick && scene.layout === "demo" && scene.names[seat]);
     const button = node.tagName === "BUTTON";
     const notes = [marks.dimmed && "can't be played now", tag].filter(Boolean).join(", ");
     setAttributes(node, {

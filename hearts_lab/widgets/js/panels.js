@@ -71,6 +71,7 @@ export function reviewPanel({ review: [summary, chart, mistakes] }, press) {
       plainButton(again.label, (event) => press(again, event)),
     );
   });
+  const practise = { label: "Practise my mistakes", action: "practise" };
   const picture = html("img", { src: chart, alt: "Chart of your expected points, trick by trick" });
   return html(
     "div",
@@ -78,6 +79,12 @@ export function reviewPanel({ review: [summary, chart, mistakes] }, press) {
     html("p", {}, summary),
     picture,
     html("ol", {}, ...items),
+    items.length > 0 &&
+      html(
+        "p",
+        {},
+        plainButton(practise.label, (event) => press(practise, event)),
+      ),
   );
 }
 

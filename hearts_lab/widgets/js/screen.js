@@ -49,6 +49,7 @@ export class Screen {
       "notice",
       "title",
       "prompt",
+      "clues",
       "message",
       "aside",
     ].map((name) => [name, html("div", { class: `hl-${name}` })]),
@@ -60,8 +61,19 @@ export class Screen {
   #size = { width: 0, height: 0, em: 0 };
 
   constructor(onPress) {
-    const { status, tracker, plates, summary, moments, notice, title, prompt, message, aside } =
-      this.#parts;
+    const {
+      status,
+      tracker,
+      plates,
+      summary,
+      moments,
+      notice,
+      title,
+      prompt,
+      clues,
+      message,
+      aside,
+    } = this.#parts;
     this.#onPress = onPress;
     this.tools = new ButtonRow("hl-tools", onPress);
     this.actions = new ButtonRow("hl-actions", onPress);
@@ -75,7 +87,15 @@ export class Screen {
       moments,
       notice,
     );
-    const words = html("div", { class: "hl-words" }, title, prompt, message, this.actions.element);
+    const words = html(
+      "div",
+      { class: "hl-words" },
+      title,
+      prompt,
+      clues,
+      message,
+      this.actions.element,
+    );
     const top = html("div", { class: "hl-top" }, status, this.tools.element);
     const attributes = {
       class: "hl-table",
@@ -148,6 +168,12 @@ export class Screen {
         ...withCards(scene.message),
       ]);
       this.#fill("aside", scene.aside, () => asideContent(scene.aside, this.#onPress));
+      this.#fill("clues", scene.clues, () =>
+        scene.clues.flatMap(([label, clue]) => [
+          html("b", {}, label),
+          html("span", {}, ...withCards(clue)),
+        ]),
+      );
       this.#fill("notice", scene.notice, () => [scene.notice]);
       if (
         this.#fill("summary", scene.sheet_open && [scene.sheet, scene.winners, scene.names], () => [

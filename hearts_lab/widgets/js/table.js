@@ -173,7 +173,7 @@ export class LiveTable {
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = button.label;
     this.#wantsPicture = button.action === "picture";
-    if (["options", "compare"].includes(button.action) && document.fullscreenElement)
+    if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
   }
