@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from hearts_lab.coach.solver import solve
     from hearts_lab.lessons.experiments import experiment
     from hearts_lab.notebook import demo, exercise, play, practise, progress, puzzle, show
+    from hearts_lab.online.hosting import host
+    from hearts_lab.online.joining import join
     from hearts_lab.teaching import assign, grade, homework
 
 __all__ = [
@@ -43,6 +45,8 @@ __all__ = [
     "grade",
     "hint",
     "homework",
+    "host",
+    "join",
     "play",
     "practise",
     "progress",
@@ -65,6 +69,8 @@ _HOMES = {
     ),
     **dict.fromkeys(("assign", "grade", "homework"), "teaching"),
     "experiment": "lessons.experiments",
+    "host": "online.hosting",
+    "join": "online.joining",
     "check": "classroom.checker",
 }
 

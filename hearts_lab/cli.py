@@ -14,6 +14,8 @@ from hearts_lab.engine.files import read_file
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.words import counted
 from hearts_lab.launcher import copy_course, open_course
+from hearts_lab.online import LOOPBACK, PORT, default_database
+from hearts_lab.online.limits import Limits
 from hearts_lab.table.transcript import transcript
 
 
@@ -54,6 +56,11 @@ def _parser() -> argparse.ArgumentParser:
     commands.choices["grade"].add_argument(
         "--assignment", type=Path, metavar="FILE", help="if it isn't in the folder"
     )
+    serve = commands.add_parser("serve", help=_serve.__doc__, description=_serve.__doc__)
+    serve.set_defaults(run=_serve)
+    serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other computers in")
+    serve.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
+    serve.add_argument("--db", type=Path, metavar="FILE", help="default: in your data folder")
     return parser
 
 
@@ -92,6 +99,21 @@ def _grade(options: argparse.Namespace) -> None:
     _print("\n".join([reports.as_text(grades), *reports.against_the_expert(grades)]))
     folders.write_reports(grades, options.path)
     _print(f"Wrote {folders.CSV} and {folders.HTML} in {options.path}")
+
+
+def _serve(options: argparse.Namespace) -> None:
+    """run a server for playing together"""
+    from hearts_lab.online.server import serve  # loads Tornado, which no other command needs
+
+    def ready(addresses: list[str]) -> None:
+        _print(f"Players open {' or '.join(addresses)}")
+        if options.host == LOOPBACK:
+            _print("That works on this computer only. To let others in, add --host 0.0.0.0")
+        _print("Press Ctrl+C to stop. Games are kept, and go on when it starts again.")
+
+    serve(
+        options.host, options.port, (options.db or default_database()).expanduser(), ready, Limits()
+    )
 
 
 def _print(text: str, stream: TextIO | None = None) -> None:

@@ -1,6 +1,7 @@
 import importlib
 import os
 import random
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +30,11 @@ def dev_module(name):
         return importlib.import_module(name)
     except ImportError:
         missing(f"{name}, from the dev extra")
+
+
+def axe_source():
+    path = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+    return path.read_text(encoding="utf-8") if path.exists() else missing("axe-core")
 
 
 def after(state, cards):

@@ -52,4 +52,4 @@ def test_copying_the_course_keeps_edits_and_restores_what_is_missing(tmp_path):
     edited.write_text("mine")
     deleted.unlink()
     copy_course(tmp_path / "course")
-    assert (edited.read_text(), deleted.exists(), len(others)) == ("mine", True, 9)
+    assert (edited.read_text(), deleted.exists(), len(others)) == ("mine", True, 10)

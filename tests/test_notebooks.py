@@ -32,7 +32,7 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
         assert re.fullmatch(r"from hearts_lab import (?:Rules, )?(\w+)\n\1\(.*\)", cell["source"])
         (output,) = cell["outputs"]
         assert set(output["data"]) == {"text/plain", "text/html"}
-        assert "".join(output["data"]["text/html"]).startswith(("<img ", "<p style"))
+        assert "".join(output["data"]["text/html"]).startswith(("<img ", "<p"))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_changed_rule_fails_a_notebook_and_changed_art_does_not(change, passes
     startup.mkdir(parents=True)
     (startup / "change.py").write_text(f"{change}\nopen({str(tmp_path / 'ran')!r}, 'w').close()")
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "notebooks/04_breaking_hearts.ipynb"],
+        [sys.executable, "-m", "pytest", "-q", "-n0", "notebooks/04_breaking_hearts.ipynb"],
         cwd=ROOT,
         env=os.environ | {"IPYTHONDIR": str(tmp_path)},
         capture_output=True,

@@ -1,7 +1,7 @@
 """Computer players. Each sees only its own seat's view."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.random_bot import RandomBot
@@ -23,6 +23,7 @@ class Bot(Protocol):
 
 BotLike = str | Bot | Callable[[View], CardLike]
 
+Move = tuple[str, Any]  # the phase, and the pass, the card or the moon choice
 State = TypeVar("State", Game, Deal)
 
 LEVELS = ("random", "beginner", "skilled", "expert")  # from the weakest to the strongest
@@ -46,12 +47,19 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
 
 def moved_by(player: Bot, game: State, seat: int) -> State:
     """The game or the deal after a bot has made whichever move is due from its seat."""
-    view = game.view(seat)
-    if view.phase == "pass":
-        return game.pass_cards(seat, player.choose_pass(view))
-    if view.phase == "moon":
-        return game.choose_moon(player.choose_moon(view))
-    return game.play(player.choose_card(view))
+    return moved(game, seat, choice_of(player, game.view(seat)))
+
+
+def choice_of(player: Bot, view: View) -> Move:
+    choosers = {"pass": player.choose_pass, "moon": player.choose_moon}
+    return view.phase, choosers.get(view.phase, player.choose_card)(view)
+
+
+def moved(game: State, seat: int, move: Move) -> State:
+    phase, choice = move
+    if phase == "pass":
+        return game.pass_cards(seat, choice)
+    return game.choose_moon(choice) if phase == "moon" else game.play(choice)
 
 
 class _FunctionBot(Beginner):

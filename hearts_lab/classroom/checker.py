@@ -87,17 +87,17 @@ def _failed(function: Callable[..., Any], name: str, case: Case) -> Verdict:
     return Verdict(False, tuple(lines), case.picture())
 
 
-class _CardLikeText(Card):
+class _CardLikeText(str):
     """A card as beginners expect one to be, to find out whether that is all that went wrong."""
 
-    __hash__ = Card.__hash__
-
-    def __eq__(self, other: object) -> bool:
-        return self.code == (other.code if isinstance(other, Card) else other)
+    def __getattr__(self, name: str) -> Any:
+        return getattr(Card(self), name)
 
 
 def _like_text(argument: Any) -> Any:
-    return list(map(_CardLikeText, argument)) if isinstance(argument, list) else argument
+    return (
+        [_CardLikeText(card.code) for card in argument] if isinstance(argument, list) else argument
+    )
 
 
 def _check_bot(function: Callable[..., Any], name: str) -> Verdict:

@@ -26,7 +26,7 @@ class SetDeal(Sitting):
             raise base.unknown(action)
         return super()._act(action, value)
 
-    def _still(self, *, hold_trick: bool = False, viewer: int | None = None) -> Scene:
+    def _still(self, hold_trick: bool = False, *, viewer: int | None = None) -> Scene:
         scene = super()._still(hold_trick=hold_trick, viewer=viewer)
         del scene["record"], scene["totals"]  # A record would show the other hands.
         return scene

@@ -98,7 +98,7 @@ class Deal(Drawn):
             return self.trick.seat_at(len(self.trick.cards))
         return self.shooter if self.phase == "moon" else None
 
-    @property
+    @cached_property
     def shooter(self) -> int | None:
         return scoring.shooter(self.rules, self.taken, self.leg)
 
@@ -114,7 +114,6 @@ class Deal(Drawn):
 
     def view(self, seat: int) -> View:
         seat = whole_number(seat, "The seat", 0, self.rules.players - 1)
-        others = self.hands[:seat] + self.hands[seat + 1 :]
         return View(
             rules=self.rules,
             seat=seat,
@@ -130,7 +129,7 @@ class Deal(Drawn):
             began_broken=self.setup.hearts_broken,
             taken=self.taken,
             hearts_broken=self.hearts_broken,
-            unseen=Cards(card for hand in others for card in hand),
+            unseen=self._in_hands - self.hands[seat],
             leg=self.leg,
         )
 
@@ -184,6 +183,10 @@ class Deal(Drawn):
 
     def _passed_to(self, seat: int) -> Cards:
         return self.passed[seat - seats_away(self.direction, self.rules.players)]
+
+    @cached_property
+    def _in_hands(self) -> Cards:
+        return Cards(card for hand in self.hands for card in hand)
 
     @cached_property
     def _view_of_turn(self) -> View:

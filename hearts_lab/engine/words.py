@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any, SupportsIndex
+from typing import Any
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
@@ -42,9 +42,9 @@ def whole_number(
     value: object, what: str, least: int | None = None, most: int | None = None
 ) -> int:
     """The value itself, or an error that says what is allowed."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ValueError(f"{what} must be a whole number, not {quoted(value)}.")
-    number = value.__index__()
+    number: int = value.__index__()
     if (least is not None and number < least) or (most is not None and number > most):
         allowed = f"{least} or more" if most is None else f"from {least} to {most}"
         raise ValueError(f"{what} must be {allowed}, not {number}.")

@@ -48,6 +48,8 @@ class Ending(Attempt):
 
     def how_it_works(self, deal: Deal) -> str:
         """The last trick with points in it, or the order of play if there is none."""
+        if self.exercise.goal == {"moon": True}:
+            return "nobody else can win a trick with a point in it"
         line = self._best_line(deal)[-1]
         tricks = line.tricks[len(self.exercise.position.tricks) :]
         scoring = [trick for trick in tricks if trick.points]

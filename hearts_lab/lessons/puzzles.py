@@ -118,6 +118,8 @@ def _queen(played: Played) -> Iterator[Exercise]:
     for seat in (seat for seat in _SEATS if played.holds_queen(seat, 9)):
         deal = played.seen_by(seat, 9, 0)
         for target, name in enumerate(NAMES[1:4], start=1):
+            if played.takers(9) <= {(seat + target) % 4}:
+                continue  # That could be giving them a moon.
             prompt = f"{name} is winning the game. Make {name} take Q♠."
             idea = f"Find a trick that {name} can't avoid winning, and be void in its suit."
             # Where she can't be played yet, any way to aim her is worth finding.

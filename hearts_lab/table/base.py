@@ -32,7 +32,8 @@ class Table(ABC):
         try:
             yield from self._act(action, value)
         except IllegalMove as refusal:
-            self._remark = remark(refusal.text, "refused", value if action == "card" else None)
+            card = value if action == "card" and isinstance(value, str) else None
+            self._remark = remark(refusal.text, "refused", card)
 
     @abstractmethod
     def _waiting(self) -> Scene: ...

@@ -106,7 +106,8 @@ def game_result(game: Game, names: Sequence[str]) -> str:
     text = deal_result(game.deal, names)
     if scoring.next_leg(game.rules, game.totals, game.deal.leg) != game.deal.leg:
         return f"{text} The game turns: from now on, points come off your total."
-    if scoring.winners(game.rules.replace(play_off_ties=False), game.totals, game.deal.leg):
+    shared = game.rules.replace(play_off_ties=False) if game.rules.play_off_ties else game.rules
+    if scoring.winners(shared, game.totals, game.deal.leg):
         return f"{text} The lowest total is tied, so there is another deal."
     return text
 

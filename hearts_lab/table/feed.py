@@ -7,7 +7,7 @@ before, and a null removes a key. A screen that is out of date gets `{"step", "s
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from hearts_lab.draw.scene import Scene
@@ -23,7 +23,11 @@ _PATIENCE = 0.4
 
 
 class Feed:
-    def __init__(self, table: Table, send: Callable[[Message], None]) -> None:
+    def __init__(
+        self, table: Table, send: Callable[[Message], None], head_start: float = 0
+    ) -> None:
+        """Scenes made within `head_start` seconds of a click go out together."""
+        self._head_start = head_start
         self._table, self._send = table, send
         self._scene = table.scene()
         self._step = self._last_click = 0
@@ -42,7 +46,7 @@ class Feed:
         """Send scenes as they come, then the table at rest. An error is shown on the table."""
         self._last_click = self._step + 1
         waiting: list[Scene] = []
-        due, patience = time.monotonic(), _PATIENCE
+        due, patience = time.monotonic() + self._head_start, _PATIENCE
         try:
             for scene in scenes:
                 waiting.append(scene)
@@ -55,6 +59,10 @@ class Feed:
             notice = f"Something went wrong. {type(error).__name__}: {error}"
             waiting.append(self._last_good_scene() | {"notice": notice})
         self._flush(waiting, more=False)
+
+    def push(self, scenes: Iterable[Scene]) -> None:
+        """Send what somebody else did. It cuts no animation short, and makes no click stale."""
+        self._flush([*scenes, self._table.scene()], more=False)
 
     def _last_good_scene(self) -> Scene:
         try:
@@ -70,7 +78,8 @@ class Feed:
 
 
 def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> Message:
-    frame = {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
+    frame = {key: value for key, value in new.items() if old.get(key) != value}
+    frame |= dict.fromkeys(old.keys() - new.keys())
     for key in _GROWING:
         if frame.get(key) and old.get(key):
             kept = min(len(old[key]), len(new[key]))

@@ -1,11 +1,14 @@
 """The rules in force, in words."""
 
+from functools import lru_cache
+
 from hearts_lab.engine import scoring
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.words import counted
 from hearts_lab.table.commentary import pass_name
 
 
+@lru_cache(maxsize=64)
 def rulebook(rules: Rules) -> list[str]:
     value, target = scoring.moon_value(rules), f"{rules.target:g}"
     cycle = ", ".join(pass_name(direction) for direction in rules.passing)

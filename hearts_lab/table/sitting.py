@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hearts_lab.draw.scene import Button, Scene, position
+from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.table import base, commentary, reference
+from hearts_lab.table import base, commentary, narration, reference
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.match import Match
 from hearts_lab.table.rulebook import rulebook
@@ -156,7 +156,7 @@ class Sitting(Table):
             self._remark = self._remark | {"notice": notice}
 
     def _dealt(self) -> Iterator[Scene]:
-        yield self._still() | {"message": "Dealing…", "motion": "deal", "pause": 1100}
+        yield self._still() | narration.DEALING
         yield from self._bots_move()
 
     def _shown(self, before: Game) -> Iterator[Scene]:
@@ -169,36 +169,19 @@ class Sitting(Table):
             if self.match.due(before) in self.match.people and self._person_due() is None:
                 yield self._still() | {"message": "The others are choosing…", "pause": 0}
         elif was.phase == "pass":
-            message = commentary.received(deal.view(self._viewer), self.match.names)
-            yield self._still() | {"message": message, "motion": "pass", "pause": 1500}
+            yield self._still() | narration.cards_arrive(deal.view(self._viewer), self.match.names)
         elif cards_played == 1:
-            yield from self._card_shown(before)
+            my_turn = deal.phase == "play" and self._person_due() == self._viewer
+            yield from narration.card_played(was, deal, self.match.names, self._still, my_turn)
 
-    def _card_shown(self, before: Game) -> Iterator[Scene]:
-        deal = self.game.deal
-        said: Scene = {"message": commentary.last_play(deal, self.match.names)}
-        pause = base.CARD_PAUSE if deal.trick.cards else base.TRICK_PAUSE
-        scene = self._still(hold_trick=True) | said
-        if moment := commentary.moment(before.deal, deal, self.match.names):
-            scene["moment"] = moment
-            pause = base.MOMENT_PAUSE * (2 if moment[0] == "moon" else 1)
-        if not deal.trick.cards:
-            yield scene | {"pause": pause}
-            scene, pause = self._still() | said, base.SWEEP_PAUSE
-        my_turn = deal.phase == "play" and self._person_due() == self._viewer
-        yield scene | {"pause": 0 if my_turn else pause}
-
-    def _still(self, *, hold_trick: bool = False, viewer: int | None = None) -> Scene:
+    def _still(self, hold_trick: bool = False, *, viewer: int | None = None) -> Scene:
         """The table with no card to click. Seen for another viewer, every hand is covered."""
         game, view = self.game, self.game.view(self._viewer if viewer is None else viewer)
-        scene = position(view, self.match.names, hold_trick=hold_trick)
+        scene = narration.at_the_table(game, view, self.match.names, hold_trick=hold_trick)
         if viewer is not None or (len(self.match.people) > 1 and not self._revealed):
             scene["hands"][view.seat], scene["received"] = len(view.hand), []
-        way = "" if view.tricks else f": {commentary.pass_name(view.direction)}"
-        heading = f"Deal {len(game.deals)}{way}"
-        scene["status"].insert(0, (heading, False))
         scene |= reference.score_sheet(game) | reference.public_knowledge(view)
-        return scene | {"layout": "game", "record": game.to_text(), "menu": self._menu()}
+        return scene | {"record": game.to_text(), "menu": self._menu()}
 
     def _menu(self) -> list[Button]:
         menu: list[Button] = [
@@ -251,15 +234,7 @@ class Sitting(Table):
 
     def _decision(self) -> Scene:
         view = self.game.view(self._viewer)
-        if view.phase == "pass":
-            return base.ready_to_pass(view) | {
-                "message": commentary.pass_prompt(view, self.match.names)
-            }
-        if view.phase == "moon":
-            return commentary.moon_prompt(self.game.deal, self.match.names)
-        scene = base.ready_to_play(view) | {"message": commentary.turn_prompt(view)}
-        if view.received and not view.tricks:
-            scene["message"] = f"{commentary.received(view, self.match.names)} {scene['message']}"
+        scene = narration.decision(self.game.deal, view, self.match.names)
         if self.match.nothing_at_stake:
             scene["message"] += " No points are left to take."
             scene["buttons"] = [{"label": "Finish the deal", "action": "finish", "main": True}]

@@ -40,6 +40,7 @@ def styles() -> str:
         "lesson",
         "demo",
         "classroom",
+        "online",
         "narrow",
     )
     return "".join(_read("css", f"{sheet}.css") for sheet in sheets)

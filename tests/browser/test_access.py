@@ -1,12 +1,8 @@
 """The table by keyboard, by touch and by screen reader, at any width and in either theme."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.helpers import missing
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+from tests.helpers import axe_source
 
 
 def test_a_whole_game_by_keyboard(lab, ui, expect):
@@ -118,11 +114,14 @@ def test_looks_can_be_changed_and_motion_can_be_reduced(lab, ui, expect):
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 def test_axe_finds_nothing_serious(lab, ui, expect, dark):
-    if not AXE.exists():
-        missing("axe-core: npm install --no-save axe-core")
-    cells = ["play(Rules(6, target=1), seed=7)", "demo(7)", "exercise('tricks/no-trumps')"]
+    axe = axe_source()
+    cells = [
+        "play(Rules(6, target=1), seed=7)",
+        "demo(7, panel='rules')",
+        "exercise('exits/no-room')",
+    ]
     page = lab.scratch(*cells, "play(options=True)", speed="instant", dark=dark)
-    page.add_script_tag(path=AXE)
+    page.add_script_tag(content=axe)
     game, options = ui.table(page, 0), page.locator(".hl-options")
 
     def audit(part):
@@ -133,7 +132,7 @@ def test_axe_finds_nothing_serious(lab, ui, expect, dark):
 
     paper = game.evaluate("table => getComputedStyle(table).backgroundColor")
     assert (paper == "rgb(255, 255, 255)") != dark
-    ui.card(ui.table(page, 2), "AH").click()
+    ui.button(ui.table(page, 2), "Nobody").click()
     expect(ui.table(page, 2)).to_contain_text("Not quite")
     for part in (game, ui.table(page, 1), ui.table(page, 2), options):
         audit(part)

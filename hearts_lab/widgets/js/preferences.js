@@ -1,6 +1,7 @@
 // How one person likes tables to look. A change applies to its own table and to those drawn later.
+import { remembered } from "./memory.js";
 
-const STORAGE_KEY = "hearts-lab/preferences/1";
+const PREFERENCES = remembered("hearts-lab/preferences/1");
 const DEFAULTS = { tilted: true, fourColours: false, tracker: false, speed: "normal" };
 
 /** Each speed's multiple of the usual pauses and animations. */
@@ -8,9 +9,9 @@ export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? {};
+    return JSON.parse(PREFERENCES.get()) ?? {};
   } catch {
-    return {}; // Storage can be switched off, and then the defaults will do.
+    return {}; // If they are damaged, the defaults will do.
   }
 }
 
@@ -23,9 +24,5 @@ export function loadPreferences(layout) {
 
 export function storePreference(name, value, layout) {
   if (layout !== "game" && (name === "tilted" || name === "tracker")) return;
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), [name]: value }));
-  } catch {
-    // Without storage, the choice lasts as long as the table does.
-  }
+  PREFERENCES.set(JSON.stringify({ ...stored(), [name]: value }));
 }

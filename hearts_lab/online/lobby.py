@@ -1,0 +1,252 @@
+"""Everyone who is connected: their names, the queue for open games, and the private tables."""
+
+import hmac
+import logging
+import secrets
+import time
+from collections import defaultdict
+from typing import Protocol
+
+from hearts_lab.bots import LEVELS
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import PRESETS
+from hearts_lab.engine.words import one_of, quoted, whole_number
+from hearts_lab.online.limits import Bucket, Limits, Refused, plain_text
+from hearts_lab.online.room import Plan, Room
+from hearts_lab.online.slow_work import SlowWork
+from hearts_lab.online.storage import Storage
+from hearts_lab.table.feed import Message
+from hearts_lab.table.seats import MAX_NAME
+
+_OPEN_TABLE = 4
+
+
+class Visitor(Protocol):
+    name: str  # empty until they have said hello
+    address: str
+
+    def send(self, message: Message) -> None: ...
+    def dismiss(self, reason: str) -> None: ...
+
+
+class Lobby:
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        self.limits, self._storage, self._work = limits, storage, SlowWork()
+        self._visitors: dict[str, Visitor] = {}
+        self._rooms: dict[str, Room] = {}
+        self._room_of: dict[str, Room] = {}
+        self._queue: dict[str, float | None] = {}  # and since when each has agreed to bots
+        self._queue_shown: tuple[int, int] = (0, 0)
+        self._next_match = 0.0
+        self._new_names: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.new_names, 1))
+        self._guesses: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.guesses, 1 / 3))
+        for key, plan, record in storage.rooms():
+            try:
+                game = Game.from_text(record) if record else None
+            except ValueError:
+                logging.getLogger(__name__).exception("Table %s is damaged, and left alone", key)
+            else:
+                self._add_room(key, Plan(**plan)).started = game
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.close()
+        self._work.close()
+        self._storage.close()
+
+    async def handle(self, visitor: Visitor, request: Message) -> None:
+        """Anything wrong with the request is a ValueError, for the visitor alone."""
+        name, room, deed = visitor.name, self._room_of.get(visitor.name), request.get("do")
+        match deed, room:
+            case "hello", _ if not name:
+                self._greet(visitor, request)
+            case _ if self._visitors.get(name) is not visitor:
+                raise Refused("Say who you are first.")
+            case "click", Room():
+                room.click(name, _checked_click(request))
+            case "chat", Room():
+                room.say(name, plain_text(request.get("text"), "A message", 300))
+            case "start", Room() if not room.started and room.plan.people[0] == name:
+                room.start()
+            case "leave", _:
+                self._leave(visitor)
+            case "queue", None:
+                self._queue[name] = time.monotonic() if request.get("bots") is True else None
+                self._show_queue(name)
+            case "create", None:
+                await self._create(visitor, request)
+            case "join", None:
+                await self._join(visitor, request)
+            case _:
+                raise Refused(f"{quoted(deed)} can't be done now.")
+
+    def goodbye(self, visitor: Visitor) -> None:
+        if self._visitors.get(visitor.name) is visitor:
+            del self._visitors[visitor.name]
+            self._queue.pop(visitor.name, None)
+            if room := self._room_of.get(visitor.name):
+                room.disconnect(visitor.name)
+
+    def tick(self) -> None:
+        for room in list(self._rooms.values()):
+            room.tick()
+            if room.can_be_cleared():
+                self._clear(room)
+        if time.monotonic() >= self._next_match:
+            self._next_match = time.monotonic() + self.limits.matching_seconds
+            self._match()
+        if self._queue_shown != self._queue_counts():
+            self._queue_shown = self._queue_counts()
+            self._show_queue(*self._queue)
+        for buckets in (self._new_names, self._guesses):
+            for key in [key for key, bucket in buckets.items() if bucket.is_full]:
+                del buckets[key]
+
+    def _greet(self, visitor: Visitor, request: Message) -> None:
+        name = plain_text(request.get("name"), "A name", MAX_NAME)
+        secret = plain_text(request.get("secret"), "The secret", 200)
+        if name.casefold() == "you" or "(bot)" in name.casefold():
+            raise Refused("That name would confuse the table. Choose another.")
+        if not self._storage.knows(name):
+            self._new_names[visitor.address].take(
+                "Too many new names have come from here. Wait a moment."
+            )
+        if not (spelt := self._storage.claim(name, secret)):
+            raise Refused(f"The name {name} belongs to somebody else. Choose another.")
+        if earlier := self._visitors.get(spelt):
+            self.goodbye(earlier)
+            earlier.dismiss("You have come in from another window, so this one has stopped.")
+        visitor.name, self._visitors[spelt] = spelt, visitor
+        visitor.send({"name": spelt})
+        if room := self._room_of.get(spelt):
+            room.enter(spelt, visitor.send)
+        else:
+            self._show_lobby(visitor)
+
+    def _show_lobby(self, visitor: Visitor) -> None:
+        choices = {"presets": list(PRESETS), "levels": LEVELS[1:]}
+        visitor.send({"screen": "lobby", "leaders": self._storage.leaderboard(), **choices})
+
+    def _leave(self, visitor: Visitor) -> None:
+        self._queue.pop(visitor.name, None)
+        if room := self._room_of.get(visitor.name):
+            room.leave(visitor.name)
+            del self._room_of[visitor.name]
+        self._show_lobby(visitor)
+
+    def _queue_counts(self) -> tuple[int, int]:
+        return len(self._queue), sum(since is not None for since in self._queue.values())
+
+    def _show_queue(self, *names: str) -> None:
+        waiting, agreed = self._queue_counts()
+        for name in names:
+            counts = {"waiting": waiting, "agreed": agreed, "agrees": self._queue[name] is not None}
+            self._visitors[name].send({"screen": "queue", **counts})
+
+    def _match(self) -> None:
+        """Every few seconds, and not on arrival, so that friends can't time their way together."""
+        waiting = list(self._queue)
+        secrets.SystemRandom().shuffle(waiting)
+        while len(waiting) >= _OPEN_TABLE:
+            self._open_game([waiting.pop() for _ in range(_OPEN_TABLE)])
+        agreed = {name: since for name in waiting if (since := self._queue[name]) is not None}
+        waited = time.monotonic() - min(agreed.values(), default=time.monotonic())
+        if agreed and (len(agreed) == len(waiting) or waited > self.limits.holdout_seconds):
+            self._open_game(list(agreed))
+
+    def _open_game(self, people: list[str]) -> None:
+        visitors = [self._visitors[name] for name in people]
+        for name in people:
+            del self._queue[name]
+        try:
+            room = self._new_room(Plan(people))
+        except Refused as refusal:
+            for visitor in visitors:
+                self._show_lobby(visitor)
+                visitor.send({"error": str(refusal)})
+            return
+        room.start()
+        for visitor in visitors:
+            room.enter(visitor.name, visitor.send)
+
+    async def _create(self, visitor: Visitor, request: Message) -> None:
+        title, password = _credentials(request)
+        target, salt = request.get("target"), secrets.token_hex(16)
+        plan = Plan(
+            people=[visitor.name],
+            name=title,
+            salt=salt,
+            preset=one_of(PRESETS, request.get("preset", "standard"), "preset"),
+            players=whole_number(request.get("players", 4), "The number of players", 2, 6),
+            target=None if target is None else whole_number(target, "The target", 1, 500),
+            bots=one_of(LEVELS[1:], request.get("bots", "beginner"), "bot"),
+            password_hash=await self._work.hashed(password, salt),
+        )
+        if self._named(title):
+            raise Refused(f"There is already a table called {title}. Choose another name.")
+        if self._is_free(visitor):
+            room = self._new_room(plan)
+            room.replan(plan)
+            self._seat(visitor, room)
+
+    async def _join(self, visitor: Visitor, request: Message) -> None:
+        title, password = _credentials(request)
+        if not (room := self._named(title)):
+            raise Refused(f"There is no table called {title}.")
+        guesses = self._guesses[f"{room.key} {visitor.address}"]
+        guesses.take("There have been too many wrong passwords. Wait a few seconds.")
+        hashed = await self._work.hashed(password, room.plan.salt)
+        if not hmac.compare_digest(hashed, room.plan.password_hash):
+            raise Refused("That isn't the table's password.")
+        guesses.give_back()
+        if room.key not in self._rooms:
+            raise Refused("That table has just closed.")
+        if self._is_free(visitor):
+            self._seat(visitor, room)
+
+    def _is_free(self, visitor: Visitor) -> bool:
+        """While a password was being hashed, they may have gone, or been given an open game."""
+        return self._visitors.get(visitor.name) is visitor and visitor.name not in self._room_of
+
+    def _seat(self, visitor: Visitor, room: Room) -> None:
+        room.enter(visitor.name, visitor.send)
+        self._room_of[visitor.name] = room
+        self._queue.pop(visitor.name, None)
+
+    def _named(self, title: str) -> Room | None:
+        named = (
+            room for room in self._rooms.values() if room.plan.name.casefold() == title.casefold()
+        )
+        return next((room for room in named if not (room.started and room.started.winners)), None)
+
+    def _new_room(self, plan: Plan) -> Room:
+        if len(self._rooms) >= self.limits.tables:
+            raise Refused(f"All {self.limits.tables:,} tables are in use. Try again soon.")
+        return self._add_room(secrets.token_hex(8), plan)
+
+    def _add_room(self, key: str, plan: Plan) -> Room:
+        room = self._rooms[key] = Room(key, plan, self._storage, self._work, self.limits)
+        self._room_of |= dict.fromkeys(room.members, room)
+        return room
+
+    def _clear(self, room: Room) -> None:
+        self._storage.forget(room.key)
+        room.close()
+        del self._rooms[room.key]
+        for name in room.members:
+            del self._room_of[name]
+            if visitor := self._visitors.get(name):
+                self._show_lobby(visitor)
+                visitor.send({"error": "Your table was idle, so it has been cleared."})
+
+
+def _credentials(request: Message) -> tuple[str, str]:
+    title = plain_text(request.get("title"), "A table's name", 30)
+    return title, plain_text(request.get("password"), "A password", 100)
+
+
+def _checked_click(request: Message) -> Message:
+    action, step = request.get("action"), request.get("step")
+    if not isinstance(action, str) or not isinstance(step, int):
+        raise Refused("A click needs an action and a step.")
+    return {"action": action, "value": request.get("value"), "step": step}

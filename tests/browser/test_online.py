@@ -1,0 +1,118 @@
+"""Playing together, in real browsers and a real notebook."""
+
+import itertools
+
+import pytest
+
+from tests.helpers import axe_source
+from tools.players import server_process
+
+
+@pytest.fixture
+def url(tmp_path):
+    with server_process(tmp_path / "hearts.sqlite", matching_seconds=0.3) as (url, _):
+        yield url
+
+
+@pytest.fixture
+def visit(browser, url):
+    """Opens the server's page in a browser session of its own."""
+    pages = []
+
+    def visit(**device):
+        pages.append(page := browser.new_page(**device))
+        page.add_init_script(
+            """localStorage['hearts-lab/preferences/1'] = '{"speed": "instant"}'"""
+        )
+        page.goto(f"{url}some/prefix/")
+        return page
+
+    yield visit
+    errors = [error for page in pages for error in page.page_errors()]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+def come_in(page, name):
+    page.get_by_label("Your screen name").fill(name)
+    page.get_by_role("button", name="Come in").click()
+
+
+def at_the_door(page, heading):
+    form = page.locator(".hl-screen section", has_text=heading)
+    form.get_by_label("Table name").fill("<i>Kitchen")
+    form.get_by_label("Password").fill("sesame")
+    return form
+
+
+# One round trip for each look at a table, or a whole game would take minutes.
+CLICK_IF_DUE = """table => {
+  const all = (selector) => [...table.querySelectorAll(selector)];
+  if (all(".hl-winner").length) return "over";
+  if (all("[data-action=pass]").length && !all(".hl-main").length)
+    all(".hl-active:not(.hl-picked)").slice(-3).forEach((card) => card.click());
+  all(".hl-main, .hl-active:not(.hl-dimmed)").at(-1)?.click();
+  return all("[data-zone] > button").length;
+}"""
+
+
+def play(pages, until):
+    for _ in range(5000):
+        if until([page.locator(".hl-table").evaluate(CLICK_IF_DUE) for page in pages]):
+            return
+        pages[0].wait_for_timeout(50)
+    pytest.fail("The game never got there")
+
+
+def test_three_browsers_and_a_notebook_finish_a_private_game(lab, ui, expect, url, visit):
+    owner, phone, other = visit(), visit(viewport={"width": 360, "height": 700}), visit()
+    notebook = lab.scratch(f"join({url!r})", speed="instant")
+    pages = [owner, phone, other, notebook]
+    for page, name in zip(pages, ["Ada", "<b>Zoë", "Cy", "Di"], strict=True):
+        come_in(page, name)
+        form = at_the_door(page, "Create a private" if page is owner else "Join a private")
+        if page is owner:
+            form.get_by_label("Play to").fill("1")
+        form.get_by_role("button").click()
+        expect(owner.locator(".hl-screen ol")).to_contain_text(name)
+    phone.get_by_label("Message").fill("<img src=x> hello")
+    phone.keyboard.press("Enter")
+    expect(notebook.get_by_label("Chat")).to_have_text("<b>Zoë: <img src=x> hello")
+    owner.get_by_role("button", name="Start the game").click()
+    play(pages, lambda hands: hands[1] == 8)
+
+    hand = phone.get_by_label("Your hand").locator("button").count()
+    phone.reload()
+    expect(phone.get_by_label("Your hand").locator("button")).to_have_count(hand)
+    expect(phone.get_by_label("Chat")).to_contain_text("hello")
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    ui.run_all(notebook)
+    expect(notebook.locator(".hl-bar")).to_contain_text("<i>Kitchen · Di")
+
+    play(pages, lambda hands: set(hands) == {"over"})
+    totals = [page.locator("tfoot td").all_inner_texts() for page in pages]
+    assert all(one == another for one, another in itertools.pairwise(totals))
+    assert sum(map(int, totals[0])) in (26, 78)
+
+
+def test_from_the_open_queue_to_the_leaderboard(ui, expect, visit):
+    stayer, leaver = visit(color_scheme="dark"), visit()
+    for page, name in ((stayer, "Ada"), (leaver, "Bo")):
+        come_in(page, name)
+        page.get_by_role("button", name="Join any open game").click()
+    for page in (stayer, leaver):
+        expect(page.get_by_role("status")).to_contain_text("2 players are waiting")
+        page.get_by_role("button", name="Start with bots").click()
+    expect(leaver.locator(".hl-table")).to_be_visible()
+    expect(leaver.get_by_label("Message")).to_be_hidden()
+    for label in ("Leave", "Really leave"):
+        leaver.get_by_role("button", name=label).click()
+    play([stayer], lambda hands: hands == ["over"])
+    stayer.get_by_role("button", name="Leave").click()
+    expect(stayer.locator("tbody tr")).to_have_count(2)
+    expect(stayer.locator("[data-me] td").nth(3)).to_have_text("1")
+    for page in (stayer, leaver):
+        page.evaluate(axe_source())
+        found = page.evaluate("axe.run()")["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []

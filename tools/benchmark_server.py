@@ -1,0 +1,117 @@
+"""The server under load on loopback, against a bare Tornado echo.
+
+python -m tools.benchmark_server
+
+All of the players are in this one process, so their own work is part of each latency.
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import psutil
+from tornado.websocket import websocket_connect
+
+from tools.measures import median_ratio
+from tools.players import Player, process, server_process
+
+ECHO = """import asyncio
+from tornado import httpserver, netutil, web, websocket
+class Echo(websocket.WebSocketHandler):
+    def open(self): self.set_nodelay(True)
+    def on_message(self, message): self.write_message(message)
+async def main():
+    sockets = netutil.bind_sockets(0, "127.0.0.1")
+    httpserver.HTTPServer(web.Application([(".*", Echo)])).add_sockets(sockets)
+    print(f"ws://127.0.0.1:{sockets[0].getsockname()[1]}/", flush=True)
+    await asyncio.Event().wait()
+asyncio.run(main())"""
+Turn = Callable[[], Awaitable[object]]
+
+
+async def paced(turns: Sequence[Turn], rate: float, seconds: float) -> list[float]:
+    """Each latency runs from when the move was due, so falling behind can't hide."""
+    latencies, start = [], time.perf_counter()
+
+    async def keep_up(turn: Turn) -> None:
+        due = start + random.random() / rate
+        while due < start + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            await turn()
+            latencies.append(1000 * (time.perf_counter() - due))
+            due += 1 / rate
+
+    await asyncio.gather(*map(keep_up, turns))
+    return latencies
+
+
+async def one_move(table: list[Player]) -> None:
+    while not (mover := next((player for player in table if player.obvious_move()), None)):
+        await asyncio.sleep(0.002)
+    steps = [player.step for player in table]
+    await mover.click(**(mover.obvious_move() or {}))
+    for player, step in zip(table, steps, strict=True):
+        await player.until(partial(lambda p, s: p.step > s, player, step))
+
+
+async def one_echo(line: Any) -> None:
+    line.write_message('{"do": "click", "action": "card", "value": "QS", "step": 100}')
+    await line.read_message()
+
+
+async def run(url: str, echo_url: str, server: psutil.Process, tables: int, seconds: float) -> None:
+    players = [await Player(url, f"player {n}").connect() for n in range(4 * tables)]
+    for player in players:
+        player.send(do="queue")
+    seated = defaultdict(list)
+    for player in players:
+        await player.until(partial(lambda p: p.scene, player))
+        seated[tuple(player.screen["people"])].append(player)
+    for table in seated.values():  # Real tables don't all finish their tricks at the same instant.
+        for _ in range(random.randrange(8)):
+            await one_move(table)
+    gc.disable()  # A pause in this process would be blamed on the server.
+    lines = [await websocket_connect(echo_url) for _ in players]
+    echoes = await paced([partial(one_echo, line) for line in lines[::4]], 1, seconds / 3)
+    print(f"echo: median {np.median(echoes):.2f} ms, 95% {np.percentile(echoes, 95):.2f} ms")
+    for rate in (1, 1.5, 2, 3):
+        length, busy = seconds if rate == 1 else seconds / 6, sum(server.cpu_times()[:2])
+        began = time.perf_counter()
+        moves = await paced([partial(one_move, table) for table in seated.values()], rate, length)
+        length = time.perf_counter() - began
+        busy = (sum(server.cpu_times()[:2]) - busy) / length
+        memory = sum(p.memory_info().rss for p in [server, *server.children()]) / 1e6
+        middle, high = np.percentile(moves, [50, 95])
+        print(
+            f"{len(players)} players, {rate * tables:.0f} moves a second asked, "
+            f"{len(moves) / length:.0f} made: median {middle:.1f} ms, 95% {high:.1f} ms, "
+            f"{median_ratio(moves[::10], echoes[::5])} echoes, "
+            f"{busy:.0%} of a core, {memory:.0f} MB",
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--seconds", type=float, default=60)
+    options = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        server_process(Path(folder) / "load.sqlite", turn_seconds=600) as (url, server),
+        process(ECHO) as (echo_url, _),
+    ):
+        asyncio.run(run(url, echo_url, psutil.Process(server.pid), options.tables, options.seconds))
+
+
+if __name__ == "__main__":
+    main()
