@@ -13,7 +13,8 @@ from hearts_lab.classroom.worksheets import worksheet
 from hearts_lab.engine.files import read_file
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.words import counted
-from hearts_lab.launcher import copy_course, open_course
+from hearts_lab.launcher import copy_course, open_course, open_game
+from hearts_lab.lite import build_site
 from hearts_lab.online import LOOPBACK, PORT, default_database
 from hearts_lab.online.limits import Limits
 from hearts_lab.table.transcript import transcript
@@ -41,14 +42,18 @@ def _parser() -> argparse.ArgumentParser:
         default=Path("~/Hearts Lab"),
         help="where your copy of the notebooks is kept (default: %(default)s)",
     )
-    parser.add_argument("--port", type=int, help="the port for JupyterLab")
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
     commands = parser.add_subparsers()
+    play = commands.add_parser("play", help=_play.__doc__, description=_play.__doc__)
+    play.set_defaults(run=_play)
+    for opener in (parser, play):
+        opener.add_argument("--port", type=int, help="the port to open it on")
+        opener.add_argument("--no-browser", action="store_true", help="only print the address")
     for name, run, path in [
         ("replay", _replay, "FILE"),
         ("assign", _assign, "FILE"),
         ("worksheet", _worksheet, "FILE"),
         ("grade", _grade, "FOLDER"),
+        ("site", _site, "FOLDER"),
     ]:
         command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
         command.add_argument("path", type=Path, metavar=path)
@@ -66,10 +71,22 @@ def _parser() -> argparse.ArgumentParser:
 
 def _open(options: argparse.Namespace) -> None:
     folder = options.folder.expanduser()
-    copy_course(folder)
+    for name in copy_course(folder):
+        _print(f"Your edited {name} is kept. To get its new version, rename or delete yours.")
     _print(f"Your notebooks are in {folder}. Press Ctrl+C twice here to stop.")
-    port = [] if options.port is None else [f"--port={options.port}"]
-    open_course(folder, port + ["--no-browser"] * options.no_browser)
+    open_course(folder, options.port, browser=not options.no_browser)
+
+
+def _play(options: argparse.Namespace) -> None:
+    """open just the game in a browser"""
+    _print("Press Ctrl+C here to stop. Your game is saved after every move.")
+    open_game(options.port, browser=not options.no_browser)
+
+
+def _site(options: argparse.Namespace) -> None:
+    """build the course as a static JupyterLite site"""
+    build_site(options.path)
+    _print(f"Put {options.path} on any web host, and send students to its start.html")
 
 
 def _replay(options: argparse.Namespace) -> None:

@@ -11,7 +11,7 @@ from hearts_lab.bots import BotLike
 from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.notation import tidy
+from hearts_lab.engine.notation import tidy, unwrapped
 from hearts_lab.engine.pbn import read_hands
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
@@ -158,7 +158,7 @@ def _cards_or_hands(typed: Any) -> Cards | tuple[Cards, ...]:
 def _typed_hands(text: str) -> Sequence[CardsLike]:
     if text.count(".") >= 6:
         return read_hands(tidy(text))
-    return [hand for hand in re.split(r"[/|\n]", text) if hand.strip()]
+    return [hand for hand in re.split(r"[/|\n]", unwrapped(text)) if hand.strip()]
 
 
 def _read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:

@@ -56,7 +56,10 @@ class Lab:
         self.url = f"http://127.0.0.1:{port}"
         config = self.home / "config"
         config.mkdir(parents=True, exist_ok=True)
-        settings = {"ServerApp": {"allow_root": True}, "LabApp": {"expose_app_in_browser": True}}
+        settings = {"ServerApp": {"allow_root": True}}
+        settings |= {
+            app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")
+        }
         (config / "jupyter_config.json").write_text(json.dumps(settings))
         environment = os.environ | {
             "JUPYTER_TOKEN": self._token,
@@ -71,8 +74,7 @@ class Lab:
                 command, env=environment, cwd=self.home, stdout=log, stderr=subprocess.STDOUT
             )
         for _ in range(600):
-            with suppress(OSError):
-                self.api("status")
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                 return self
             if self.server.poll() is not None:
                 break
@@ -114,6 +116,11 @@ class Lab:
         for kernel in self.server.children(recursive=True):
             with suppress(psutil.NoSuchProcess):
                 kernel.kill()
+
+    def visit(self, path: str) -> Page:
+        page = self.browser.new_page(viewport=LAPTOP)
+        page.goto(f"{self.url}/{path}?token={self._token}")
+        return page
 
     def open(
         self, notebook: str = "", *, speed: str = "", dark: bool = False, **device: Any

@@ -6,6 +6,7 @@ from typing import Any
 
 from tqdm.auto import tqdm
 
+tqdm.monitor_interval = 0  # Its monitor is a thread, and JupyterLite has none.
 _IN_A_NOTEBOOK = any(kind.__module__ == "tqdm.notebook" for kind in tqdm.__mro__)
 
 

@@ -25,6 +25,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 # Emoji selectors, byte order marks and zero-width spaces come along with pasted text.
 _PLAIN = str.maketrans("“”‘’−–", "\"\"''--", "\ufe0e\ufe0f\ufeff\u200b")
 _RANK_LETTERS = {name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)}
+_WRAPPING = re.compile(r"```[a-z]{1,12}(?=\r?\n)|[`\"']")
 _SPOKEN = re.compile(r"\b(\w{1,5})\s+OF\s+(CLUB|DIAMOND|HEART|SPADE)S?\b")
 
 
@@ -37,9 +38,14 @@ def tidy(text: object) -> str:
     return unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 
+def unwrapped(text: str) -> str:
+    """Tidy text without the quotes or the chat's code fence around it. Lines keep their numbers."""
+    return _WRAPPING.sub("", tidy(text))
+
+
 def read_codes(text: str) -> list[str]:
     """Read "qs, 10♥, two of clubs", or a hand as spades.hearts.diamonds.clubs."""
-    plain = tidy(text).upper().translate(_SUIT_LETTERS)
+    plain = unwrapped(text).upper().translate(_SUIT_LETTERS)
     plain = _SPOKEN.sub(lambda card: _RANK_LETTERS.get(card[1], card[1]) + card[2][0], plain)
     words = plain.replace(",", " ").split()
     return [_code(card) for word in words for card in _undotted(word)]

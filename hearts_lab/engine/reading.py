@@ -75,10 +75,10 @@ def _sections(text: str) -> list[_Section]:
     sections: list[_Section] = [{}]
     latest: _Line | None = None
     for number, raw in enumerate(text.splitlines(), start=1):
-        typed, colon, value = (part.strip() for part in raw.strip().strip("`").partition(":"))
+        typed, colon, value = (part.strip() for part in raw.strip().strip('`"').partition(":"))
         if latest is None and (typed.lower(), colon) != ("hearts-lab", ":"):
             continue
-        if raw.strip() == "```":
+        if raw.strip() in ("```", '"'):
             break
         if not typed and not colon:
             continue
@@ -94,7 +94,7 @@ def _sections(text: str) -> list[_Section]:
             if key in sections[-1]:
                 raise ValueError(f"{key!r} is given twice.")
         sections[-1][key] = latest
-        if raw.rstrip().endswith("```"):
+        if raw.rstrip().endswith(("```", '"')):
             break
     return sections
 

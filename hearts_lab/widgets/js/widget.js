@@ -4,6 +4,8 @@ import { keepKeys } from "./keyboard.js";
 import { LiveTable } from "./table.js";
 
 function noAnswer({ layout }) {
+  if (document.body.dataset.voila)
+    return "The game isn't answering. Check that hearts-lab play is still running, then reload this page.";
   return (
     "Python isn't answering. If a cell is still running (it shows [*]), your click will count when that ends. " +
     "If not, the kernel has stopped or restarted: click the code above and press Shift+Enter." +

@@ -1,0 +1,85 @@
+"""The course as a static JupyterLite site, in which Python runs in each student's browser."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from hearts_lab.launcher import FIRST_NOTEBOOK, PACKAGE, course_notebooks
+
+_NEEDS_A_COMPUTER = ("host()", "join()", "LocalCluster", "together == alone")
+_INSTEAD = "*This cell can't run inside a browser. It needs Hearts Lab installed on a computer.*"
+_LANDING = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Hearts Lab</title>
+<meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_NOTEBOOK}">
+<a href="lab/index.html?path={FIRST_NOTEBOOK}">Start the course</a></html>
+"""
+
+
+def build_site(folder: Path, extras: Path | None = None) -> None:
+    """`extras` has files to add to JupyterLite's own folder, such as a local Pyodide."""
+    if not find_spec("jupyterlite_pyodide_kernel"):
+        raise ValueError("This needs: pip install jupyterlite-core jupyterlite-pyodide-kernel")
+    if folder.exists() and any(folder.iterdir()) and not (folder / "jupyter-lite.json").exists():
+        raise ValueError(f"{folder} has other things in it. Name a new or an empty folder.")
+    with tempfile.TemporaryDirectory() as temporary:
+        lite, built = Path(temporary, "lite"), Path(temporary, "site")
+        _write_sources(lite)
+        if extras:
+            shutil.copytree(extras, lite, dirs_exist_ok=True)
+        command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
+        run = subprocess.run([*command, f"--output-dir={built}"], cwd=lite, capture_output=True)
+        if run.returncode:
+            raise ValueError(f"JupyterLite failed: {run.stderr.decode(errors='replace')[-1000:]}")
+        # JupyterLite reads its settings out of its own index.html, so ours needs another name.
+        (built / "start.html").write_text(_LANDING, encoding="utf-8")
+        shutil.copytree(built, folder, dirs_exist_ok=True)
+
+
+def _write_sources(lite: Path) -> None:
+    for name, path in course_notebooks():
+        notebook = json.loads(path.read_bytes())
+        notebook["cells"] = [_for_the_browser(cell) for cell in notebook["cells"]]
+        kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+        notebook["metadata"]["kernelspec"] = kernel
+        (lite / "files" / name).parent.mkdir(parents=True, exist_ok=True)
+        (lite / "files" / name).write_text(json.dumps(notebook), encoding="utf-8")
+    shutil.copy(PACKAGE / "jupyter" / "overrides.json", lite)
+    (lite / "pypi").mkdir()
+    _write_wheel(lite / "pypi")
+
+
+def _for_the_browser(cell: dict[str, Any]) -> dict[str, Any]:
+    source = "".join(cell["source"])
+    if cell["cell_type"] != "code":
+        return cell
+    if any(call in source for call in _NEEDS_A_COMPUTER):
+        return {"cell_type": "markdown", "id": cell["id"], "metadata": {}, "source": _INSTEAD}
+    # A browser's kernel starts empty, and any cell may be the first that is run.
+    packages = "hearts-lab" + " matplotlib" * ("experiment(" in source or ".plot()" in source)
+    return cell | {"source": f"%pip install -q {packages}\n{source}"}
+
+
+def _write_wheel(folder: Path) -> None:
+    """This installation's own code, needing only the packages that a browser can run."""
+    stem = f"hearts_lab-{version('hearts-lab')}"
+    # The widgets' Python must match the JavaScript that the site takes from this environment.
+    needs = [f"{name}=={version(name)}" for name in ("anywidget", "ipywidgets")]
+    needs += ["numpy", "platformdirs", "threadpoolctl", "tqdm"]
+    about = ["Metadata-Version: 2.1", "Name: hearts-lab", f"Version: {version('hearts-lab')}"]
+    records = {
+        "METADATA": "\n".join([*about, *(f"Requires-Dist: {need}" for need in needs)]),
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any",
+        "RECORD": "",
+    }
+    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w", zipfile.ZIP_DEFLATED) as wheel:
+        for path in sorted(PACKAGE.rglob("*")):
+            if path.is_file() and path.suffix not in (".pyc", ".ipynb"):
+                wheel.writestr(path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes())
+        for name, text in records.items():
+            wheel.writestr(f"{stem}.dist-info/{name}", f"{text}\n".lstrip())
