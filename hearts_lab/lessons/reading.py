@@ -35,12 +35,12 @@ def _located(complaint: str, lines: list[str]) -> str:
     found = re.search(r" \(at line (\d+),.*", complaint)
     number = int(found[1]) if found else len(lines)
     names = [header[1] for line in lines[:number] if (header := _HEADER.fullmatch(line))]
-    cause = complaint.partition(" (at ")[0]
+    cause = complaint.partition(" (at ")[0][:200]
     if cause == "Invalid value":
         cause = 'Invalid value: text needs "quotes", and true and false need small letters'
     elif "table declaration" in cause:
         cause = 'A name with spaces needs quotes, as in ["Question 1"]'
-    where = f"Exercise {names[-1]}, line" if names else "Line"
+    where = f"Exercise {names[-1][:60]}, line" if names else "Line"
     return f"{where} {number}: {cause}, in {quoted(lines[number - 1].strip())}."
 
 
@@ -63,7 +63,7 @@ def read_exercises(
                 check(exercises[name])
             except ValueError as error:
                 causes.append(str(error))
-        faults += [f"Exercise {name}: {cause}" for cause in causes]
+        faults += [f"Exercise {name[:60]}: {cause}" for cause in causes]
     if faults:
         raise ValueError("\n".join(faults))
     return exercises
