@@ -68,6 +68,7 @@ HABITS = {
     "smart quotes": lambda text: (
         re.sub(r'"([^"\n]*)"', r"“\1”", text) if '"' in text else f"“{text.strip()}”"
     ),
+    "CR alone": lambda text: text.replace("\n", "\r"),
     "a code fence": lambda text: f"```text\n{text.strip()}\n```",
 }
 

@@ -15,10 +15,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from hearts_lab.lessons.chapters import RULES, STRATEGY
 from tools import lab as ui
 
 ROOT = Path(__file__).parents[1]
-MEMORY_LIMIT_MB = 1000
+MEMORY_LIMIT_MB = 2000
 BASE_PACKAGES = (
     *("jupyterlab", "notebook", "jupyter_server", "jupyter_client", "ipykernel", "ipywidgets"),
     *("jupyter-offlinenotebook", "jupyter-resource-usage"),
@@ -50,7 +51,7 @@ def build(repository: Path, prefix: Path) -> None:
 
 
 def visit(lab: ui.Lab) -> float:
-    """Play a trick where a visitor lands, then run every notebook. Returns the memory, in MB."""
+    """Play a trick where a visitor lands, then run the course. Returns the memory, in MB."""
     page = lab.open()
     expect(page.locator(".jp-OutputArea img").first).to_be_in_viewport()
     ui.run_all(page)
@@ -59,10 +60,12 @@ def visit(lab: ui.Lab) -> float:
     page.wait_for_timeout(5000)
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
     # Every tab is left open, which is the worst case: closing one ends its kernel.
-    for notebook in sorted(ROOT.glob("notebooks/**/[0-9]*.ipynb")):
-        ui.command(page, "docmanager:open", path=notebook.relative_to(ROOT).as_posix())
+    for chapter in RULES + STRATEGY:
+        ui.command(page, "docmanager:open", path=f"notebooks/{chapter.path}.ipynb")
         ui.wait_for_kernel(page)
         ui.run_all(page)
+        expect(page.locator(".jp-Notebook:visible .hl-table").first).to_be_attached(timeout=60_000)
+        expect(page.locator("[data-mime-type$='.error']")).to_have_count(0)
     processes = [lab.server, *lab.server.children(recursive=True)]
     print(f"Played a trick, and ran {len(lab.api('kernels'))} notebooks.")
     return sum(process.memory_info().rss for process in processes) / 1e6

@@ -1,6 +1,8 @@
 """The policy network: one part reads the table, and a smaller one scores each legal card."""
 
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -14,7 +16,8 @@ from hearts_lab.bots.masks import Array, count
 
 Weights = Mapping[str, Any]
 
-_THREADS = ThreadpoolController()
+# In a browser there are no threads, and looking for them prints a warning.
+_THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
 
 @cache
@@ -26,7 +29,7 @@ def trained(network: str = "policy") -> Weights:
 
 def one_thread() -> Any:
     """On a busy or shared machine, threads that wait for each other make thinking far slower."""
-    return _THREADS.limit(limits=1, user_api="blas")
+    return _THREADS.limit(limits=1, user_api="blas") if _THREADS else nullcontext()
 
 
 def relu(layer: Array) -> Array:

@@ -25,7 +25,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 # Emoji selectors, byte order marks and zero-width spaces come along with pasted text.
 _PLAIN = str.maketrans("“”‘’−–", "\"\"''--", "\ufe0e\ufe0f\ufeff\u200b")
 _RANK_LETTERS = {name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)}
-_WRAPPING = re.compile(r"```[a-z]{1,12}(?=\r?\n)|[`\"']")
+_WRAPPING = re.compile(r"```[a-z]{1,12}(?=\n)|[`\"']")
 _SPOKEN = re.compile(r"\b(\w{1,5})\s+OF\s+(CLUB|DIAMOND|HEART|SPADE)S?\b")
 
 
@@ -35,7 +35,7 @@ def tidy(text: object) -> str:
         raise ValueError(f"Expected text, such as 'QS', but got {quoted(text)}.")
     if len(text) > MAX_TEXT:
         raise ValueError(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return re.sub("\r\n?", "\n", unicodedata.normalize("NFKC", text).translate(_PLAIN))
 
 
 def unwrapped(text: str) -> str:

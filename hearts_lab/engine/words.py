@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
@@ -30,7 +31,7 @@ def as_list(items: Iterable[Any], what: str) -> list[Any]:
 def one_of(names: Iterable[str], typed: object, what: str) -> str:
     """The name that was typed, in any letter case, or an error that offers the nearest."""
     known = list(names)
-    name = str(typed).strip().lower()
+    name = normalize("NFKC", str(typed)).strip().lower()
     if name in known:
         return name
     nearest = get_close_matches(name[:100], known, n=1)

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import anywidget
+import psutil
 import traitlets
 from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
@@ -32,15 +33,16 @@ class Client(anywidget.AnyWidget):
     address = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, address: str) -> None:
-        super().__init__(address=address)
         self._line: WebSocketClientConnection | None = None
         self._listener: asyncio.Task[None] | None = None
+        super().__init__(address=address)
         self.on_msg(lambda _widget, request, _buffers: self._pass_on(request))
 
     def _pass_on(self, request: Message) -> None:
+        if request.get("do") in ("hello", "goodbye") and self._listener:
+            self._listener.cancel()
+            self._line = None
         if request.get("do") == "hello":
-            if self._listener:
-                self._listener.cancel()
             self._listener = asyncio.ensure_future(self._listen(request))
         elif self._line:
             with suppress(WebSocketError):  # The listener reports that.
@@ -62,6 +64,10 @@ class Client(anywidget.AnyWidget):
             if line:
                 line.close()
         self.send({"closed": cause})
+
+    def close(self) -> None:
+        self._pass_on({"do": "goodbye"})
+        super().close()
 
     def __repr__(self) -> str:
         return "A seat at a Hearts server"
@@ -92,5 +98,7 @@ def _secret_for(address: str) -> str:
     if not path.exists():
         write_atomically(path, secrets.token_hex(32))
         path.chmod(0o600)
-    own = f"{path.read_text(encoding='utf-8').strip()} {urlsplit(address).hostname}"
+    name = urlsplit(address).hostname
+    mine = [card.address for cards in psutil.net_if_addrs().values() for card in cards]
+    own = f"{path.read_text(encoding='utf-8').strip()} {'localhost' if name in mine else name}"
     return hashlib.sha256(own.encode()).hexdigest()

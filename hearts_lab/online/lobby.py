@@ -36,7 +36,7 @@ class Lobby:
         self._rooms: dict[str, Room] = {}
         self._room_of: dict[str, Room] = {}
         self._queue: dict[str, float | None] = {}  # and since when each has agreed to bots
-        self._queue_shown: tuple[int, int] = (0, 0)
+        self._queue_shown: tuple[int, int] | None = None
         self._next_match = 0.0
         self._new_names: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.new_names, 1))
         self._guesses: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.guesses, 1 / 3))
@@ -66,13 +66,14 @@ class Lobby:
                 room.click(name, _checked_click(request))
             case "chat", Room():
                 room.say(name, plain_text(request.get("text"), "A message", 300))
-            case "start", Room() if not room.started and room.plan.people[0] == name:
+            case "start", Room() if not room.started and room.starter == name:
                 room.start()
             case "leave", _:
                 self._leave(visitor)
             case "queue", None:
                 self._queue[name] = time.monotonic() if request.get("bots") is True else None
                 self._show_queue(name)
+                self._queue_shown = None
             case "create", None:
                 await self._create(visitor, request)
             case "join", None:

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from hearts_lab.online.room import Room
 
 _SCORES_PAUSE = 5000
+_AWAY: Scene = {
+    "message": "You ran out of time, so a bot is playing for you.",
+    "buttons": [{"label": "I'm back", "action": "back", "main": True}],
+}
 
 
 class Place(Table):
@@ -23,19 +27,22 @@ class Place(Table):
         self._room, self._seat = room, seat
         self._names = [*room.names[:seat], "You", *room.names[seat + 1 :]]
         self._drawn: Game | None = None
+        self._wants_record = False
         self.feed = Feed(self, send, head_start=1)
 
     def follow(self, before: Game) -> None:
         """Show what has happened at the table since then."""
         self._remark = {}
-        self.feed.push(self._shown(before))
+        away = _AWAY if self._seat in self._room.away else Scene()
+        self.feed.push(scene | away for scene in self._shown(before))
 
     def _act(self, action: str, value: Any) -> Iterator[Scene]:
         room, before = self._room, self._room.game
         if action == "back":
             room.welcome_back(self._seat)
         elif action == "record" and before.winners:
-            self._remark = {"record": before.to_text(), "message": "The record is under More."}
+            self._remark = {"message": "The record is under More."}
+            self._wants_record = True
         else:
             room.move(self._moved(action, value), by=self)
             room.welcome_back(self._seat)
@@ -85,11 +92,12 @@ class Place(Table):
         game, due = room.game, room.due()
         if game.deal.phase == "over":
             scene |= {"message": commentary.game_result(game, self._names), "sheet_open": True}
-            if game.winners:
+            if self._wants_record:
+                scene["record"] = game.to_text()
+            elif game.winners:
                 scene["menu"] = [{"label": "Fetch the record", "action": "record"}]
         elif self._seat in room.away:
-            scene["message"] = "You ran out of time, so a bot is playing for you."
-            scene["buttons"] = [{"label": "I'm back", "action": "back", "main": True}]
+            scene |= _AWAY
         elif self._seat in due:
             scene |= narration.decision(game.deal, self._view, self._names)
         else:

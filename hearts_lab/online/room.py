@@ -73,6 +73,11 @@ class Room:
     def members(self) -> list[str]:
         return [name for name in self.plan.people if name not in self.plan.left]
 
+    @property
+    def starter(self) -> str | None:
+        """The creator or, while they are offline, whoever came next."""
+        return next((name for name in self.plan.people if name in self._screens), None)
+
     def due(self) -> list[int]:
         deal = self.game.deal
         if deal.phase == "pass":
@@ -137,6 +142,7 @@ class Room:
             self.replan(replace(plan, left=[*plan.left, name]))
         else:
             self.replan(replace(plan, people=[other for other in plan.people if other != name]))
+        self._last_used = time.monotonic()
         self.disconnect(name)
         self._wake_bots()
 
@@ -190,8 +196,11 @@ class Room:
         under_way = self.started and not self.started.winners
         if under_way and not self.plan.name:
             return False  # The bots finish it first, so that it counts.
-        patience = self._limits.paused_seconds if under_way else self._limits.idle_seconds
-        return not self.members or time.monotonic() - self._last_used > patience
+        if not self.members and not under_way:
+            return True
+        paused = under_way and self.members
+        patience = self._limits.paused_seconds if paused else self._limits.idle_seconds
+        return time.monotonic() - self._last_used > patience
 
     def close(self) -> None:
         if self._bots:
@@ -253,6 +262,7 @@ class Room:
         plan, send = self.plan, self._screens[name]
         screen: Message = {"screen": "room", "title": plan.name, "people": plan.people}
         screen |= {"preset": plan.preset, "players": plan.players, "bots": plan.bots}
+        screen["starter"] = self.starter
         screen |= {"chat": list(self.chat), "turn_seconds": self._limits.turn_seconds}
         if self.started:
             place = Place(self, plan.people.index(name), lambda frames: send({"table": frames}))

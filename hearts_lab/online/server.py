@@ -76,6 +76,9 @@ class Line(WebSocketHandler):
                 return request
         raise Refused("A message must be a JSON object.")
 
+    def on_pong(self, data: bytes) -> None:
+        self.send({})  # A page can't see pings, so this is how it knows that the line is alive.
+
     def on_close(self) -> None:
         self._lines.discard(self)
         self._lobby.goodbye(self)

@@ -106,8 +106,8 @@ def test_from_the_open_queue_to_the_leaderboard(ui, expect, visit):
         page.get_by_role("button", name="Start with bots").click()
     expect(leaver.locator(".hl-table")).to_be_visible()
     expect(leaver.get_by_label("Message")).to_be_hidden()
-    for label in ("Leave", "Really leave"):
-        leaver.get_by_role("button", name=label).click()
+    leaver.get_by_role("button", name="Leave").dblclick()
+    leaver.get_by_role("button", name="Really leave").click()
     play([stayer], lambda hands: hands == ["over"])
     stayer.get_by_role("button", name="Leave").click()
     expect(stayer.locator("tbody tr")).to_have_count(2)

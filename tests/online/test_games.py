@@ -129,6 +129,23 @@ async def test_a_private_game_has_chat_and_stays_off_the_leaderboard(server):
         assert await leaderboard(url) == {}
 
 
+async def test_a_table_goes_on_without_its_creator_and_can_be_come_back_to(server):
+    async with server() as (url,):
+        owner, friend = await private_table(url, "Ada", "Bo", start=False)
+        owner.line.close()
+        await friend.until(lambda: friend.screen["starter"] == "Bo")
+        friend.send(do="start")
+        await seated([friend, await owner.connect()])
+        hand = friend.scene["hands"][1]
+        for player in (friend, owner):
+            player.send(do="leave")
+            await player.until(lambda player=player: player.screen["screen"] == "lobby")
+        await asyncio.sleep(0.2)
+        friend.send(do="join", **DOOR)
+        await seated([friend])
+        assert friend.scene["hands"][1] == hand
+
+
 async def test_a_bot_plays_for_whoever_runs_out_of_time_until_they_return(server):
     async with server(turn_seconds=0.4) as (url,):
         stayer, absent = await private_table(url, "Ada", "Bo")

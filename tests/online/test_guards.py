@@ -121,6 +121,13 @@ async def test_host_starts_a_server_on_loopback_that_join_finds(data_folder, cap
         assert running.url.startswith("http://127.0.0.1:")
         assert join().address == join(running.url[7:-1]).address == running.url
         assert (await Player(running.url, "Ada").connect()).screen["screen"] == "lobby"
+        seat, heard = join(), []
+        seat.send = heard.append
+        seat._handle_custom_msg({"do": "hello", "name": "Bo"}, [])
+        while len(heard) < 2:
+            await asyncio.sleep(0.02)
+        seat.close()
+        assert heard[0] == {"name": "Bo"}
         assert await asyncio.to_thread(main, ["serve", "--port", "0"]) == 1
         assert "Another server is using it" in capsys.readouterr().err
     finally:

@@ -6,6 +6,7 @@ import { LiveTable } from "./table.js";
 
 const SCREENS = { lobby: lobbyScreen, queue: queueScreen, room: roomScreen };
 const RETRY_TIME = 1500;
+const LONGEST_SILENCE = 50_000; // The server sends something every 20 seconds.
 
 function noWordFromServer() {
   return "The server isn't answering. Your seat is kept, and this table catches up when it does.";
@@ -49,6 +50,18 @@ export class Client {
       this.#body,
       this.#chatBox,
     );
+    // The second click of a double click would land on whatever button has taken the first one's place.
+    const dropEcho = (event) => {
+      if (
+        event.detail > 1 &&
+        event.target.closest("button") &&
+        !event.target.closest(".hl-table")
+      ) {
+        event.stopPropagation();
+        event.preventDefault();
+      }
+    };
+    this.element.addEventListener("click", dropEcho, { capture: true });
     this.#askName();
     if (memory.get()) this.#hello(memory.get());
   }
@@ -59,6 +72,8 @@ export class Client {
   }
 
   receive(message) {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#reconnect(), LONGEST_SILENCE);
     if (message.name) {
       this.#name = message.name;
       this.memory.set(message.name);
@@ -85,6 +100,7 @@ export class Client {
     if (this.#stopped) return;
     if (this.#name) {
       this.#trouble.textContent = "The connection is lost. Trying again…";
+      clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.#hello(this.#name), RETRY_TIME * (0.5 + Math.random()));
     } else if (cause) {
       this.#trouble.textContent = cause;

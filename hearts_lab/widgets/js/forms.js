@@ -126,14 +126,14 @@ export function queueScreen({ waiting, agreed, agrees }, _me, send) {
   return [box("Waiting for players", html("p", { role: "status" }, count + bots), choice)];
 }
 
-export function roomScreen({ people, players, preset, bots, turn_seconds }, me, send) {
+export function roomScreen({ people, starter, players, preset, bots, turn_seconds }, me, send) {
   const seats = Array.from({ length: players }, (_, seat) =>
     html("li", {}, people[seat] ?? html("i", {}, `free, or a ${bots} bot`)),
   );
   const start =
-    people[0] === me
+    starter === me
       ? plainButton("Start the game", () => send({ do: "start" }), MAIN)
-      : html("p", {}, `${people[0]} will start the game.`);
+      : html("p", {}, `${starter} will start the game.`);
   const about = `The rules are ${preset}, with ${turn_seconds} seconds a turn. Tell your friends this table's name and password.`;
   return [box("Who is here", html("p", {}, about), html("ol", {}, ...seats), start)];
 }

@@ -28,6 +28,11 @@ function render({ model, el }) {
     clearTimeout(watchdog);
     model.off("msg:custom", receive);
     client.close();
+    try {
+      model.send({ do: "goodbye" });
+    } catch {
+      // The kernel has gone, and its connection with it.
+    }
   };
 }
 
