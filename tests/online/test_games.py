@@ -137,7 +137,7 @@ async def test_a_table_goes_on_without_its_creator_and_can_be_come_back_to(serve
         friend.send(do="start")
         await seated([friend, await owner.connect()])
         hand = friend.scene["hands"][1]
-        for player in (friend, owner):
+        for player in (owner, friend):
             player.send(do="leave")
             await player.until(lambda player=player: player.screen["screen"] == "lobby")
         await asyncio.sleep(0.2)
