@@ -3,8 +3,7 @@
 python -m tools.benchmark_speed
 """
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
@@ -16,15 +15,9 @@ from hearts_lab.bots import moved_by
 from hearts_lab.bots.batch import Batch
 from hearts_lab.lessons.experiments import EXPERIMENTS
 from hearts_lab.lessons.puzzles import THEMES, puzzles
-from tools.measures import median_ratio
+from tools.measures import median_ratio, seconds
 
 BATCH, SPIEL_DEALS = 12_000, 1000
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 def simulator() -> None:

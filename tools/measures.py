@@ -1,8 +1,15 @@
 """Figures with error bars, for the benchmarks."""
 
 import random
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from statistics import median
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
 
 
 def median_ratio(these: Sequence[float], those: Sequence[float]) -> str:
