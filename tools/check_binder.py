@@ -19,7 +19,7 @@ from hearts_lab.lessons.chapters import RULES, STRATEGY
 from tools import lab as ui
 
 ROOT = Path(__file__).parents[1]
-MEMORY_LIMIT_MB = 2000
+MEMORY_LIMIT_MB = 1000
 BASE_PACKAGES = (
     *("jupyterlab", "notebook", "jupyter_server", "jupyter_client", "ipykernel", "ipywidgets"),
     *("jupyter-offlinenotebook", "jupyter-resource-usage"),
