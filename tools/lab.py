@@ -173,8 +173,19 @@ def wait_for_kernel(page: Page) -> None:
 
 
 def command(page: Page, name: str, **arguments: Any) -> None:
-    script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
+    # Playwright would wait for ever on a command that has opened a dialog.
+    script = """([name, args]) => new Promise((done, fail) => {
+        const dialog = () => document.querySelector(".jp-Dialog")?.innerText ?? "no dialog";
+        const timer = setTimeout(() => fail(Error(`${name} is stuck: ${dialog()}`)), 180_000);
+        jupyterapp.commands.execute(name, args).then(() => done(clearTimeout(timer)), fail);
+    })"""
     page.evaluate(script, [name, arguments])
+
+
+def save(page: Page) -> None:
+    # During an autosave, a second save makes JupyterLab ask which file to keep.
+    page.wait_for_function(f"!{_NOTEBOOK}.context.model.dirty", timeout=90_000)
+    command(page, "docmanager:save")
 
 
 def run_all(page: Page) -> None:

@@ -22,13 +22,14 @@ def expect(ui):
     return expect
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, which would break other modules' `asyncio.run`.
+@pytest.fixture(scope="module")
 def browser(ui):
     with ui.chromium() as browser:
         yield browser
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(ui, browser, tmp_path_factory):
     with ui.Lab(tmp_path_factory.mktemp("lab"), browser) as lab:
         yield lab

@@ -77,7 +77,7 @@ def test_a_saved_notebook_shows_cards_again_after_a_restart(ui, browser, tmp_pat
         page = lab.open("03_first_trick.ipynb")
         ui.run_all(page)
         expect(page.locator(".hl-table")).to_have_count(6)
-        ui.command(page, "docmanager:save")
+        ui.save(page)
     assert "widget-view" in (lab.course / "03_first_trick.ipynb").read_text(encoding="utf-8")
     with ui.Lab(tmp_path, browser) as lab:
         page = lab.open("03_first_trick.ipynb")

@@ -22,7 +22,7 @@ def test_a_reload_and_then_a_kill_lose_nothing(lab, ui, expect):
     for _ in range(17):
         ui.next_move(game)
     cards, before = hand(game), record(ui, game)
-    ui.command(page, "docmanager:save")
+    ui.save(page)
     page.reload()
     expect(game.locator("button.hl-card")).to_have_count(len(cards))
     assert (hand(game), record(ui, game)) == (cards, before)
