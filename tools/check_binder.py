@@ -51,7 +51,7 @@ def build(repository: Path, prefix: Path) -> None:
 
 
 def visit(lab: ui.Lab) -> float:
-    """Play a trick where a visitor lands, then run the course. Returns the memory, in MB."""
+    """Play a trick where a visitor lands, then run the course. Returns the most memory, in MB."""
     page = lab.open()
     expect(page.locator(".jp-OutputArea img").first).to_be_in_viewport()
     ui.run_all(page)
@@ -60,15 +60,17 @@ def visit(lab: ui.Lab) -> float:
     page.wait_for_timeout(5000)
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
     # Every tab is left open, which is the worst case: closing one ends its kernel.
+    memory = []
     for chapter in RULES + STRATEGY:
         ui.command(page, "docmanager:open", path=f"notebooks/{chapter.path}.ipynb")
         ui.wait_for_kernel(page)
         ui.run_all(page)
         expect(page.locator(".jp-Notebook:visible .hl-table").first).to_be_attached(timeout=60_000)
         expect(page.locator("[data-mime-type$='.error']")).to_have_count(0)
-    processes = [lab.server, *lab.server.children(recursive=True)]
-    print(f"Played a trick, and ran {len(lab.api('kernels'))} notebooks.")
-    return sum(process.memory_info().rss for process in processes) / 1e6
+        processes = [lab.server, *lab.server.children(recursive=True)]
+        memory.append(sum(process.memory_info().rss for process in processes) / 1e6)
+    print(f"Played a trick, and ran {len(memory)} notebooks.")
+    return max(memory)
 
 
 def main() -> None:
@@ -79,7 +81,7 @@ def main() -> None:
             home, browser, [f"{prefix}/bin/jupyter-lab", "--port={port}", "--no-browser"]
         ) as lab:
             memory = visit(lab)
-    print(f"The server and its kernels hold {memory:.0f} MB (the sum of their resident sets).")
+    print(f"The server and its kernels held {memory:.0f} MB (the sum of their resident sets).")
     sys.exit(memory > MEMORY_LIMIT_MB)
 
 
