@@ -9,7 +9,7 @@ from typing import TextIO
 
 from hearts_lab.classroom import folders, reports
 from hearts_lab.classroom.assignments import read_assignment
-from hearts_lab.classroom.worksheets import worksheet
+from hearts_lab.classroom.worksheets import sheet_paths, worksheet
 from hearts_lab.engine.files import read_file
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.words import counted
@@ -104,9 +104,8 @@ def _assign(options: argparse.Namespace) -> None:
 def _worksheet(options: argparse.Namespace) -> None:
     """write a printable sheet and its answer key, beside a file of exercises"""
     assignment = read_assignment(read_file(options.path), prove=True)
-    for name in ("worksheet", "answers"):
-        path = options.path.with_name(f"{options.path.stem}-{name}.html")
-        path.write_text(worksheet(assignment, key=name == "answers"), encoding="utf-8")
+    for path, key in zip(sheet_paths(options.path), (False, True), strict=True):
+        path.write_text(worksheet(assignment, key=key), encoding="utf-8")
         _print(f"Wrote {path}")
 
 

@@ -29,6 +29,8 @@ def course_notebooks() -> Iterator[tuple[str, Path]]:
 
 def copy_course(folder: Path) -> list[str]:
     """Bring in the new and the changed notebooks. Returns those that were kept for their edits."""
+    if folder.is_file():
+        raise ValueError(f"{folder} is a file, and the notebooks need a folder.")
     copied, kept = _copied(folder), []
     for name, notebook in course_notebooks():
         copy, latest = folder / name, _fingerprint(notebook)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
+from inspect import signature
 from numbers import Integral
 from typing import Any
 
@@ -78,7 +79,7 @@ def demo(
     for keyword in setup:
         if keyword in FIELDS:
             raise ValueError(f"{keyword} is a rule. Give it as rules=Rules({keyword}=...).")
-        one_of(_SETUP_KEYWORDS, keyword, "keyword")
+        one_of([*_SETUP_KEYWORDS, *signature(demo).parameters], keyword, "keyword")
     found = _read_position(1 if position is None else position, rules, setup)
     *earlier, deal = found.deals if isinstance(found, Game) else [found]
     if compare and len(as_list(compare, "lines to compare")) != 2:

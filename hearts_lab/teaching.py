@@ -1,9 +1,12 @@
 """What a notebook's cell calls to set, do and grade an assignment."""
 
+import re
 from pathlib import Path
 
 from hearts_lab.classroom.assignments import Assignment, read_assignment
+from hearts_lab.classroom.hand_ins import MAX_PASTE
 from hearts_lab.engine.files import read_file
+from hearts_lab.engine.notation import MAX_TEXT
 from hearts_lab.widgets.classroom import GradingBox, HandOut, Homework
 from hearts_lab.widgets.errors import briefly
 
@@ -23,23 +26,24 @@ def homework(hand_out: Source) -> Homework:
 
 
 @briefly
-def grade(assignment: Source | None = None, hand_ins: str = "") -> GradingBox:
+def grade(assignment: Source | None = None, hand_ins: str | Path = "") -> GradingBox:
     """A box to paste hand-ins into. Without an assignment, its hand-out is pasted in with them."""
-    return GradingBox(None if assignment is None else _read(assignment), hand_ins)
+    return GradingBox(None if assignment is None else _read(assignment), _text(hand_ins, MAX_PASTE))
 
 
 def _read(source: Source, *, prove: bool = False) -> Assignment:
     if isinstance(source, HandOut):
         return source.assignment
-    if (
-        isinstance(source, str)
-        and "\n" not in source
-        and source.lower().endswith((".toml", ".txt"))
-    ):
+    return read_assignment(_text(source), prove=prove)
+
+
+def _text(source: str | Path, limit: int = MAX_TEXT) -> str:
+    """The text itself, or that of the file which it names."""
+    if isinstance(source, str) and re.fullmatch(r"(?i).{1,999}\.(toml|txt)", source):
         source = Path(source)
-    if isinstance(source, Path):
-        try:
-            source = read_file(source.expanduser())
-        except OSError as error:
-            raise ValueError(f"{source} can't be opened: {error.strerror}.") from None
-    return read_assignment(source, prove=prove)
+    if not isinstance(source, Path):
+        return source
+    try:
+        return read_file(source.expanduser(), limit)
+    except OSError as error:
+        raise ValueError(f"{source} can't be opened: {error.strerror}.") from None

@@ -1,7 +1,5 @@
 """Grading a folder of files."""
 
-import email.policy
-from contextlib import suppress
 from html import escape
 from pathlib import Path
 
@@ -9,7 +7,8 @@ from hearts_lab.classroom import reports
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import Grades, graded, handed_out_in
 from hearts_lab.classroom.hand_ins import MAX_PASTE
-from hearts_lab.classroom.worksheets import page
+from hearts_lab.classroom.mail import text_of_mail
+from hearts_lab.classroom.worksheets import page, sheet_paths
 from hearts_lab.engine.files import read_file
 
 CSV, HTML = "grades.csv", "grades.html"
@@ -18,15 +17,18 @@ CSV, HTML = "grades.csv", "grades.html"
 def grade_folder(folder: Path, source: Path | None = None) -> Grades:
     """Without a source, the assignment is the folder's one TOML file, or else its hand-out."""
     tomls = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".toml"]
+    ours = {CSV, HTML, *(sheet.name for toml in tomls for sheet in sheet_paths(toml))}
     texts, unreadable = {}, []
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
-        skipped = name in (CSV, HTML) or "/." in f"/{name}" or path in (*tomls, source)
+        skipped = name in ours or "/." in f"/{name}" or path in (*tomls, source)
         if path.is_file() and not skipped:
             try:
                 texts[name] = _text_of(path)
             except OSError as error:
                 unreadable.append(f"{name}: {error.strerror}")
+            except ValueError as error:
+                unreadable.append(f"{name}: This mail is damaged: {error}")
     if not source and len(tomls) == 1:
         source = tomls[0]
     assignment = read_assignment(read_file(source)) if source else handed_out_in(texts.values())
@@ -39,13 +41,8 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
 
 def _text_of(path: Path) -> str:
     text = read_file(path, MAX_PASTE)
-    if path.suffix.lower() == ".eml" and len(text) <= MAX_PASTE:
-        body = email.message_from_bytes(text.encode(), policy=email.policy.default).get_body(
-            ["plain"]
-        )
-        with suppress(LookupError):  # of an encoding that Python doesn't know
-            return str(body.get_content()) if body else text
-    return text
+    is_mail = path.suffix.lower() == ".eml" and len(text) <= MAX_PASTE
+    return text_of_mail(path.read_bytes()) if is_mail else text
 
 
 def write_reports(grades: Grades, folder: Path) -> None:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hearts_lab.classroom.assignments import one_line
 from hearts_lab.engine.notation import MAX_TEXT, tidy
+from hearts_lab.engine.words import quoted
 
 VERSION = 1
 MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60
@@ -15,7 +16,7 @@ MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60
 _START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(\w*)", re.IGNORECASE)
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
-_ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]([^\[]*)")
+_ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]:?([^\[]*)")
 _END = re.compile(r"(?<![^\s])end(?![\w-]|[^\[\n]{0,40}\])", re.IGNORECASE)
 
 
@@ -74,17 +75,20 @@ def _fill(hand_in: HandIn, version: str, text: str) -> str:
     """Reads on past a fault, so that even a bad hand-in has its name. Returns what follows it."""
     code = _CODE.search(text)
     name = _NAME.search(text[: code.start()] if code else text[:200])
-    hand_in.name = one_line(name[1])[:MAX_NAME] if name else ""
+    typed = "" if not name else name[1] if code else name[1].partition("\n")[0]
+    hand_in.name = one_line(typed)[:MAX_NAME]
     hand_in.assignment = code[1].lower() if code else ""
     end = _END.search(text, code.end()) if code else None
     body = text[code.end() : end.start()] if code and end else ""
-    answers = [(exercise.casefold(), clicks) for exercise, clicks in _ANSWER.findall(body)]
+    answers = [(label.strip().casefold(), clicks) for label, clicks in _ANSWER.findall(body)]
     hand_in.answers = {exercise: " ".join(clicks.upper().split()) for exercise, clicks in answers}
+    stray = one_line(body.partition("[")[0] + " ".join(c for _, c in answers if ":" in c))
     faults = {
         "It isn't plain text of version 1. Save it as .txt, or paste it.": version != str(VERSION),
+        "Its 'assignment:' line is missing or damaged.": not code,
         "It is cut short: its last line should be 'end'.": not end or _CODE.search(body),
         f"It is too long: the limit is {MAX_HAND_IN:,} characters.": len(body) > MAX_HAND_IN,
-        "It has words in it that no hand-in has.": ":" in body or body.partition("[")[0].strip(),
+        f"It has words in it that no hand-in has: {quoted(stray)}.": stray,
         "It answers one exercise twice.": len(answers) > len(hand_in.answers),
         "It has no name.": not hand_in.name,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from pathlib import Path
 
 from hearts_lab.classroom.answering import table_for
 from hearts_lab.classroom.assignments import Assignment
@@ -39,6 +40,11 @@ _ON_PAPER = {
     "ending": "Circle the card that you play now. The others will play their best against you.",
     "deal": f"Play it at a computer, or with real cards. Your score: {_BLANK}",
 }
+
+
+def sheet_paths(source: Path) -> list[Path]:
+    """Where the worksheet and the answer key go, for a file of exercises."""
+    return [source.with_name(f"{source.stem}-{name}.html") for name in ("worksheet", "answers")]
 
 
 def worksheet(assignment: Assignment, *, key: bool = False) -> str:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.notation import PBN_SUITS
+from hearts_lab.engine.notation import PBN_SUITS, unwrapped
+from hearts_lab.engine.words import quoted
 
 _DEAL_TAG = re.compile(r'\[Deal\s+"([^"\n]*)"\]', re.IGNORECASE)
 _HAS_HAND = re.compile(r"\.[\w-]{0,14}\.[\w-]{0,14}\.|^\s*\w:\s*$")
+_ONLY_RANKS = re.compile(r"(\w:)?[\s.,/|-]*[\dTJQKA][\s.,/|\dTJQKA-]*", re.IGNORECASE)
 _COMPASS = "NESW"
 
 
@@ -18,20 +20,35 @@ def write_hands(hands: Sequence[Cards]) -> str:
     return "N:" + " ".join(".".join(holding(hand, suit) for suit in PBN_SUITS) for hand in hands)
 
 
+def deal_lines(text: str) -> dict[int, str]:
+    """By their numbers: the first Deal tag, or else each line with a hand, even a mistyped one."""
+    if tag := _DEAL_TAG.search(text):
+        return {text.count("\n", 0, tag.start()) + 1: tag[1]}
+    return {
+        number: line
+        for number, line in enumerate(map(str.strip, unwrapped(text).splitlines()), start=1)
+        if _ONLY_RANKS.fullmatch(line) or (_HAS_HAND.search(line) and not _is_title(line))
+    }
+
+
 def read_hands(text: str) -> list[Cards]:
     """Read a PBN deal, bare or in a file's first Deal tag. Without a letter, North comes first."""
-    tag = _DEAL_TAG.search(text)
-    # Without a tag, a title or a chat's code fence is any line with no hand in it.
-    lines = [line.strip("` ") for line in text.splitlines() if _HAS_HAND.search(line)]
-    letter, _, listing = (tag[1] if tag else " ".join(lines)).strip().upper().rpartition(":")
+    letter, _, listing = " ".join(deal_lines(text).values()).upper().rpartition(":")
     words = re.sub("[,/|]", " ", listing).split()
     first = letter.strip() or "N"
-    if first not in tuple(_COMPASS) or not words or any(word.count(".") != 3 for word in words):
+    wrong = [first] * (first not in tuple(_COMPASS)) + [w for w in words if w.count(".") != 3]
+    if wrong or not words:
+        found = quoted(wrong[0]) if wrong else "no hands"
         raise ValueError(
             "A PBN deal gives every hand as spades.hearts.diamonds.clubs, "
-            "as in 'N:Q.5..2 A..9.K 3.K..7 .2.4.A'."
+            f"as in 'N:Q.5..2 A..9.K 3.K..7 .2.4.A', but this has {found}."
         )
     if first != "N" and len(words) != 4:
         raise ValueError(f"A PBN deal of {len(words)} hands must start with 'N:'.")
     shift = _COMPASS.index(first)
     return [Cards(words[seat - shift]) for seat in range(len(words))]
+
+
+def _is_title(line: str) -> bool:
+    """Such as "Try this...", whose dots would pass for a hand's."""
+    return " " in line and line.endswith("...") and line.count(".") == 3

@@ -10,7 +10,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.notation import tidy
-from hearts_lab.engine.pbn import read_hands
+from hearts_lab.engine.pbn import deal_lines, read_hands
 from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
 from hearts_lab.engine.words import one_of, quoted
 from hearts_lab.engine.writing import VERSION
@@ -49,7 +49,8 @@ def read_record(text: str) -> Deal | Game:
             raise ValueError(
                 "This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal."
             )
-        return Deal.from_hands(read_hands(text))
+        with _blamed_on(*(_Line(*line) for line in deal_lines(text).items())):
+            return Deal.from_hands(read_hands(text))
     if not deals:
         raise ValueError("This record has no 'deal:' line. Was all of it copied?")
     rules, seed = _rules(heading), _value(heading, "seed")
@@ -71,21 +72,23 @@ def read_record(text: str) -> Deal | Game:
 
 
 def _sections(text: str) -> list[_Section]:
-    """The heading, then one section a deal. A title or a chat's code fence is passed over."""
+    """The heading, then one section a deal. Words around its quotes or fence are passed over."""
     sections: list[_Section] = [{}]
-    latest: _Line | None = None
+    outside = True
     for number, raw in enumerate(text.splitlines(), start=1):
-        typed, colon, value = (part.strip() for part in raw.strip().strip('`"').partition(":"))
-        if latest is None and (typed.lower(), colon) != ("hearts-lab", ":"):
+        typed, colon, value = (part.strip(' \t`"') for part in raw.partition(":"))
+        # A chat may split a record in two, so its own lines count even after a closing fence.
+        ours = (*_HEADING_KEYS, *_DEAL_KEYS) if sections[0] else ("hearts-lab",)
+        if outside and not (colon and typed.lower() in ours):
             continue
-        if raw.strip() in ("```", '"'):
-            break
+        outside = raw.rstrip().endswith(("```", '"')) and raw.count('"') != 2
         if not typed and not colon:
             continue
-        latest = _Line(number, value)
-        with _blamed_on(latest):
+        with _blamed_on(line := _Line(number, value)):
             if not colon:
                 raise ValueError(f"Expected 'key: value', but got {quoted(raw.strip())}.")
+            if sections[0] and typed.lower() == "hearts-lab":
+                raise ValueError("A second record starts here. Give one at a time.")
             if not sections[0] and value != str(VERSION):
                 raise ValueError(f"This Hearts Lab reads format {VERSION}, not {quoted(value)}.")
             if typed.lower() == "deal":
@@ -93,20 +96,20 @@ def _sections(text: str) -> list[_Section]:
             key = one_of(_DEAL_KEYS if sections[1:] else (*_HEADING_KEYS, "deal"), typed, "key")
             if key in sections[-1]:
                 raise ValueError(f"{key!r} is given twice.")
-        sections[-1][key] = latest
-        if raw.rstrip().endswith(("```", '"')):
-            break
+        sections[-1][key] = line
     return sections
 
 
 @contextmanager
-def _blamed_on(line: _Line) -> Iterator[None]:
+def _blamed_on(*lines: _Line) -> Iterator[None]:
     try:
         yield
-    except IllegalMove as error:
-        raise IllegalMove(error.rule, f"Line {line.number}: {error} ({error.rule})") from None
     except ValueError as error:
-        raise ValueError(f"Line {line.number}: {error}") from None
+        first, *rest = sorted(line.number for line in lines) or [1]
+        where = f"Lines {first} to {rest[-1]}" if rest else f"Line {first}"
+        if isinstance(error, IllegalMove):
+            raise IllegalMove(error.rule, f"{where}: {error} ({error.rule})") from None
+        raise ValueError(f"{where}: {error}") from None
 
 
 def _value(section: _Section, key: str) -> Any:
@@ -142,18 +145,14 @@ def _number(text: str) -> float:
 
 def _rules(heading: _Section) -> Rules:
     changes = {field: _value(heading, field) for field in FIELDS if field in heading}
-    try:
+    with _blamed_on(*(heading[key] for key in ("rules", *changes) if key in heading)):
         return Rules.preset(_value(heading, "rules") or "standard", **changes)
-    except ValueError as error:
-        lines = [heading[key].number for key in ("rules", *changes) if key in heading]
-        where = f"Line {lines[0]}" if len(lines) == 1 else f"Lines {min(lines)} to {max(lines)}"
-        raise ValueError(f"{where}: {error}") from None
 
 
 def _dealt(section: _Section, rules: Rules, seed: int | None) -> Deal:
     setup = {key: _value(section, key) for key in _SETUP_KEYS if key in section}
     line = section["deal"]
-    with _blamed_on(line):
+    with _blamed_on(line, *(section[key] for key in setup)):
         numbered = re.fullmatch(r"(\d{1,9})(?:\s+seed\s+(-?\d{1,100}))?", line.text.lower())
         if not numbered:
             return Deal.from_hands(read_hands(line.text), rules, **setup)

@@ -60,6 +60,7 @@ class Rules:
 
     def replace(self, **changes: Any) -> Rules:
         """These rules with some changes. A usual deck and pass follow the number of players."""
+        changes = {one_of(FIELDS, field, "rule"): value for field, value in changes.items()}
         players = whole_number(changes.get("players", self.players), "players", 2, 6)
         following: dict[str, Any] = {}
         pack = Cards(card for card in FULL_DECK if card.rank >= min(c.rank for c in self.deck))

@@ -34,9 +34,13 @@ def one_of(names: Iterable[str], typed: object, what: str) -> str:
     name = normalize("NFKC", str(typed)).strip().lower()
     if name in known:
         return name
-    nearest = get_close_matches(name[:100], known, n=1)
+    raise not_one_of(known, typed, what)
+
+
+def not_one_of(known: list[str], typed: object, what: str) -> ValueError:
+    nearest = get_close_matches(str(typed).strip().lower()[:100], known, n=1)
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose {listed(known, 'or')}."
-    raise ValueError(f"There is no {what} called {quoted(typed)}. {advice}")
+    return ValueError(f"There is no {what} called {quoted(typed)}. {advice}")
 
 
 def whole_number(

@@ -26,6 +26,7 @@ def read_tables(text: str) -> dict[str, Any]:
         raise ValueError(_located(str(error), tidied.split("\n"))) from None
     except RecursionError:
         raise ValueError("The brackets in this text are nested too deeply.") from None
+    tables = {key if isinstance(v, dict) else key.lower(): v for key, v in tables.items()}
     if (version := tables.pop("version", VERSION)) != VERSION:
         raise ValueError(f"This Hearts Lab reads version {VERSION}, not {quoted(version)}.")
     return tables

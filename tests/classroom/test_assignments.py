@@ -105,6 +105,7 @@ def test_work_comes_back_after_a_restart_and_is_kept_for_the_next_person(data_fo
         lambda text: text.strip().replace("\nend", "\nEnd.") + text.strip() + text,
         lambda text: textwrap.indent(text, "[10:01] Émeu: "),
         lambda text: text.replace("lab hand", "lab\nhand"),
+        lambda text: text.replace("[", "[ ").replace("]", " ]:"),
     ],
     ids=[
         "crlf",
@@ -119,6 +120,7 @@ def test_work_comes_back_after_a_restart_and_is_kept_for_the_next_person(data_fo
         "glued",
         "stamped",
         "split",
+        "labelled",
     ],
 )
 def test_a_hand_in_survives_the_journey(mangled):
@@ -134,7 +136,9 @@ def test_a_hand_in_survives_the_journey(mangled):
         ("AS / 9D", "2C", "no-trumps, move 1: '2C' isn't on offer"),
         ("QD / again", "QD", "duck, move 2"),
         ("[deal-42] ", "[deal-42] 2C 4C 6C / AS / ", "deal-42, move 2"),
-        ("[duck]", "[goose]", "no exercise called 'goose'"),
+        ("[duck]", "[dukc]", "no exercise called 'dukc'. Did you mean 'duck'?"),
+        ("[no-", "sorry [no-", "no hand-in has: 'sorry'"),
+        ("assignment:", "asignment:", "'assignment:' line"),
         ("assignment: ", "assignment: 0", "It is for assignment"),
         ("hand-in: 1", "hand-in: 2", "version 1"),
         ("AS / ", "AS / " * 5000, "too long"),
@@ -186,6 +190,29 @@ def test_grading_a_folder(tmp_path, capsys):
     assert [row[0] for row in sheet] == ["name", "<b>Zoë</b>, $x$", "'=1+1", "Émeu"]
     assert sheet[-1][1:] == ["2", "0", "later", "later", "18"]
     assert "&lt;b&gt;Zoë" in (tmp_path / "grades.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("way", ["latin-1", "html", "attached"])
+def test_a_hand_in_by_mail(way, tmp_path, capsys):
+    mail = EmailMessage()
+    if way == "latin-1":
+        mail.set_content(HAND_IN, charset="iso-8859-1", cte="8bit")
+    elif way == "html":
+        lines = HAND_IN.replace("É", "&Eacute;").replace("\n", "<br>")
+        mail.set_content(f"<div><b>{lines}</b></div>", subtype="html")
+    else:
+        mail.set_content("Here it is.")
+        mail.add_attachment(HAND_IN.encode("utf-16"), "application", "x", filename="Mine.TXT")
+    (tmp_path / "mail.eml").write_bytes(bytes(mail))
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    assert main(["worksheet", str(tmp_path / "quiz.toml")]) == main(["grade", str(tmp_path)]) == 0
+    assert "Problem" not in capsys.readouterr().out
+    assert '"Émeu",2,0,"later","later",18' in (tmp_path / "grades.csv").read_text("utf-8-sig")
+
+
+def test_hand_ins_from_a_file(tmp_path):
+    (tmp_path / "all.txt").write_text(HAND_IN, encoding="utf-16")
+    assert rows(str(tmp_path / "all.txt")) == ({"Émeu": MARKS}, [])
 
 
 def test_one_command_names_every_fault(tmp_path, capsys):

@@ -63,6 +63,8 @@ def test_a_record_of_format_1_still_opens():
         PBN,
         PBN[2:],
         f"Try this: my deal\n```text\n{PBN}\n```",
+        f"Try this…\n“{PBN}”",
+        PBN.replace(" ", "\n"),
         "e:a..9.k 3.k..7 .2.4.a q.5..2",
         f'[Event "?"]\n[Deal "{PBN}"]\n[Board "1"]',
     ],
@@ -80,6 +82,9 @@ def test_a_pbn_deal(text):
         "\ufeff" + RECORD.replace("\n", "\r\n\r\n"),
         f"Look at this: my deal\n```text\n{RECORD}```\nNice, no?",
         f"```{RECORD.strip()}```\nNice, no?",
+        f'"{RECORD}"\nNice, no?',
+        RECORD.replace("N:..5.2 Q...9", "“N:..5.2 Q...9”").replace("d: deal", 'd: "deal"'),
+        "```\n" + RECORD.replace("play:", "```\nAnd the rest:\n```text\nplay:") + "```",
         RECORD.replace("2C 9C", "♣2,\t9♣\ufe0f").replace(" ", "\u00a0"),
     ],
 )
@@ -100,8 +105,12 @@ def test_a_record_as_people_paste_it(text):
         (RECORD[: RECORD.index("deal: N")], "no 'deal:' line"),
         (Game.new(seed=1).to_text(), "Game.from_text"),
         ("x" * 200_001, "too long"),
+        (f"```\n{RECORD}```\n{RECORD}", "Line 8: A second record"),
+        (RECORD.replace("play:", "leader: 7\nplay:"), "Lines 4 to 5: The leader"),
+        ("N:Q.5..3\nA..9.K\n3.K..7\n2.4.A", r"Lines 1 to 4: .* has '2\.4\.A'"),
+        (f'[Event "?"]\n[Deal "{PBN.replace("A..", "Q..")}"]', "Line 2: Q♠ appears twice"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_bad_record_names_the_line_and_the_cause(text, cause):
     with pytest.raises(ValueError, match=cause):

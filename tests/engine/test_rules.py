@@ -82,3 +82,5 @@ def test_impossible_rules_are_refused_with_the_cause(changes, cause):
 def test_a_misspelt_preset_gets_the_nearest_name():
     with pytest.raises(ValueError, match="Did you mean 'omnibus'"):
         Rules.preset("omnibuss")
+    with pytest.raises(ValueError, match="Did you mean 'target'"):
+        Rules.preset("omnibus", targt=3)
