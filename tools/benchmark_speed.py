@@ -38,7 +38,8 @@ def simulator() -> None:
     rates = [(4 * BATCH / seconds(ours), SPIEL_DEALS / seconds(theirs)) for _ in range(30)]
     mine, spiel = zip(*rates, strict=True)
     print(f"simulator: {median(mine):,.0f} deals a second, OpenSpiel {median(spiel):,.0f}")
-    print(f"  ratio {median_ratio(mine, spiel)}")
+    # Each turn is set against its neighbour, as a shared machine's speed drifts.
+    print(f"  ratio {median_ratio([a / b for a, b in rates], [1])}")
 
 
 def positions(deals: int) -> Iterator[tuple[Deal, int]]:

@@ -55,13 +55,16 @@ def random_card(masks: Array, rng: np.random.Generator) -> Array:
     """One card from each mask, each as likely as another."""
     chances = rng.bit_generator.random_raw(len(masks) // 4 + 1).view(np.uint16)[: len(masks)]
     nth = (np.multiply(chances, count(masks), dtype=np.uint32) >> 16).astype(np.uint8)
-    # Find the suit that holds the nth card, then look the card up within its suit.
-    before = [count(masks & np.uint64((1 << bits) - 1)) for bits in (16, 32, 48)]
-    past = [(nth >= cards).view(np.uint8) for cards in before]
-    nth -= np.maximum(np.maximum(before[0] * past[0], before[1] * past[1]), before[2] * past[2])
-    shift = ((past[0] + past[1] + past[2]) * np.uint8(16)).astype(np.uint64)
-    holding = (masks >> shift).astype(np.uint16).astype(np.uint32)
-    card: Array = _nth_of_holding().take(holding * np.uint32(13) + nth, mode="clip") << shift
+    # Halve each mask twice, down to the suit that holds the nth card, then look the card up.
+    shift = np.zeros(len(masks), np.uint8)
+    for width, half in ((32, np.uint32), (16, np.uint16)):
+        below = count(masks.astype(half))
+        past = (nth >= below).view(np.uint8)
+        nth -= below * past
+        step = past * np.uint8(width)
+        masks, shift = (masks >> step).astype(half), shift + step
+    in_suit = _nth_of_holding().take(masks * np.uint32(13) + nth, mode="clip")
+    card: Array = np.left_shift(in_suit, shift, dtype=np.uint64)
     return card
 
 

@@ -92,7 +92,7 @@ def _no_points(played: Played) -> Iterator[Exercise]:
 def _shoot(played: Played) -> Iterator[Exercise]:
     prompt = "You have every point so far. Shoot the moon."
     idea = "You may lose a trick, but only one that nobody can put a point on."
-    for tricks in (9, 10, 8):
+    for tricks in (9, 10):  # Any earlier, and the solver can keep a learner waiting.
         if len(takers := played.takers(tricks)) == 1:
             yield from _ending(
                 played.seen_by(min(takers), tricks, 0),
