@@ -31,13 +31,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--presets", nargs="+", default=list(PRESETS), choices=PRESETS)
+    parser.add_argument("--players", nargs="+", type=int, default=range(2, 7))
     options = parser.parse_args()
     sides = {name: Ismcts() if name == "ismcts" else name for name in options.sides}
     tables = every_table() if options.scope == "tables" else [("standard", Rules(), "up")]
     pooled: dict[str, list[float]] = defaultdict(list)
     with ProcessPoolExecutor(options.jobs) as pool:
         for place, (name, rules, leg) in enumerate(tables):
-            if name not in options.presets:
+            if name not in options.presets or rules.players not in options.players:
                 continue
             seed = options.seed + place
             standings = tournament(

@@ -85,7 +85,7 @@ def _fill(hand_in: HandIn, version: str, text: str) -> str:
     stray = one_line(body.partition("[")[0] + " ".join(c for _, c in answers if ":" in c))
     faults = {
         "It isn't plain text of version 1. Save it as .txt, or paste it.": version != str(VERSION),
-        "Its 'assignment:' line is missing or damaged.": not code,
+        "Its 'assignment:' line is missing or damaged.": not code and _END.search(text),
         "It is cut short: its last line should be 'end'.": not end or _CODE.search(body),
         f"It is too long: the limit is {MAX_HAND_IN:,} characters.": len(body) > MAX_HAND_IN,
         f"It has words in it that no hand-in has: {quoted(stray)}.": stray,
