@@ -30,16 +30,16 @@ def browser(ui):
 
 
 @pytest.fixture(scope="module")
-def server(ui, browser, tmp_path_factory):
+def jupyter(ui, browser, tmp_path_factory):
     with ui.Lab(tmp_path_factory.mktemp("lab"), browser) as lab:
         yield lab
 
 
 @pytest.fixture
-def lab(server):
-    yield server
+def lab(jupyter):
+    yield jupyter
     errors = [
-        e for context in server.browser.contexts for p in context.pages for e in p.page_errors()
+        e for context in jupyter.browser.contexts for p in context.pages for e in p.page_errors()
     ]
-    server.tidy()
+    jupyter.tidy()
     assert [error.stack for error in errors if "blob:" in (error.stack or "")] == []
