@@ -12,12 +12,12 @@ from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.worksheets import sheet_paths, worksheet
 from hearts_lab.engine.files import read_file
 from hearts_lab.engine.reading import read_record
-from hearts_lab.engine.words import counted
 from hearts_lab.launcher import copy_course, open_course, open_game
 from hearts_lab.lite import build_site
 from hearts_lab.online import LOOPBACK, PORT, default_database
 from hearts_lab.online.limits import Limits
 from hearts_lab.table.transcript import transcript
+from hearts_lab.words.english import counted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

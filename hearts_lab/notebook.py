@@ -12,13 +12,11 @@ from hearts_lab.bots import BotLike
 from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.notation import tidy, unwrapped
 from hearts_lab.engine.pbn import read_hands
 from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import as_list, one_of, quoted, whole_number
 from hearts_lab.lessons import attempt
 from hearts_lab.lessons.series import Series
 from hearts_lab.table.board import Board
@@ -33,6 +31,8 @@ from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.game import GameWidget
 from hearts_lab.widgets.progress import ProgressWidget
 from hearts_lab.widgets.table import Picture, TableWidget
+from hearts_lab.words.card_names import tidy, unwrapped
+from hearts_lab.words.english import as_list, one_of, quoted, whole_number
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
 _SETUP_KEYWORDS = ("direction", "leader", "taken", "hearts_broken", "leg", "number")

@@ -11,7 +11,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import one_of, quoted
+from hearts_lab.words.english import one_of, quoted
 
 
 @runtime_checkable

@@ -12,7 +12,7 @@ from hearts_lab.bots.standings import Standings
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import seed_or_new
-from hearts_lab.engine.words import as_list, whole_number
+from hearts_lab.words.english import as_list, whole_number
 
 _DEALS_PER_TASK = 4
 

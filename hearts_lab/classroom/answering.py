@@ -6,10 +6,10 @@ from typing import Any
 from hearts_lab.classroom.set_deal import SetDeal
 from hearts_lab.draw.scene import Scene, codes
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.words import quoted
 from hearts_lab.lessons import attempt
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table
+from hearts_lab.words.english import quoted
 
 
 def table_for(exercise: Exercise) -> Table:

@@ -8,11 +8,11 @@ import textwrap
 import zlib
 from dataclasses import dataclass
 
-from hearts_lab.engine.notation import MAX_TEXT
-from hearts_lab.engine.words import quoted
 from hearts_lab.lessons import SIMULATED, check
 from hearts_lab.lessons.exercise import WORDING, Exercise
 from hearts_lab.lessons.reading import read_exercises, read_tables
+from hearts_lab.words.card_names import MAX_TEXT
+from hearts_lab.words.english import quoted
 
 VERSION = 1
 MAX_EXERCISES = 50

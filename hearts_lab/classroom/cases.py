@@ -12,8 +12,8 @@ from hearts_lab.engine.cards import FULL_DECK, Card, Cards, in_order
 from hearts_lab.engine.legality import Permission, Ruling, breaks_hearts, judge
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import listed, quoted
 from hearts_lab.table.commentary import why_it_wins
+from hearts_lab.words.english import listed, quoted
 
 _RULES, _OPENER = Rules(), Card("2C")
 # Enough of a deck for every rule to show, and little enough to try every combination.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from hearts_lab.classroom.assignments import one_line
-from hearts_lab.engine.notation import MAX_TEXT, tidy
-from hearts_lab.engine.words import quoted
+from hearts_lab.words.card_names import MAX_TEXT, tidy
+from hearts_lab.words.english import quoted
 
 VERSION = 1
 MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60

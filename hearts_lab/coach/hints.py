@@ -10,7 +10,7 @@ from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import WHY_NOT_NOW, View
-from hearts_lab.engine.words import listed
+from hearts_lab.words.english import listed
 
 COACH = Expert(seed=0)
 

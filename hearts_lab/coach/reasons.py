@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.notation import SUIT_NAMES, SYMBOLS
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import counted, listed
+from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
+from hearts_lab.words.english import counted, listed
 
 
 def reason_for(view: View, move: Cards) -> str | None:

@@ -16,7 +16,7 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import states
-from hearts_lab.engine.words import listed, quoted, whole_number
+from hearts_lab.words.english import listed, quoted, whole_number
 
 # A mistake costs at least this many points, and this many standard errors.
 _LEAST_COST, _LEAST_ERRORS = 1.0, 3

@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import attrgetter
 
 from hearts_lab.engine.display import Drawn
-from hearts_lab.engine.notation import (
+from hearts_lab.words.card_names import (
     RANK_NAMES,
     RANKS,
     SUIT_NAMES,

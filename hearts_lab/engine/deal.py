@@ -15,7 +15,7 @@ from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import Setup, laid_out, seed_or_new, shuffled
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import WHY_NOT_NOW, View
-from hearts_lab.engine.words import as_list, counted, one_of, whole_number
+from hearts_lab.words.english import as_list, counted, one_of, whole_number
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from hearts_lab.engine.notation import MAX_TEXT
+from hearts_lab.words.card_names import MAX_TEXT
 
 
 def read_file(path: Path, limit: int = MAX_TEXT) -> str:

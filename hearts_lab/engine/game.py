@@ -15,7 +15,7 @@ from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import as_list, quoted, whole_number
+from hearts_lab.words.english import as_list, quoted, whole_number
 
 
 @dataclass(frozen=True, repr=False)

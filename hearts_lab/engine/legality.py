@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts_lab.engine.notation import SUIT_NAMES
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.words import listed
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import listed
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Where the passed cards go."""
 
-from hearts_lab.engine.words import one_of
+from hearts_lab.words.english import one_of
 
 CYCLES = {
     2: ("left", "hold"),

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.notation import PBN_SUITS, unwrapped
-from hearts_lab.engine.words import quoted
+from hearts_lab.words.card_names import PBN_SUITS, unwrapped
+from hearts_lab.words.english import quoted
 
 _DEAL_TAG = re.compile(r'\[Deal\s+"([^"\n]*)"\]', re.IGNORECASE)
 _HAS_HAND = re.compile(r"\.[\w-]{0,14}\.[\w-]{0,14}\.|^\s*\w:\s*$")

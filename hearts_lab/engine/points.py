@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from hearts_lab.engine.cards import Card, CardLike, Cards
-from hearts_lab.engine.words import quoted, whole_number
+from hearts_lab.words.english import quoted, whole_number
 
 
 class CardPoints(Mapping[Card, int]):

@@ -12,7 +12,7 @@ from typing import Any
 from hearts_lab.engine.cards import FULL_DECK, Cards
 from hearts_lab.engine.passing import CYCLES, read_direction, usual_pass_count
 from hearts_lab.engine.points import CardPoints
-from hearts_lab.engine.words import as_list, one_of, quoted, whole_number
+from hearts_lab.words.english import as_list, one_of, quoted, whole_number
 
 MOONS = ("add", "subtract", "choose", "none")
 _BY_PLAYERS: Any = None  # a default that depends on the number of players

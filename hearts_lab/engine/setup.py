@@ -10,7 +10,7 @@ from hearts_lab.engine.cards import Card, Cards, CardsLike
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import read_direction
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.words import as_list, listed, one_of, quoted, whole_number
+from hearts_lab.words.english import as_list, listed, one_of, quoted, whole_number
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from functools import cache
 from importlib.resources import files
 
-from hearts_lab.engine.words import one_of
 from hearts_lab.lessons.attempt import Attempt
 from hearts_lab.lessons.deducing import DEDUCTIONS, Deduction
 from hearts_lab.lessons.endings import Ending
@@ -12,6 +11,7 @@ from hearts_lab.lessons.picking import PickLegal, PickPass, PickWinner
 from hearts_lab.lessons.playing import PlayOut
 from hearts_lab.lessons.questions import QUESTIONS, Question
 from hearts_lab.lessons.reading import read_exercises, read_tables
+from hearts_lab.words.english import one_of
 
 _KINDS: dict[str, type[Attempt]] = {
     "play": PlayOut,

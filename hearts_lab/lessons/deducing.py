@@ -8,12 +8,12 @@ from hearts_lab.draw.scene import Scene
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.notation import SUIT_NAMES, read_suit
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import listed
 from hearts_lab.lessons.clues import telling_tricks
 from hearts_lab.lessons.questions import Answer, Question
 from hearts_lab.table.base import remark
+from hearts_lab.words.card_names import SUIT_NAMES, read_suit
+from hearts_lab.words.english import listed
 
 
 def _holder(view: View, about: str, names: Sequence[str]) -> Answer:

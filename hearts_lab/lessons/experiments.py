@@ -15,9 +15,9 @@ from hearts_lab.bots.masks import QUEEN, Array, count
 from hearts_lab.bots.progress import progress
 from hearts_lab.bots.standings import Estimate, estimate, interval_plot
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.words import one_of, whole_number
 from hearts_lab.lessons import habits
 from hearts_lab.lessons.habits import GUARDS, Habit, highest, leading, lowest, passing
+from hearts_lab.words.english import one_of, whole_number
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -16,9 +16,9 @@ from hearts_lab.draw.scene import Scene, codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import listed
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.table import base, commentary
+from hearts_lab.words.english import listed
 
 _BUDGET = 200_000
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from hearts_lab.coach.reviews import Review
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.words import listed
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.judged import Judged
+from hearts_lab.words.english import listed
 
 
 def from_mistakes(review: Review) -> Iterator[Exercise]:

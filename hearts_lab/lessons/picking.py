@@ -6,12 +6,12 @@ from typing import Any
 
 from hearts_lab.draw.scene import Button, Scene, codes
 from hearts_lab.engine.cards import Card, Cards, in_order
-from hearts_lab.engine.notation import SUIT_NAMES, SYMBOLS
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.engine.words import counted, listed, one_of
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.table import base, commentary
+from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
+from hearts_lab.words.english import counted, listed, one_of
 
 
 class PickWinner(Attempt):

@@ -9,9 +9,9 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.engine.words import listed, one_of
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.table import base, commentary
+from hearts_lab.words.english import listed, one_of
 
 # What each kind of goal measures in a finished line, for the learner in seat 0.
 _MEASURES: dict[str, Callable[[Game], int]] = {

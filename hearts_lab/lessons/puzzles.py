@@ -15,11 +15,11 @@ from hearts_lab.bots.masks import BITS
 from hearts_lab.draw.scene import NAMES
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.notation import SUIT_NAMES
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.words import listed, one_of
 from hearts_lab.lessons.endings import Ending
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import listed, one_of
 
 _RULES, _SEATS, _DEALS_AT_ONCE = Rules(), range(4), 200
 _CARDS = {bit: card for card, bit in BITS.items()}

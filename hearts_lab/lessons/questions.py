@@ -9,10 +9,10 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.passing import seats_away
-from hearts_lab.engine.words import counted, listed, quoted
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import commentary
+from hearts_lab.words.english import counted, listed, quoted
 
 # A hand-in has to be able to hold it.
 _OPTION = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)

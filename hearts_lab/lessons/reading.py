@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
-from hearts_lab.engine.notation import tidy
-from hearts_lab.engine.words import quoted
 from hearts_lab.lessons.exercise import Exercise, key_faults, make_exercise
+from hearts_lab.words.card_names import tidy
+from hearts_lab.words.english import quoted
 
 VERSION = 1
 _NAME = re.compile(r"\w[\w -]{0,39}")

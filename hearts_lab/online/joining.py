@@ -17,7 +17,6 @@ from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from hearts_lab.engine.words import quoted
 from hearts_lab.online.hosting import Host
 from hearts_lab.table.feed import Message
 from hearts_lab.table.storage import data_folder, write_atomically
@@ -25,6 +24,7 @@ from hearts_lab.widgets import bundle
 from hearts_lab.widgets.cells import HOW_TO_USE
 from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.table import MimeBundle, with_fallback
+from hearts_lab.words.english import quoted
 
 
 class Client(anywidget.AnyWidget):

@@ -10,13 +10,13 @@ from typing import Protocol
 from hearts_lab.bots import LEVELS
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS
-from hearts_lab.engine.words import one_of, quoted, whole_number
 from hearts_lab.online.limits import Bucket, Limits, Refused, plain_text
 from hearts_lab.online.room import Plan, Room
 from hearts_lab.online.slow_work import SlowWork
 from hearts_lab.online.storage import Storage
 from hearts_lab.table.feed import Message
 from hearts_lab.table.seats import MAX_NAME
+from hearts_lab.words.english import one_of, quoted, whole_number
 
 _OPEN_TABLE = 4
 

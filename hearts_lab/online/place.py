@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from hearts_lab.draw.scene import Scene
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.words import listed
 from hearts_lab.table import base, commentary, narration
 from hearts_lab.table.base import Table
 from hearts_lab.table.feed import Feed, Message
+from hearts_lab.words.english import listed
 
 if TYPE_CHECKING:
     from hearts_lab.online.room import Room

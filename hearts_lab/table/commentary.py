@@ -7,11 +7,11 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.notation import RANK_NAMES, SUIT_NAMES
 from hearts_lab.engine.passing import seats_away
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.engine.words import counted, listed
+from hearts_lab.words.card_names import RANK_NAMES, SUIT_NAMES
+from hearts_lab.words.english import counted, listed
 
 
 def does(name: str, verb: str) -> str:

@@ -13,13 +13,13 @@ from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.engine.words import listed
 from hearts_lab.table import base, commentary, explaining, reference
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.line import Line
 from hearts_lab.table.seats import SHARED_NAMES
 from hearts_lab.table.staging import Staging
 from hearts_lab.table.switches import switched, switches
+from hearts_lab.words.english import listed
 
 
 class Demonstration(Table):

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.words import counted
 from hearts_lab.table.commentary import pass_name
+from hearts_lab.words.english import counted
 
 
 @lru_cache(maxsize=64)

@@ -9,12 +9,12 @@ from hearts_lab.bots import LEVELS, BotLike
 from hearts_lab.draw.scene import Scene
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
-from hearts_lab.engine.words import quoted
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.seats import HUMAN, OWN_BOT, default_names, seated
 from hearts_lab.table.sitting import Sitting
 from hearts_lab.table.switches import PLAY_SWITCHES
 from hearts_lab.widgets.cells import alert
+from hearts_lab.words.english import quoted
 
 _SWITCHES = PLAY_SWITCHES | {"play_off_ties": "A tie for the win is played off"}
 _MOONS = {

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import ipywidgets as ui
 
 from hearts_lab.engine.files import decoded
-from hearts_lab.engine.words import counted
 from hearts_lab.lessons.course_map import course_map, summary
 from hearts_lab.table import progress
 from hearts_lab.widgets.cells import Cell, alert, button, link, words
+from hearts_lab.words.english import counted
 
 
 class ProgressWidget(Cell):

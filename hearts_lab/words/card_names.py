@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from hearts_lab.engine.words import quoted
+from hearts_lab.words.english import quoted
 
 RANKS = "23456789TJQKA"
 RANK_NAMES = (
