@@ -12,11 +12,11 @@ from hearts_lab.bots import BotLike
 from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.pbn import read_hands
-from hearts_lab.engine.reading import read_record
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.trick import Trick
+from hearts_lab.formats.pbn import read_hands
+from hearts_lab.formats.records import read_record
 from hearts_lab.lessons import attempt
 from hearts_lab.lessons.series import Series
 from hearts_lab.table.board import Board

@@ -10,7 +10,7 @@ import pytest
 from hearts_lab import Cards, Deal, Game, demo, grade
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import graded
-from hearts_lab.table.progress import merge
+from hearts_lab.formats.progress import merge
 
 SAMPLES = Path(__file__).parent / "samples"
 GAME, QUIZ, HAND_OUT, HAND_IN, PROGRESS = (

@@ -9,7 +9,7 @@ from hearts_lab.classroom.grading import Grades, graded, handed_out_in
 from hearts_lab.classroom.hand_ins import MAX_PASTE
 from hearts_lab.classroom.mail import text_of_mail
 from hearts_lab.classroom.worksheets import page, sheet_paths
-from hearts_lab.engine.files import read_file
+from hearts_lab.formats.files import read_file
 
 CSV, HTML = "grades.csv", "grades.html"
 

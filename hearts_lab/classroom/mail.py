@@ -6,7 +6,7 @@ from contextlib import suppress
 from email.message import MIMEPart
 from html import unescape
 
-from hearts_lab.engine.files import decoded
+from hearts_lab.formats.files import decoded
 
 
 def text_of_mail(data: bytes) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hearts_lab.classroom.answering import Answering
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
-from hearts_lab.table.storage import data_folder, write_atomically
+from hearts_lab.formats.storage import data_folder, write_atomically
 from hearts_lab.words.english import not_one_of
 
 

@@ -62,7 +62,7 @@ class Deal(Drawn):
     @classmethod
     def from_text(cls, text: str) -> Deal:
         """Read a deal's record, or a PBN deal."""
-        from hearts_lab.engine.reading import read_deal  # records are built on deals
+        from hearts_lab.formats.records import read_deal  # records are built on deals
 
         return read_deal(text)
 
@@ -71,7 +71,7 @@ class Deal(Drawn):
 
     @cached_property
     def _record(self) -> str:
-        from hearts_lab.engine.writing import write_deal
+        from hearts_lab.formats.record_writing import write_deal
 
         return write_deal(self)
 

@@ -59,12 +59,12 @@ class Game(Drawn):
     @classmethod
     def from_text(cls, text: str) -> Game:
         """Read a game's record. A deal's record, or a PBN deal, starts a game with that deal."""
-        from hearts_lab.engine.reading import read_game  # records are built on games
+        from hearts_lab.formats.records import read_game  # records are built on games
 
         return read_game(text)
 
     def to_text(self) -> str:
-        from hearts_lab.engine.writing import write_game
+        from hearts_lab.formats.record_writing import write_game
 
         return write_game(self)
 

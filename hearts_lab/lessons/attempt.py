@@ -9,11 +9,11 @@ from hearts_lab.draw.scene import NAMES, Button, Scene, position
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.formats.progress import HELPED, SOLVED, TRIED, note_exercise
 from hearts_lab.lessons.clues import clues
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import commentary
 from hearts_lab.table.base import CARD_PAUSE, TRICK_PAUSE, Table, remark
-from hearts_lab.table.progress import HELPED, SOLVED, TRIED, note_exercise
 
 MOST_OUTCOMES = 2000
 

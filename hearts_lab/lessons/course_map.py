@@ -4,9 +4,9 @@ from collections import defaultdict
 from html import escape
 from statistics import fmean
 
+from hearts_lab.formats.progress import HELPED, SOLVED, TRIED, Progress
 from hearts_lab.lessons import course
 from hearts_lab.lessons.chapters import RULES, STRATEGY, Chapter
-from hearts_lab.table.progress import HELPED, SOLVED, TRIED, Progress
 
 _MARKS = {
     SOLVED: ("●", "#2e9e66", "solved"),

@@ -5,8 +5,8 @@ from typing import Any
 
 from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.reading import read_deal
 from hearts_lab.engine.rules import FIELDS, Rules
+from hearts_lab.formats.records import read_deal
 from hearts_lab.words.english import one_of, quoted, whole_number
 
 WORDING = {"title": str, "prompt": str, "right": str, "wrong": str, "why": dict}

@@ -17,9 +17,9 @@ from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
+from hearts_lab.formats.storage import data_folder, write_atomically
 from hearts_lab.online.hosting import Host
 from hearts_lab.table.feed import Message
-from hearts_lab.table.storage import data_folder, write_atomically
 from hearts_lab.widgets import bundle
 from hearts_lab.widgets.cells import HOW_TO_USE
 from hearts_lab.widgets.errors import briefly

@@ -12,9 +12,9 @@ from hearts_lab.bots import LEVELS
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
-from hearts_lab.table.progress import note_deal
+from hearts_lab.formats.progress import note_deal
+from hearts_lab.formats.storage import data_folder, write_atomically
 from hearts_lab.table.seats import HUMAN, Seat, seated
-from hearts_lab.table.storage import data_folder, write_atomically
 
 VERSION = 1
 _MAX_BYTES = 1_000_000

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import ipywidgets as ui
 
-from hearts_lab.engine.files import decoded
+from hearts_lab.formats import progress
+from hearts_lab.formats.files import decoded
 from hearts_lab.lessons.course_map import course_map, summary
-from hearts_lab.table import progress
 from hearts_lab.widgets.cells import Cell, alert, button, link, words
 from hearts_lab.words.english import counted
 

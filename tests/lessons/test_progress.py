@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import exercise, progress
-from hearts_lab.table.progress import merge, stored
+from hearts_lab.formats.progress import merge, stored
 from tests.helpers import click, go_on, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.pbn import write_hands
 from hearts_lab.engine.points import CardPoints
 from hearts_lab.engine.rules import Rules, nearest_preset
+from hearts_lab.formats.pbn import write_hands
 
 VERSION = 1
 

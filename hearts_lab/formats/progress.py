@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.pbn import write_hands
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.table.storage import data_folder
+from hearts_lab.formats.pbn import write_hands
+from hearts_lab.formats.storage import data_folder
 
 HEADING = "hearts-lab progress: 1"
 MAX_PROGRESS = 5_000_000

@@ -9,9 +9,9 @@ from hearts_lab.engine.cards import Cards, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.pbn import deal_lines, read_hands
 from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
-from hearts_lab.engine.writing import VERSION
+from hearts_lab.formats.pbn import deal_lines, read_hands
+from hearts_lab.formats.record_writing import VERSION
 from hearts_lab.words.card_names import tidy
 from hearts_lab.words.english import one_of, quoted
 

@@ -1,0 +1,1 @@
+"""Text and files, in and out: PBN, records, saved games and progress."""
