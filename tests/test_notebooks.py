@@ -54,7 +54,7 @@ def test_every_exercise_is_in_exactly_one_notebook():
 @pytest.mark.parametrize(
     ("change", "passes"),
     [
-        ("import hearts_lab.draw.art as art; art.INK['H'] = 'green'", True),
+        ("import hearts_lab.draw.card_art as art; art.INK['H'] = 'green'", True),
         ("import hearts_lab.engine.deal as deal; deal.breaks_hearts = lambda *_: True", False),
     ],
     ids=["card art", "a rule"],

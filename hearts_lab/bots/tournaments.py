@@ -7,8 +7,8 @@ from functools import partial
 
 from hearts_lab.bots import Bot, BotLike, bot
 from hearts_lab.bots.faults import BotFault, guarded_scores
-from hearts_lab.bots.progress import progress
 from hearts_lab.bots.standings import Standings
+from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.setup import seed_or_new

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from hearts_lab.classroom.grading import Grades
 from hearts_lab.classroom.set_deal import experts_score
-from hearts_lab.draw.chart import dot_chart
+from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import image
 
 _FORMULA_STARTS = ("=", "+", "-", "@")

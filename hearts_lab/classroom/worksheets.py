@@ -7,7 +7,7 @@ from pathlib import Path
 from hearts_lab.classroom.answering import table_for
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.set_deal import experts_score
-from hearts_lab.draw.art import printed_card
+from hearts_lab.draw.card_art import printed_card
 from hearts_lab.draw.scene import Scene, codes, plays
 from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.rules import Rules

@@ -8,10 +8,10 @@ from itertools import pairwise
 from hearts_lab.bots import worlds
 from hearts_lab.bots.expert import Expert
 from hearts_lab.bots.lookahead import Trials, difference, interchangeable
-from hearts_lab.bots.progress import progress
 from hearts_lab.coach.reasons import reason_for
-from hearts_lab.draw.chart import line_chart
+from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
+from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game

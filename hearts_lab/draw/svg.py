@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from html import escape
 
-from hearts_lab.draw.art import INK, definitions
+from hearts_lab.draw.card_art import INK, definitions
 from hearts_lab.draw.scene import Scene
 from hearts_lab.engine.cards import Card
 

@@ -12,8 +12,8 @@ import numpy as np
 from hearts_lab.bots import network
 from hearts_lab.bots.batch import Batch
 from hearts_lab.bots.masks import QUEEN, Array, count
-from hearts_lab.bots.progress import progress
 from hearts_lab.bots.standings import Estimate, estimate, interval_plot
+from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import habits
 from hearts_lab.lessons.habits import GUARDS, Habit, highest, leading, lowest, passing

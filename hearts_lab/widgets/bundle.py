@@ -5,7 +5,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from hearts_lab.draw.art import definitions
+from hearts_lab.draw.card_art import definitions
 from hearts_lab.engine.cards import FULL_DECK
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
