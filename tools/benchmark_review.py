@@ -11,7 +11,7 @@ import numpy as np
 
 from hearts_lab import Cards, Deal, bot, review
 from hearts_lab.bots import moved_by
-from hearts_lab.bots.lookahead import Trials
+from hearts_lab.bots.search.lookahead import Trials
 from tools.measures import proportion
 
 BLUNDER = 3  # points lost on average, in trials of its own

@@ -12,7 +12,7 @@ import pyspiel
 
 from hearts_lab import Deal, Rules, bot, experiment, solve
 from hearts_lab.bots import moved_by
-from hearts_lab.bots.batch import Batch
+from hearts_lab.bots.search.batch import Batch
 from hearts_lab.lessons.experiments import EXPERIMENTS
 from hearts_lab.lessons.puzzles import THEMES, puzzles
 from tools.measures import median_ratio, seconds

@@ -5,9 +5,9 @@ from typing import Any
 import pyspiel
 
 from hearts_lab import Card, Cards, View
-from hearts_lab.bots import worlds
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.bots.masks import cards_of
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.masks import cards_of
 
 CARDS = [Card(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
 DIRECTIONS = ["hold", "left", "across", "right"]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from hearts_lab.bots import network
+from hearts_lab.bots.search import network
 from tools import train_beliefs, train_policy
 
 FOLDER = Path(network.__file__).parent

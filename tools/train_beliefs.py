@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_lab.bots import beliefs, masks, network
-from hearts_lab.bots.batch import Batch
+from hearts_lab.bots.search import beliefs, masks, network
+from hearts_lab.bots.search.batch import Batch
 from hearts_lab.engine.rules import Rules
 from tools.train_policy import HALF, Trainer, halved, new_weights, other_rules, save
 

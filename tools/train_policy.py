@@ -11,10 +11,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_lab.bots import masks, network
-from hearts_lab.bots.batch import Batch, leads
-from hearts_lab.bots.features import Observation, around, observe
-from hearts_lab.bots.masks import Array
+from hearts_lab.bots.search import masks, network
+from hearts_lab.bots.search.batch import Batch, leads
+from hearts_lab.bots.search.features import Observation, around, observe
+from hearts_lab.bots.search.masks import Array
 from hearts_lab.engine.rules import Rules
 
 TABLE_WIDTH, CARD_WIDTH, CRITIC_WIDTH = 160, 64, 192

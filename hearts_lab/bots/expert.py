@@ -5,9 +5,9 @@ from itertools import islice
 
 import numpy as np
 
-from hearts_lab.bots import worlds
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.bots.lookahead import Trials, candidates, difference
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.lookahead import Trials, candidates, difference
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.view import View
 

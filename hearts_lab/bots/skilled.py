@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from hearts_lab.bots import network
-from hearts_lab.bots.batch import Batch
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.bots.masks import cards_of, mask_of
+from hearts_lab.bots.search import network
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import cards_of, mask_of
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.view import View
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from hearts_lab.bots import worlds
 from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.lookahead import Trials
-from hearts_lab.bots.masks import QUEEN
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.lookahead import Trials
+from hearts_lab.bots.search.masks import QUEEN
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.legality import IllegalMove

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 
-from hearts_lab.bots import worlds
 from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.lookahead import Trials, difference, interchangeable
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.lookahead import Trials, difference, interchangeable
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image

@@ -82,7 +82,8 @@ class Deduction(Question):
         return Cards(about) if self.exercise.kind == "holder" else unseen.of_suit(about)
 
     def _against_the_guess(self, deal: Deal) -> Deal:
-        from hearts_lab.bots import masks, worlds  # loads NumPy, which the question doesn't need
+        from hearts_lab.bots.search import layouts as worlds
+        from hearts_lab.bots.search import masks  # loads NumPy, which the question doesn't need
 
         view, cards = deal.view(0), self._asked_about(deal)
         for layout in worlds.sample(view, 200, worlds.generator(view, 0)).T:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import network
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import QUEEN, Array, count
+from hearts_lab.bots.search import network
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import QUEEN, Array, count
 from hearts_lab.bots.standings import Estimate, estimate, interval_plot
 from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.rules import Rules

@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hearts_lab.bots import masks
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import QUEEN, SUITS, Array, count, mask_of
+from hearts_lab.bots.search import masks
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import QUEEN, SUITS, Array, count, mask_of
 from hearts_lab.engine.cards import FULL_DECK, Cards
 
 Habit = Callable[[Batch, Array], Array]

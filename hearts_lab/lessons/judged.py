@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import bot, moved_by, worlds
+from hearts_lab.bots import bot, moved_by
 from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.lookahead import Trials, difference
-from hearts_lab.bots.masks import Array, cards_of
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.lookahead import Trials, difference
+from hearts_lab.bots.search.masks import Array, cards_of
 from hearts_lab.coach.reviews import is_mistake
 from hearts_lab.draw.scene import Scene, codes
 from hearts_lab.engine.cards import Cards

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import bot, network
-from hearts_lab.bots.batch import Batch
+from hearts_lab.bots import bot
 from hearts_lab.bots.inference import possible_holders
-from hearts_lab.bots.masks import BITS
+from hearts_lab.bots.search import network
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import BITS
 from hearts_lab.draw.scene import NAMES
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from hearts_lab import Cards, Deal, Rules
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import cards_of, mask_of, random_card
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import cards_of, mask_of, random_card
 from tests.helpers import EVERY_TABLE, random_states
 
 # So few cards that moons, and hands of nothing but points, come up all the time.

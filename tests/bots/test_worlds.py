@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from hearts_lab import Cards, Deal
-from hearts_lab.bots import worlds
 from hearts_lab.bots.inference import possible_holders
-from hearts_lab.bots.masks import cards_of
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.masks import cards_of
 from tests.helpers import EVERY_TABLE, after, random_states
 
 

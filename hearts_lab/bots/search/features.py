@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import masks
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import ONE, SUITS, Array, by_suit, count, lowest
+from hearts_lab.bots.search import masks
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import ONE, SUITS, Array, by_suit, count, lowest
 
 _HIGHEST = np.array([1 << held.bit_length() >> 1 for held in range(1 << 13)], np.uint16)
 

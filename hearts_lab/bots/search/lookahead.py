@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hearts_lab.bots import network, worlds
-from hearts_lab.bots.batch import Batch, leads
-from hearts_lab.bots.masks import BITS, Array, cards_of
+from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search import network
+from hearts_lab.bots.search.batch import Batch, leads
+from hearts_lab.bots.search.masks import BITS, Array, cards_of
 from hearts_lab.bots.skilled import Skilled, as_seen
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards

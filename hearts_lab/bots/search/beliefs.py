@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from hearts_lab.bots import masks, network
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.masks import BITS, Array
+from hearts_lab.bots.search import masks, network
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import BITS, Array
 from hearts_lab.bots.skilled import as_seen
 from hearts_lab.engine.view import View
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import masks
-from hearts_lab.bots.masks import CLUBS, HEARTS, QUEEN, Array, count, mask_of
+from hearts_lab.bots.search import masks
+from hearts_lab.bots.search.masks import CLUBS, HEARTS, QUEEN, Array, count, mask_of
 from hearts_lab.engine import scoring
 from hearts_lab.engine.passing import seats_away
 from hearts_lab.engine.rules import Rules

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from hearts_lab.bots.batch import Batch
-from hearts_lab.bots.features import Observation, observe
-from hearts_lab.bots.masks import Array, count
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.features import Observation, observe
+from hearts_lab.bots.search.masks import Array, count
 
 Weights = Mapping[str, Any]
 
@@ -22,7 +22,7 @@ _THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
 @cache
 def trained(network: str = "policy") -> Weights:
-    path = files("hearts_lab.bots") / f"{network}.npz"
+    path = files("hearts_lab.bots.search") / f"{network}.npz"
     with path.open("rb") as file, np.load(file) as arrays:
         return {name: arrays[name].astype(np.float32) for name in arrays.files}
 

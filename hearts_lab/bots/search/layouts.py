@@ -5,9 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from hearts_lab.bots import beliefs
 from hearts_lab.bots.inference import holders_by_play
-from hearts_lab.bots.masks import BITS, Array, mask_of
+from hearts_lab.bots.search import beliefs
+from hearts_lab.bots.search.masks import BITS, Array, mask_of
 from hearts_lab.engine.view import View
 
 

@@ -1,0 +1,1 @@
+"""How `skilled` and `expert` think: many deals at once, two networks, and look-ahead."""
