@@ -22,9 +22,9 @@ from hearts_lab.lessons.series import Series
 from hearts_lab.table.board import Board
 from hearts_lab.table.builder import Builder
 from hearts_lab.table.demonstration import Demonstration
+from hearts_lab.table.game.game_table import Sitting
+from hearts_lab.table.game.seats import seated
 from hearts_lab.table.line import Line
-from hearts_lab.table.seats import seated
-from hearts_lab.table.sitting import Sitting
 from hearts_lab.table.staging import Staging
 from hearts_lab.widgets.demo import DemoWidget
 from hearts_lab.widgets.errors import briefly

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Deal, Game, Rules
-from hearts_lab.table.seats import seated
-from hearts_lab.table.sitting import Sitting
+from hearts_lab.table.game.game_table import Sitting
+from hearts_lab.table.game.seats import seated
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]
 EVERY_TABLE = [

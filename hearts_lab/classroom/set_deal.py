@@ -11,9 +11,9 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import base, commentary
-from hearts_lab.table.saves import NoSaves
-from hearts_lab.table.seats import seated
-from hearts_lab.table.sitting import Sitting
+from hearts_lab.table.game.game_table import Sitting
+from hearts_lab.table.game.saves import NoSaves
+from hearts_lab.table.game.seats import seated
 
 
 class SetDeal(Sitting):

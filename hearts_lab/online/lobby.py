@@ -15,7 +15,7 @@ from hearts_lab.online.room import Plan, Room
 from hearts_lab.online.slow_work import SlowWork
 from hearts_lab.online.storage import Storage
 from hearts_lab.table.feed import Message
-from hearts_lab.table.seats import MAX_NAME
+from hearts_lab.table.game.seats import MAX_NAME
 from hearts_lab.words.english import one_of, quoted, whole_number
 
 _OPEN_TABLE = 4

@@ -11,7 +11,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table import base
 from hearts_lab.table.base import Table, choice, toggle
-from hearts_lab.table.seats import SHARED_NAMES
+from hearts_lab.table.game.seats import SHARED_NAMES
 
 
 class Builder(Table):

@@ -15,8 +15,8 @@ from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
 from hearts_lab.table import base, commentary, explaining, reference
 from hearts_lab.table.base import Table, remark
+from hearts_lab.table.game.seats import SHARED_NAMES
 from hearts_lab.table.line import Line
-from hearts_lab.table.seats import SHARED_NAMES
 from hearts_lab.table.staging import Staging
 from hearts_lab.table.switches import switched, switches
 from hearts_lab.words.english import listed

@@ -6,7 +6,7 @@ import ipywidgets
 
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.series import Series
-from hearts_lab.table.sitting import Sitting
+from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.widgets.options import Options
 from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture
 

@@ -7,8 +7,8 @@ from hearts_lab.bots import bot, moved_by
 from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.table.saves import Saves
-from hearts_lab.table.seats import Seat
+from hearts_lab.table.game.saves import Saves
+from hearts_lab.table.game.seats import Seat
 
 
 class Match:

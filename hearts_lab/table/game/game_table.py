@@ -11,10 +11,10 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.table import base, commentary, narration, reference
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.match import Match
+from hearts_lab.table.game.match import Match
+from hearts_lab.table.game.saves import SavedGame, Saves
+from hearts_lab.table.game.seats import Seat, next_level, seated
 from hearts_lab.table.rulebook import rulebook
-from hearts_lab.table.saves import SavedGame, Saves
-from hearts_lab.table.seats import Seat, next_level, seated
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import Review
@@ -128,7 +128,9 @@ class Sitting(Table):
     def _ask_the_coach(self, action: str, value: Any) -> Iterator[Scene]:
         game = self.game
         yield self._waiting() | {"message": "Thinking…", "pause": 0}
-        from hearts_lab.table import coaching  # loads NumPy, which a first game doesn't need
+        from hearts_lab.table.game import (
+            advice as coaching,  # loads NumPy, which a first game doesn't need
+        )
 
         if action != "review":
             advice = coaching.hint if action == "hint" else coaching.odds

@@ -14,7 +14,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
 from hearts_lab.formats.progress import note_deal
 from hearts_lab.formats.storage import data_folder, write_atomically
-from hearts_lab.table.seats import HUMAN, Seat, seated
+from hearts_lab.table.game.seats import HUMAN, Seat, seated
 
 VERSION = 1
 _MAX_BYTES = 1_000_000
