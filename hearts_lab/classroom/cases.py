@@ -12,7 +12,7 @@ from hearts_lab.engine.cards import FULL_DECK, Card, Cards, in_order
 from hearts_lab.engine.legality import Permission, Ruling, breaks_hearts, judge
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
-from hearts_lab.table.commentary import why_it_wins
+from hearts_lab.table.wording import why_it_wins
 from hearts_lab.words.english import listed, quoted
 
 _RULES, _OPENER = Rules(), Card("2C")

@@ -10,7 +10,8 @@ from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.table import base, commentary
+from hearts_lab.table import base
+from hearts_lab.table import wording as commentary
 from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.table.game.saves import NoSaves
 from hearts_lab.table.game.seats import seated

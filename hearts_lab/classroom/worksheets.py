@@ -13,8 +13,8 @@ from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import attempt
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.table.commentary import points
 from hearts_lab.table.rulebook import rulebook
+from hearts_lab.table.wording import points
 
 _STYLE = """
 body { max-width: 48em; margin: 1.5em auto; padding: 0 1em; background: #fff; color: #000;

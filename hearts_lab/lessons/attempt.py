@@ -12,7 +12,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.formats.progress import HELPED, SOLVED, TRIED, note_exercise
 from hearts_lab.lessons.clues import clues
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.table import commentary
+from hearts_lab.table import wording as commentary
 from hearts_lab.table.base import CARD_PAUSE, TRICK_PAUSE, Table, remark
 
 MOST_OUTCOMES = 2000

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hearts_lab.engine.passing import seats_away
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.table.explaining import by_suit
+from hearts_lab.table.demo.panels import by_suit
 
 _FEW_TRICKS = 4
 

@@ -12,7 +12,8 @@ from hearts_lab.engine.trick import Trick
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.goals import read_goal
-from hearts_lab.table import base, commentary
+from hearts_lab.table import base
+from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import listed
 
 

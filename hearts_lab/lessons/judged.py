@@ -18,7 +18,8 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.attempt import Attempt, Outcome
-from hearts_lab.table import base, commentary
+from hearts_lab.table import base
+from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import listed
 
 _BUDGET = 200_000

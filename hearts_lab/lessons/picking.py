@@ -9,7 +9,8 @@ from hearts_lab.engine.cards import Card, Cards, in_order
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import ruling_on
 from hearts_lab.lessons.attempt import Attempt, Outcome
-from hearts_lab.table import base, commentary
+from hearts_lab.table import base
+from hearts_lab.table import wording as commentary
 from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
 from hearts_lab.words.english import counted, listed, one_of
 

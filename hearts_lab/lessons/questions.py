@@ -11,7 +11,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.passing import seats_away
 from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.table import commentary
+from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import counted, listed, quoted
 
 # A hand-in has to be able to hold it.

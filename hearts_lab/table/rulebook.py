@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.rules import Rules
-from hearts_lab.table.commentary import pass_name
+from hearts_lab.table.wording import pass_name
 from hearts_lab.words.english import counted
 
 

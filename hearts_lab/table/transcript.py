@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hearts_lab.draw.scene import NAMES
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.table import commentary
+from hearts_lab.table import wording as commentary
 
 
 def transcript(record: Deal | Game) -> Iterator[str]:

@@ -7,7 +7,7 @@ import ipywidgets
 
 from hearts_lab.draw.pictures import scene_html
 from hearts_lab.engine.deal import Deal
-from hearts_lab.table.board import Board
+from hearts_lab.table.demo.board import Board
 from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture
 
 

@@ -9,10 +9,10 @@ from hearts_lab.bots import LEVELS, BotLike
 from hearts_lab.draw.scene import Scene
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
+from hearts_lab.table.demo.rule_switches import PLAY_SWITCHES
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.table.game.seats import HUMAN, OWN_BOT, default_names, seated
-from hearts_lab.table.switches import PLAY_SWITCHES
 from hearts_lab.widgets.cells import alert
 from hearts_lab.words.english import quoted
 

@@ -9,7 +9,9 @@ from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.table import base, commentary, narration, reference
+from hearts_lab.table import base, reference
+from hearts_lab.table import scenes as narration
+from hearts_lab.table import wording as commentary
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.game.match import Match
 from hearts_lab.table.game.saves import SavedGame, Saves

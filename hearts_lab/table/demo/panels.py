@@ -7,7 +7,7 @@ from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.legality import Refusal
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, ruling_on
-from hearts_lab.table import commentary
+from hearts_lab.table import wording as commentary
 from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
 from hearts_lab.words.english import listed
 

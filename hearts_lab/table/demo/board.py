@@ -7,9 +7,9 @@ from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.table.base import Table
-from hearts_lab.table.builder import Builder
-from hearts_lab.table.demonstration import Demonstration
-from hearts_lab.table.line import Line
+from hearts_lab.table.demo.demo_table import Demonstration
+from hearts_lab.table.demo.editor import Builder
+from hearts_lab.table.demo.timeline import Line
 
 
 class Board(Table):

@@ -13,12 +13,14 @@ from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.table import base, commentary, explaining, reference
+from hearts_lab.table import base, reference
+from hearts_lab.table import wording as commentary
 from hearts_lab.table.base import Table, remark
+from hearts_lab.table.demo import panels as explaining
+from hearts_lab.table.demo.rule_switches import switched, switches
+from hearts_lab.table.demo.settings import Staging
+from hearts_lab.table.demo.timeline import Line
 from hearts_lab.table.game.seats import SHARED_NAMES
-from hearts_lab.table.line import Line
-from hearts_lab.table.staging import Staging
-from hearts_lab.table.switches import switched, switches
 from hearts_lab.words.english import listed
 
 

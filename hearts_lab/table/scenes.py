@@ -6,7 +6,8 @@ from hearts_lab.draw.scene import Scene, position
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.table import base, commentary
+from hearts_lab.table import base
+from hearts_lab.table import wording as commentary
 
 DEALING: Scene = {"message": "Dealing…", "motion": "deal", "pause": 1100}
 

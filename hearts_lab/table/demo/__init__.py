@@ -1,0 +1,1 @@
+"""The board that `demo` shows: any position, played from any seat."""
