@@ -18,7 +18,7 @@ from hearts_lab.engine.trick import Trick
 from hearts_lab.formats.pbn import read_hands
 from hearts_lab.formats.records import read_record
 from hearts_lab.lessons import attempt
-from hearts_lab.lessons.series import Series
+from hearts_lab.lessons.puzzle_table import Series
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import Demonstration
 from hearts_lab.table.demo.editor import Builder

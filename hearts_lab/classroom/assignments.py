@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from hearts_lab.lessons import SIMULATED, check
 from hearts_lab.lessons.exercise import WORDING, Exercise
-from hearts_lab.lessons.reading import read_exercises, read_tables
+from hearts_lab.lessons.exercise_files import read_exercises, read_tables
 from hearts_lab.words.card_names import MAX_TEXT
 from hearts_lab.words.english import quoted
 

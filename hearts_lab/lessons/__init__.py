@@ -3,14 +3,14 @@
 from functools import cache
 from importlib.resources import files
 
-from hearts_lab.lessons.attempt import Attempt
-from hearts_lab.lessons.deducing import DEDUCTIONS, Deduction
-from hearts_lab.lessons.endings import Ending
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.picking import PickLegal, PickPass, PickWinner
-from hearts_lab.lessons.playing import PlayOut
-from hearts_lab.lessons.questions import QUESTIONS, Question
-from hearts_lab.lessons.reading import read_exercises, read_tables
+from hearts_lab.lessons.exercise_files import read_exercises, read_tables
+from hearts_lab.lessons.kinds.base import Attempt
+from hearts_lab.lessons.kinds.deductions import DEDUCTIONS, Deduction
+from hearts_lab.lessons.kinds.ending import Ending
+from hearts_lab.lessons.kinds.picking import PickLegal, PickPass, PickWinner
+from hearts_lab.lessons.kinds.play_out import PlayOut
+from hearts_lab.lessons.kinds.questions import QUESTIONS, Question
 from hearts_lab.words.english import one_of
 
 _KINDS: dict[str, type[Attempt]] = {
@@ -41,7 +41,9 @@ def attempt(exercise: Exercise | str) -> Attempt:
     if not isinstance(exercise, Exercise):
         exercise = course()[one_of(course(), exercise, "exercise")]
     if exercise.kind in SIMULATED:
-        from hearts_lab.lessons.judged import Judged  # loads NumPy, which the rules don't need
+        from hearts_lab.lessons.kinds.best_move import (
+            Judged,  # loads NumPy, which the rules don't need
+        )
 
         return Judged(exercise)
     return _KINDS[exercise.kind](exercise)

@@ -7,7 +7,7 @@ from hearts_lab.coach.reviews import Review
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.judged import Judged
+from hearts_lab.lessons.kinds.best_move import Judged
 from hearts_lab.words.english import listed
 
 

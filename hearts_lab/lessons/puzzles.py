@@ -17,8 +17,8 @@ from hearts_lab.draw.scene import NAMES
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
-from hearts_lab.lessons.endings import Ending
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds.ending import Ending
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed, one_of
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 
 from hearts_lab.engine.game import Game
-from hearts_lab.lessons.series import Series
+from hearts_lab.lessons.puzzle_table import Series
 from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.widgets.options import Options
 from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture

@@ -17,7 +17,7 @@ from hearts_lab.draw.scene import Scene, codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
-from hearts_lab.lessons.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import base
 from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import listed

@@ -9,8 +9,8 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.passing import seats_away
-from hearts_lab.lessons.attempt import Attempt, Outcome
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import counted, listed, quoted
 

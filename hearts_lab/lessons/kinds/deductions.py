@@ -10,7 +10,7 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.clues import telling_tricks
-from hearts_lab.lessons.questions import Answer, Question
+from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.base import remark
 from hearts_lab.words.card_names import SUIT_NAMES, read_suit
 from hearts_lab.words.english import listed

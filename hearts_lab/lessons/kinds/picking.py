@@ -8,7 +8,7 @@ from hearts_lab.draw.scene import Button, Scene, codes
 from hearts_lab.engine.cards import Card, Cards, in_order
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.lessons.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import base
 from hearts_lab.table import wording as commentary
 from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS

@@ -9,7 +9,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import IllegalMove
 from hearts_lab.engine.view import ruling_on
-from hearts_lab.lessons.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import base
 from hearts_lab.table import wording as commentary
 from hearts_lab.words.english import listed, one_of
