@@ -15,7 +15,7 @@ from hearts_lab.table.demo.positions import find_deal
 if TYPE_CHECKING:
     from hearts_lab.bots import bot
     from hearts_lab.bots.tournaments import tournament
-    from hearts_lab.classroom.checker import check
+    from hearts_lab.classroom.code_checker import check
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.reviews import review
     from hearts_lab.coach.solver import solve
@@ -71,7 +71,7 @@ _HOMES = {
     "experiment": "lessons.experiments",
     "host": "online.hosting",
     "join": "online.joining",
-    "check": "classroom.checker",
+    "check": "classroom.code_checker",
 }
 
 

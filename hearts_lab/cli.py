@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from hearts_lab.classroom import folders, reports
+from hearts_lab.classroom import grade_folder as folders
+from hearts_lab.classroom import grade_reports as reports
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.worksheets import sheet_paths, worksheet
 from hearts_lab.formats.files import read_file

@@ -6,10 +6,10 @@ import anywidget
 import ipywidgets as ui
 import traitlets
 
-from hearts_lab.classroom import reports
+from hearts_lab.classroom import grade_reports as reports
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.grading import Grades, graded, handed_out_in
-from hearts_lab.classroom.work import Work
+from hearts_lab.classroom.homework import Work
 from hearts_lab.classroom.worksheets import worksheet
 from hearts_lab.widgets import bundle
 from hearts_lab.widgets.cells import HOW_TO_USE, Cell, alert, button, link, words

@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from hearts_lab.classroom import reports
+from hearts_lab.classroom import grade_reports as reports
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import Grades, graded, handed_out_in
 from hearts_lab.classroom.hand_ins import MAX_PASTE

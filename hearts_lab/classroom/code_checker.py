@@ -10,7 +10,7 @@ from typing import Any
 
 from hearts_lab.bots import bot
 from hearts_lab.bots.faults import BotFault, guarded_scores, raised
-from hearts_lab.classroom.cases import Case, LegalCase, TrickCase
+from hearts_lab.classroom.code_cases import Case, LegalCase, TrickCase
 from hearts_lab.draw.pictures import as_html
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
