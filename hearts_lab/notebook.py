@@ -26,11 +26,11 @@ from hearts_lab.table.demo.settings import Staging
 from hearts_lab.table.demo.timeline import Line
 from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.table.game.seats import seated
-from hearts_lab.widgets.demo import DemoWidget
+from hearts_lab.widgets.demo_cell import DemoWidget
 from hearts_lab.widgets.errors import briefly
-from hearts_lab.widgets.game import GameWidget
-from hearts_lab.widgets.progress import ProgressWidget
-from hearts_lab.widgets.table import Picture, TableWidget
+from hearts_lab.widgets.game_cell import GameWidget
+from hearts_lab.widgets.lesson_cells import ProgressWidget
+from hearts_lab.widgets.live_table import Picture, TableWidget
 from hearts_lab.words.card_names import tidy, unwrapped
 from hearts_lab.words.english import as_list, one_of, quoted, whole_number
 

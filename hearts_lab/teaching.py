@@ -6,7 +6,7 @@ from pathlib import Path
 from hearts_lab.classroom.assignments import Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import MAX_PASTE
 from hearts_lab.formats.files import read_file
-from hearts_lab.widgets.classroom import GradingBox, HandOut, Homework
+from hearts_lab.widgets.assignment_cells import GradingBox, HandOut, Homework
 from hearts_lab.widgets.errors import briefly
 from hearts_lab.words.card_names import MAX_TEXT
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from hearts_lab.online import LOOPBACK, PORT, default_database
 from hearts_lab.online.limits import Limits
-from hearts_lab.widgets.cells import HOW_TO_USE, Cell, button, words
+from hearts_lab.widgets.controls import HOW_TO_USE, Cell, button, words
 from hearts_lab.widgets.errors import briefly
 
 

@@ -20,10 +20,10 @@ from tornado.websocket import WebSocketClientConnection, WebSocketError, websock
 from hearts_lab.formats.storage import data_folder, write_atomically
 from hearts_lab.online.hosting import Host
 from hearts_lab.table.feed import Message
-from hearts_lab.widgets import bundle
-from hearts_lab.widgets.cells import HOW_TO_USE
+from hearts_lab.widgets import assets as bundle
+from hearts_lab.widgets.controls import HOW_TO_USE
 from hearts_lab.widgets.errors import briefly
-from hearts_lab.widgets.table import MimeBundle, with_fallback
+from hearts_lab.widgets.live_table import MimeBundle, with_fallback
 from hearts_lab.words.english import quoted
 
 

@@ -4,7 +4,7 @@ import base64
 import hashlib
 from functools import cache
 
-from hearts_lab.widgets import bundle
+from hearts_lab.widgets import assets as bundle
 
 
 @cache

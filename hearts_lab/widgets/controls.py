@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as ui
 
-from hearts_lab.widgets.table import MimeBundle, with_fallback
+from hearts_lab.widgets.live_table import MimeBundle, with_fallback
 
 HOW_TO_USE = "<p><b>To use this, click the code above and press Shift+Enter.</b></p>"
 

@@ -8,7 +8,7 @@ import ipywidgets
 from hearts_lab.draw.pictures import scene_html
 from hearts_lab.engine.deal import Deal
 from hearts_lab.table.demo.board import Board
-from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture
+from hearts_lab.widgets.live_table import MimeBundle, TableWidget, with_picture
 
 
 class DemoWidget(ipywidgets.Box):  # type: ignore[misc]  # ipywidgets has no types

@@ -7,8 +7,8 @@ import ipywidgets
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.puzzle_table import Series
 from hearts_lab.table.game.game_table import Sitting
-from hearts_lab.widgets.options import Options
-from hearts_lab.widgets.table import MimeBundle, TableWidget, with_picture
+from hearts_lab.widgets.live_table import MimeBundle, TableWidget, with_picture
+from hearts_lab.widgets.setup_panel import Options
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import Review

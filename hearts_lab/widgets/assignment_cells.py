@@ -11,9 +11,9 @@ from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.grading import Grades, graded, handed_out_in
 from hearts_lab.classroom.homework import Work
 from hearts_lab.classroom.worksheets import worksheet
-from hearts_lab.widgets import bundle
-from hearts_lab.widgets.cells import HOW_TO_USE, Cell, alert, button, link, words
-from hearts_lab.widgets.table import TableWidget
+from hearts_lab.widgets import assets as bundle
+from hearts_lab.widgets.controls import HOW_TO_USE, Cell, alert, button, link, words
+from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.english import counted
 
 

@@ -12,7 +12,7 @@ from hearts_lab.draw.pictures import as_html, scene_html
 from hearts_lab.draw.scene import Scene
 from hearts_lab.table.base import Table
 from hearts_lab.table.feed import Feed, Message
-from hearts_lab.widgets import bundle
+from hearts_lab.widgets import assets as bundle
 
 HOW_TO_RUN = "This is a picture. To play, click the code above and press Shift+Enter."
 

@@ -7,7 +7,7 @@ import ipywidgets as ui
 from hearts_lab.formats import progress
 from hearts_lab.formats.files import decoded
 from hearts_lab.lessons.course_map import course_map, summary
-from hearts_lab.widgets.cells import Cell, alert, button, link, words
+from hearts_lab.widgets.controls import Cell, alert, button, link, words
 from hearts_lab.words.english import counted
 
 
