@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from hearts_lab.coach.solver import solve
     from hearts_lab.lessons.experiments import experiment
     from hearts_lab.notebook import demo, exercise, play, practise, progress, puzzle, show
-    from hearts_lab.online.hosting import host
-    from hearts_lab.online.joining import join
+    from hearts_lab.online.host_cell import host
+    from hearts_lab.online.join_cell import join
     from hearts_lab.teaching import assign, grade, homework
 
 __all__ = [
@@ -69,8 +69,8 @@ _HOMES = {
     ),
     **dict.fromkeys(("assign", "grade", "homework"), "teaching"),
     "experiment": "lessons.experiments",
-    "host": "online.hosting",
-    "join": "online.joining",
+    "host": "online.host_cell",
+    "join": "online.join_cell",
     "check": "classroom.code_checker",
 }
 

@@ -13,10 +13,10 @@ from hearts_lab.draw.scene import NAMES, Scene
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
+from hearts_lab.online.database import Storage
 from hearts_lab.online.limits import Limits, Refused
-from hearts_lab.online.place import Place
-from hearts_lab.online.slow_work import SlowWork
-from hearts_lab.online.storage import Storage
+from hearts_lab.online.online_seat import Place
+from hearts_lab.online.workers import SlowWork
 from hearts_lab.table import reference
 from hearts_lab.table.feed import Message
 

@@ -19,10 +19,10 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from hearts_lab.online.database import Storage
 from hearts_lab.online.limits import Bucket, Limits, Refused
 from hearts_lab.online.lobby import Lobby
 from hearts_lab.online.page import page
-from hearts_lab.online.storage import Storage
 from hearts_lab.table.feed import Message
 
 _HELLO_SECONDS, _MOST_UNSENT = 30, 2000

@@ -18,7 +18,7 @@ from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
 from hearts_lab.formats.storage import data_folder, write_atomically
-from hearts_lab.online.hosting import Host
+from hearts_lab.online.host_cell import Host
 from hearts_lab.table.feed import Message
 from hearts_lab.widgets import assets as bundle
 from hearts_lab.widgets.controls import HOW_TO_USE
