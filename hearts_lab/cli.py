@@ -13,8 +13,8 @@ from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.worksheets import sheet_paths, worksheet
 from hearts_lab.formats.files import read_file
 from hearts_lab.formats.records import read_record
-from hearts_lab.launcher import copy_course, open_course, open_game
-from hearts_lab.lite import build_site
+from hearts_lab.launch.launcher import copy_course, open_course, open_game
+from hearts_lab.launch.static_site import build_site
 from hearts_lab.online import LOOPBACK, PORT, default_database
 from hearts_lab.online.limits import Limits
 from hearts_lab.table.transcript import transcript

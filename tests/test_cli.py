@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab import launcher
 from hearts_lab.cli import main
-from hearts_lab.launcher import copy_course
+from hearts_lab.launch import launcher
+from hearts_lab.launch.launcher import copy_course
 
 SAMPLE = Path(__file__).parent / "samples" / "game-1.txt"
 

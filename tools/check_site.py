@@ -16,7 +16,7 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import expect
 
-from hearts_lab.lite import build_site
+from hearts_lab.launch.static_site import build_site
 from tools import lab as ui
 from tools.players import process
 

@@ -10,7 +10,7 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from hearts_lab.reopening import forget_dead_tables
+from hearts_lab.launch.reopening import forget_dead_tables
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 

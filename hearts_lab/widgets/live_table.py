@@ -26,7 +26,7 @@ def with_picture(live: MimeBundle, text: str, scene: Scene) -> MimeBundle:
 
 def with_fallback(live: MimeBundle, text: str, html: str) -> MimeBundle:
     data, metadata = live
-    # The kernel's id lets hearts_lab.reopening tell whether the widget is still alive.
+    # The kernel's id lets hearts_lab.launch.reopening tell whether the widget is still alive.
     return (
         data | {"text/plain": text, "text/html": html},
         metadata | {"hearts_lab": {"kernel_pid": os.getpid()}},

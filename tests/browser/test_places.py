@@ -2,7 +2,7 @@
 
 import sys
 
-from hearts_lab.launcher import copy_course
+from hearts_lab.launch.launcher import copy_course
 from tests.helpers import dev_module
 
 

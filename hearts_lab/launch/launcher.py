@@ -12,7 +12,8 @@ from pathlib import Path
 from hearts_lab.formats.storage import write_atomically
 
 FIRST_NOTEBOOK = "00_start_here.ipynb"
-PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parents[1]
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
 # What each notebook's cells were when it was copied, by which an edited one is told.
 _COPIED, _COPIED_VERSION = ".hearts-lab.json", 1
 
@@ -72,7 +73,7 @@ def open_course(folder: Path, port: int | None, *, browser: bool) -> None:
         [
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
-            f"--LabApp.app_settings_dir={PACKAGE / 'jupyter'}",
+            f"--LabApp.app_settings_dir={JUPYTER_FILES}",
             *_where(port, browser),
         ]
     )
@@ -86,7 +87,7 @@ def open_game(port: int | None, *, browser: bool) -> None:
     # Each reload starts a kernel, and its game is saved, so those left behind can go.
     culling = "--MappingKernelManager.cull_idle_timeout=600"
     options = [f"--token={token}", culling, *_where(port, browser)]
-    Voila.launch_instance([str(PACKAGE / "jupyter" / "Hearts.ipynb"), *options])
+    Voila.launch_instance([str(JUPYTER_FILES / "Hearts.ipynb"), *options])
 
 
 def _where(port: int | None, browser: bool) -> Sequence[str]:

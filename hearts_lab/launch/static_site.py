@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from hearts_lab.launcher import FIRST_NOTEBOOK, PACKAGE, course_notebooks
+from hearts_lab.launch.launcher import FIRST_NOTEBOOK, JUPYTER_FILES, PACKAGE, course_notebooks
 
 _NEEDS_A_COMPUTER = ("host()", "join()", "LocalCluster", "together == alone")
 _INSTEAD = "*This cell can't run inside a browser. It needs Hearts Lab installed on a computer.*"
@@ -49,7 +49,7 @@ def _write_sources(lite: Path) -> None:
         notebook["metadata"]["kernelspec"] = kernel
         (lite / "files" / name).parent.mkdir(parents=True, exist_ok=True)
         (lite / "files" / name).write_text(json.dumps(notebook), encoding="utf-8")
-    shutil.copy(PACKAGE / "jupyter" / "overrides.json", lite)
+    shutil.copy(JUPYTER_FILES / "overrides.json", lite)
     (lite / "pypi").mkdir()
     _write_wheel(lite / "pypi")
 

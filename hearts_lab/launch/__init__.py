@@ -1,0 +1,1 @@
+"""Getting the course in front of a learner: in JupyterLab, or as a static site."""
