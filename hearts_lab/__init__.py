@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove, Refusal
 from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.rulings import IllegalMove, Refusal
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.table.demo.positions import find_deal
 
 if TYPE_CHECKING:
     from hearts_lab.bots import bot
@@ -71,6 +70,7 @@ _HOMES = {
     "experiment": "lessons.experiments",
     "host": "online.host_cell",
     "join": "online.join_cell",
+    "find_deal": "table.demo.positions",
     "check": "classroom.code_checker",
 }
 

@@ -11,9 +11,9 @@ from typing import Any
 from hearts_lab.bots import BotLike
 from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
-from hearts_lab.engine.setup import seed_or_new
 from hearts_lab.engine.trick import Trick
 from hearts_lab.formats.pbn import read_hands
 from hearts_lab.formats.records import read_record
@@ -31,8 +31,7 @@ from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.game_cell import GameWidget
 from hearts_lab.widgets.lesson_cells import ProgressWidget
 from hearts_lab.widgets.live_table import Picture, TableWidget
-from hearts_lab.words.card_names import tidy, unwrapped
-from hearts_lab.words.english import as_list, one_of, quoted, whole_number
+from hearts_lab.words.user_input import as_list, one_of, quoted, tidy, unwrapped, whole_number
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
 _SETUP_KEYWORDS = ("direction", "leader", "taken", "hearts_broken", "leg", "number")

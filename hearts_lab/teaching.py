@@ -8,7 +8,7 @@ from hearts_lab.classroom.hand_ins import MAX_PASTE
 from hearts_lab.formats.files import read_file
 from hearts_lab.widgets.assignment_cells import GradingBox, HandOut, Homework
 from hearts_lab.widgets.errors import briefly
-from hearts_lab.words.card_names import MAX_TEXT
+from hearts_lab.words.user_input import MAX_TEXT
 
 Source = str | Path | HandOut
 

@@ -35,11 +35,12 @@ def test_replay_in_a_terminal_without_suit_symbols():
     ("content", "cause"),
     [
         (None, "No such file"),
-        (b"\x00\xff\x10", "neither a record"),
+        (bytes(range(256)), "isn't a text file"),
+        (b"A shopping list", "neither a record"),
         (SAMPLE.read_bytes().replace(b"2C AC 5C", b"2C 5C AC"), "Line 8"),
         (b"x" * 2_000_000, "too long"),
     ],
-    ids=["missing", "binary", "illegal", "huge"],
+    ids=["missing", "binary", "other text", "illegal", "huge"],
 )
 def test_replay_names_the_cause_of_a_failure(content, cause, tmp_path, capsys):
     if content:

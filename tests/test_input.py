@@ -10,7 +10,7 @@ import pytest
 from hearts_lab import Cards, Deal, Game, demo, grade
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import graded
-from hearts_lab.formats.progress import merge
+from hearts_lab.formats.progress import merge_progress
 
 SAMPLES = Path(__file__).parent / "samples"
 GAME, QUIZ, HAND_OUT, HAND_IN, PROGRESS = (
@@ -100,7 +100,7 @@ FUZZED = READERS | {
     "pbn": (Deal.from_text, PBN),
     "hand-in": (lambda text: graded(read_assignment(SHORT_QUIZ), {"": text}), HAND_IN),
     "hand-out": (read_assignment, HAND_OUT),
-    "progress": (merge, PROGRESS),
+    "progress": (merge_progress, PROGRESS),
 }
 SCRAPS = [
     *"\n\t :/.,=[]{}\"'-#\\0",

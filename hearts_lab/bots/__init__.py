@@ -7,11 +7,11 @@ from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.random_bot import RandomBot
 from hearts_lab.engine.cards import Card, CardLike, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.setup import seed_or_new
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import one_of, quoted
+from hearts_lab.words.user_input import one_of, quoted
 
 
 @runtime_checkable

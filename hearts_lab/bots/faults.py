@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hearts_lab.bots import Bot, moved_by
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
 
 

@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
+from hearts_lab.engine import legality
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.legality import Refusal, breaks_hearts, judge
+from hearts_lab.engine.legality import Turn, breaks_hearts
 from hearts_lab.engine.passing import seats_away
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
@@ -35,9 +36,9 @@ def holders_by_play(view: View) -> dict[Card, set[int]]:
                 continue  # Following suit is always legal.
             before = Trick(view.rules, trick.leader, trick.cards[:place])
             for card in (card for card in holders if seat in holders[card]):
-                hand = Cards([played, card])
-                ruling = judge(played, hand, before, first_trick=first, hearts_broken=broken)
-                if isinstance(ruling, Refusal):
+                if played not in legality.legal_cards(
+                    Turn(Cards([played, card]), before, first, broken)
+                ):
                     holders[card].remove(seat)
         broken = broken or any(breaks_hearts(card, view.rules) for card in trick.cards)
     return holders

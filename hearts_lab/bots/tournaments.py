@@ -10,9 +10,9 @@ from hearts_lab.bots.faults import BotFault, guarded_scores
 from hearts_lab.bots.standings import Standings
 from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
-from hearts_lab.engine.setup import seed_or_new
-from hearts_lab.words.english import as_list, whole_number
+from hearts_lab.words.user_input import as_list, whole_number
 
 _DEALS_PER_TASK = 4
 

@@ -9,7 +9,7 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.lessons import attempt
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 
 def table_for(exercise: Exercise) -> Table:

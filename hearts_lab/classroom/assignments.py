@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from hearts_lab.lessons import SIMULATED, check
 from hearts_lab.lessons.exercise import WORDING, Exercise
 from hearts_lab.lessons.exercise_files import read_exercises, read_tables
-from hearts_lab.words.card_names import MAX_TEXT
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import MAX_TEXT, quoted
 
 VERSION = 1
 MAX_EXERCISES = 50

@@ -8,12 +8,14 @@ from typing import Any
 
 from hearts_lab.draw.pictures import as_html
 from hearts_lab.draw.scene import NAMES
+from hearts_lab.engine import legality, rulings
 from hearts_lab.engine.cards import FULL_DECK, Card, Cards, in_order
-from hearts_lab.engine.legality import Permission, Ruling, breaks_hearts, judge
+from hearts_lab.engine.legality import Turn, breaks_hearts
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.table.wording import why_it_wins
-from hearts_lab.words.english import listed, quoted
+from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import quoted
 
 _RULES, _OPENER = Rules(), Card("2C")
 # Enough of a deck for every rule to show, and little enough to try every combination.
@@ -99,12 +101,12 @@ class LegalCase:
     def arguments(self) -> tuple[Any, ...]:
         return list(self.hand), list(self.trick), self.first_trick, self.hearts_broken
 
-    def _ruling(self, card: Card) -> Ruling:
-        trick, first, broken = Trick(_RULES, 0, self.trick), self.first_trick, self.hearts_broken
-        return judge(card, self.hand, trick, first_trick=first, hearts_broken=broken)
+    @property
+    def _turn(self) -> Turn:
+        return Turn(self.hand, Trick(_RULES, 0, self.trick), self.first_trick, self.hearts_broken)
 
     def _legal(self) -> Cards:
-        return Cards(card for card in self.hand if isinstance(self._ruling(card), Permission))
+        return legality.legal_cards(self._turn)
 
     def fault(self, answer: Any) -> str:
         if not isinstance(answer, list | tuple | set | frozenset):
@@ -114,7 +116,10 @@ class LegalCase:
         except ValueError as error:
             return f"It returned {quoted(answer)}. {error}"
         if wrong := cards - self._legal() or self._legal() - cards:
-            return f"It returned {cards or 'no cards'}. {self._ruling(wrong[0]).text}"
+            reason = rulings.why_not(wrong[0], self._turn) or rulings.reason_for(
+                wrong[0], self._turn
+            )
+            return f"It returned {cards or 'no cards'}. {reason}"
         return ""
 
     def right_answer(self) -> str:

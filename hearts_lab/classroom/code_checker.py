@@ -14,7 +14,7 @@ from hearts_lab.classroom.code_cases import Case, LegalCase, TrickCase
 from hearts_lab.draw.pictures import as_html
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 _TASKS: dict[str, type[TrickCase] | type[LegalCase]] = {
     "trick_winner": TrickCase,

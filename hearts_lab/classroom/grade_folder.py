@@ -28,7 +28,7 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
             except OSError as error:
                 unreadable.append(f"{name}: {error.strerror}")
             except ValueError as error:
-                unreadable.append(f"{name}: This mail is damaged: {error}")
+                unreadable.append(f"{name}: {error}")
     if not source and len(tomls) == 1:
         source = tomls[0]
     assignment = read_assignment(read_file(source)) if source else handed_out_in(texts.values())

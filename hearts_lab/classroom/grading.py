@@ -10,7 +10,7 @@ from hearts_lab.classroom.answering import Answering
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins
 from hearts_lab.classroom.homework import replayed
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 FIRST_TIME, LATER, WRONG = "first time", "later", "wrong"
 

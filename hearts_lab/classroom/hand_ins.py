@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from hearts_lab.classroom.assignments import one_line
-from hearts_lab.words.card_names import MAX_TEXT, tidy
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import MAX_TEXT, quoted, tidy
 
 VERSION = 1
 MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60

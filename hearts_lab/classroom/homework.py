@@ -6,15 +6,15 @@ from contextlib import suppress
 from hearts_lab.classroom.answering import Answering
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
-from hearts_lab.formats.storage import data_folder, write_atomically
-from hearts_lab.words.english import not_one_of
+from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.words.user_input import unknown_name
 
 
 def replayed(assignment: Assignment, hand_in: HandIn) -> dict[str, Answering]:
     """Every exercise after the hand-in's clicks, or a ValueError that says which is impossible."""
     known = [name.casefold() for name in assignment.exercises]
     if strangers := hand_in.answers.keys() - known:
-        raise not_one_of(known, min(strangers), "exercise")
+        raise unknown_name(known, min(strangers), "exercise")
     tables = {name: Answering(exercise) for name, exercise in assignment.exercises.items()}
     for name, table in tables.items():
         for number, word in enumerate(hand_in.clicks(name), start=1):

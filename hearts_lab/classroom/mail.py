@@ -6,7 +6,7 @@ from contextlib import suppress
 from email.message import MIMEPart
 from html import unescape
 
-from hearts_lab.formats.files import decoded
+from hearts_lab.formats.files import decode
 
 
 def text_of_mail(data: bytes) -> str:
@@ -20,7 +20,7 @@ def _text_of(part: MIMEPart) -> str:
     data = part.get_payload(decode=True)
     if not isinstance(data, bytes):
         return ""
-    text = decoded(data)
+    text = decode(data)
     with suppress(LookupError, ValueError):  # Its character set may be missing, unknown or wrong.
         text = data.decode(part.get_content_charset(""))
     if part.get_content_subtype() != "html":

@@ -8,8 +8,8 @@ from hearts_lab.bots.search.lookahead import Trials
 from hearts_lab.bots.search.masks import QUEEN
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.view import WHY_NOT_NOW, View
+from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
+from hearts_lab.engine.view import View
 from hearts_lab.words.english import listed
 
 COACH = Expert(seed=0)

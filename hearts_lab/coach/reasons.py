@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.view import View
-from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
+from hearts_lab.words.card_names import SUIT_NAMES, SUIT_SYMBOLS
 from hearts_lab.words.english import counted, listed
 
 
@@ -32,11 +32,11 @@ def _passing(view: View, move: Cards) -> Iterator[str]:
             told |= queen
             guarded = f"you have {counted(guards, 'lower card')} to guard it"
             yield f"{queen} costs {_value(view, queen)}, and {guarded}"
-    for suit in SYMBOLS:
+    for suit in SUIT_SYMBOLS:
         if catchers := [card for card in move.of_suit(suit) if _catches(view, card)]:
             told |= catchers
             yield f"{listed(catchers)} could catch {_catches(view, catchers[0])}"
-    if emptied := [SUIT_NAMES[s] for s in SYMBOLS if move.of_suit(s) and not kept.of_suit(s)]:
+    if emptied := [SUIT_NAMES[s] for s in SUIT_SYMBOLS if move.of_suit(s) and not kept.of_suit(s)]:
         yield f"that leaves you no {listed(emptied, 'or')}, unless you are passed some"
     if high := [card for card in move - told if card.rank >= 11 and _value(view, card) >= 0]:
         yield f"{listed(high)} {'is' if len(high) == 1 else 'are'} high enough to win tricks"

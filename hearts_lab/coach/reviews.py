@@ -15,8 +15,9 @@ from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.history import states
-from hearts_lab.words.english import listed, quoted, whole_number
+from hearts_lab.engine.history import positions
+from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import quoted, whole_number
 
 # A mistake costs at least this many points, and this many standard errors.
 _LEAST_COST, _LEAST_ERRORS = 1.0, 3
@@ -138,7 +139,7 @@ def turns(deals: dict[int, Deal], seat: int) -> Iterator[tuple[int, Deal, Cards]
     """Each of a seat's moves, with its deal's number and the position before it."""
     order = sorted(range(next(iter(deals.values())).rules.players), key=lambda other: other != seat)
     for number, deal in deals.items():
-        line = list(states(deal, order))
+        line = list(positions(deal, order))
         if deal.passed[seat]:
             yield number, line[0], deal.passed[seat]
         for before, after in pairwise(line):

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from hearts_lab.engine import scoring
+from hearts_lab.engine import legality, scoring
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, CardLike, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import Refusal, breaks_hearts, judge
+from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.rulings import WHY_NOT_NOW
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import WHY_NOT_NOW
 
 MAX_CARDS = 32
 MAX_STEPS = 3_000_000
@@ -127,8 +127,9 @@ class Search:
         """Each legal card, whether the one before it is its like, and the cards between them."""
         held = Cards(card for bit, card in enumerate(self._cards) if hand >> bit & 1)
         trick = Trick(self._rules, 0, tuple(self._cards[bit] for bit in lead))
-        rulings = {c: judge(c, held, trick, first_trick=first, hearts_broken=broken) for c in held}
-        legal = [self._cards.index(c) for c in held if not isinstance(rulings[c], Refusal)]
+        legal = [
+            self._cards.index(c) for c in legality.legal_cards(Turn(held, trick, first, broken))
+        ]
         return [
             (
                 card,

@@ -11,7 +11,8 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import listed, quoted
+from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import quoted
 
 
 def as_html(thing: object, names: Sequence[str] = NAMES) -> str:

@@ -1,1 +1,22 @@
-"""The rules of Hearts. A good reading order: cards, trick, legality, scoring, deal, game."""
+"""The rules of Hearts.
+
+To read the rules, go through these in order:
+
+    cards      a card, and a handful of them
+    passing    where the passed cards go
+    legality   which cards may be played
+    trick      who wins a trick
+    scoring    points, the moon, and the end of the game
+    deal       one deal, from the pass to the scores
+    game       deal after deal
+    view       what one player knows
+    rules      the switches that make one kind of Hearts differ from another
+
+The rest serve those:
+
+    dealing        shuffling, and laying out typed hands
+    rulings        each rule's refusal, and each permission, in words
+    facts          what follows from a position, such as who is void
+    history        going back to an earlier position
+    conveniences   how a card or a deal draws itself, and turns into text
+"""

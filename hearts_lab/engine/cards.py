@@ -8,16 +8,17 @@ from functools import total_ordering
 from itertools import pairwise
 from operator import attrgetter
 
-from hearts_lab.engine.display import Drawn
+from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.words.card_names import (
+    CODES,
     RANK_NAMES,
-    RANKS,
     SUIT_NAMES,
-    SYMBOLS,
-    read_card,
+    SUIT_SYMBOLS,
+    read_code,
     read_codes,
     read_suit,
 )
+from hearts_lab.words.english import spaced
 
 
 @total_ordering
@@ -25,15 +26,27 @@ from hearts_lab.words.card_names import (
 class Card(Drawn):
     """One card: `Card("QS")`, `Card("10♥")` or `Card("ten of hearts")`.
 
-    As in a real deck there is only one of each, which makes comparing them quick.
+    Attributes:
+        code: two letters, rank first, with "T" for ten.
+        suit: "C", "D", "H" or "S".
+        rank: 2 to 14. The jack is 11, and the ace is highest.
+
+    >>> card = Card("ten of hearts")
+    >>> card.code, card.suit, card.rank
+    ('TH', 'H', 10)
+    >>> card < Card("JH")
+    True
     """
 
     code: str
     suit: str
-    rank: int  # 2 to 14: the ace is high
+    rank: int
 
     def __new__(cls, card: str | Card) -> Card:
-        return card if isinstance(card, Card) else _THE_DECK[read_card(card)]
+        # As in a real deck there is only one of each card, which makes comparing them quick.
+        if isinstance(card, Card):
+            return card
+        return _CARD_BY_CODE[read_code(card)]
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self.code,)
@@ -45,77 +58,98 @@ class Card(Drawn):
 
     @property
     def name(self) -> str:
-        return f"{RANK_NAMES[self.rank - 2]} of {SUIT_NAMES[self.suit]}"
+        """The card in words, such as "queen of spades"."""
+        return f"{RANK_NAMES[self.code[0]]} of {SUIT_NAMES[self.suit]}"
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 2].replace("T", "10") + SYMBOLS[self.suit]
+        return self.code[0].replace("T", "10") + SUIT_SYMBOLS[self.suit]
 
     def __repr__(self) -> str:
         return f"Card('{self}')"
 
 
-def _made(code: str) -> Card:
+def _make_card(code: str) -> Card:
+    rank_letter, suit = code
     card = object.__new__(Card)
-    vars(card).update(code=code, suit=code[1], rank=RANKS.index(code[0]) + 2)
+    vars(card).update(code=code, suit=suit, rank=list(RANK_NAMES).index(rank_letter) + 2)
     return card
 
 
-_THE_DECK = {rank + suit: _made(rank + suit) for suit in SYMBOLS for rank in RANKS}
-_SUIT_THEN_RANK = attrgetter("suit", "rank")
+_CARD_BY_CODE = {code: _make_card(code) for code in CODES}
 
 CardLike = Card | str
 CardsLike = CardLike | Iterable[CardLike]
 
 
+class CardSequence(tuple[Card, ...]):
+    """Cards in the order that they came, as in a trick. `"QS" in cards` works."""
+
+    def __contains__(self, card: object) -> bool:
+        if isinstance(card, str):
+            card = Card(card)
+        return tuple.__contains__(self, card)
+
+
 def in_order(cards: CardsLike) -> tuple[Card, ...]:
     """The cards as they were listed: unsorted, with any repeats."""
-    if isinstance(cards, InOrder):
+    if isinstance(cards, CardSequence):
         return cards
+    if isinstance(cards, Card):
+        return (cards,)
     if isinstance(cards, str):
         return tuple(Card(code) for code in read_codes(cards))
     if not isinstance(cards, Iterable):
-        return (Card(cards),)
+        return (Card(cards),)  # Card refuses it, and says how to write one.
     return tuple([card if isinstance(card, Card) else Card(card) for card in cards])
 
 
-class InOrder(tuple[Card, ...]):
-    """Cards in the order that they came. `"QS" in cards` works."""
+class Cards(Drawn, CardSequence):
+    """Different cards, such as a hand. They are kept sorted: by suit, and then from low to high.
 
-    def __contains__(self, card: object) -> bool:
-        return super().__contains__(Card(card) if isinstance(card, str) else card)
+    It is a tuple of `Card`. Use `|` to add cards and `-` to take them away.
 
-
-class Cards(Drawn, InOrder):
-    """Different cards, sorted by suit and then from low to high: `Cards("qs 10h 2♣")`."""
+    >>> hand = Cards("qs 10h 2♣")
+    >>> "QS" in hand
+    True
+    >>> hand - "QS" | "AD"
+    Cards('2♣ A♦ 10♥')
+    """
 
     def __new__(cls, cards: CardsLike = ()) -> Cards:
-        ordered = sorted(in_order(cards), key=_SUIT_THEN_RANK)
+        ordered = sorted(in_order(cards), key=attrgetter("suit", "rank"))
         if len(set(ordered)) < len(ordered):
-            twice = next(card for card, following in pairwise(ordered) if card == following)
-            raise ValueError(f"{twice} appears twice, but there is only one in the deck.")
+            repeated = next(card for card, following in pairwise(ordered) if card == following)
+            raise ValueError(f"{repeated} appears twice, but there is only one in the deck.")
         return super().__new__(cls, ordered)
 
     def of_suit(self, suit: str) -> Cards:
-        letter = suit if suit in SYMBOLS else read_suit(suit)
-        return self._part([card for card in self if card.suit == letter])
+        """Those of one suit, given by its letter, its symbol or its name.
+
+        >>> Cards("QS 10H 2H").of_suit("hearts")
+        Cards('2♥ 10♥')
+        """
+        letter = read_suit(suit)
+        return _already_sorted([card for card in self if card.suit == letter])
 
     def __or__(self, other: CardsLike) -> Cards:
         return Cards({*self, *in_order(other)})
 
     def __sub__(self, other: CardsLike) -> Cards:
         removed = set(in_order(other))
-        return self._part([card for card in self if card not in removed])
-
-    def _part(self, cards: list[Card]) -> Cards:
-        """Some of these cards, which needn't be sorted or checked again."""
-        return tuple.__new__(Cards, cards)
+        return _already_sorted([card for card in self if card not in removed])
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return spaced(self)
 
     def __repr__(self) -> str:
         return f"Cards('{self}')"
 
 
-FULL_DECK = Cards(_THE_DECK)
+def _already_sorted(cards: list[Card]) -> Cards:
+    """A part of some `Cards` needn't be sorted or checked again."""
+    return tuple.__new__(Cards, cards)
+
+
+FULL_DECK = Cards(CODES)
+NO_CARDS = Cards()
 QUEEN_OF_SPADES = Card("QS")

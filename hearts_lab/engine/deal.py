@@ -1,4 +1,4 @@
-"""One deal, from the pass to the scores. Each move returns the next state."""
+"""One deal, from the pass to the scores."""
 
 from __future__ import annotations
 
@@ -6,39 +6,80 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import Card, CardLike, Cards, CardsLike, InOrder, in_order
-from hearts_lab.engine.display import Drawn
-from hearts_lab.engine.legality import IllegalMove, Refusal, breaks_hearts
-from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine import conveniences, dealing, legality, scoring
+from hearts_lab.engine.cards import (
+    NO_CARDS,
+    Card,
+    CardLike,
+    Cards,
+    CardSequence,
+    CardsLike,
+    in_order,
+)
+from hearts_lab.engine.conveniences import Drawn
+from hearts_lab.engine.dealing import Setup
+from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.passing import Direction, giver_to
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
-from hearts_lab.engine.setup import Setup, laid_out, seed_or_new, shuffled
+from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove, Refusal
+from hearts_lab.engine.scoring import Leg, MoonChoice
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import WHY_NOT_NOW, View
-from hearts_lab.words.english import as_list, counted, one_of, whole_number
+from hearts_lab.engine.view import Phase, View
+from hearts_lab.words.english import counted, spaced
+from hearts_lab.words.user_input import as_list, one_of, whole_number
 
 
 @dataclass(frozen=True, repr=False)
 class Deal(Drawn):
-    """Make one with `Deal.shuffled`, `Deal.from_hands` or `Deal.from_text`."""
+    """One deal of Hearts. Make one with `Deal.shuffled`, `Deal.from_hands` or `Deal.from_text`.
+
+    A deal never changes: each move returns the next one. Seats are numbered clockwise from 0.
+
+    Attributes:
+        rules: the rules in force.
+        setup: the deal as it was before the first move.
+        hands: the cards that each seat holds.
+        passed: the cards that each seat chose to pass.
+        taken: the scoring cards that each seat has won.
+        hearts_broken: whether a card that breaks hearts has been played.
+        trick, tricks: the trick under way, and the finished ones.
+        moon_choice: "add" or "subtract", once a shooter has chosen.
+
+    >>> deal = Deal.from_hands(["2C 5D", "9C KH"])
+    >>> deal = deal.play("2C").play("9C")
+    >>> deal.turn, deal.legal_cards()
+    (1, Cards('K♥'))
+    """
 
     rules: Rules
     setup: Setup
     hands: tuple[Cards, ...]
     passed: tuple[Cards, ...]
-    taken: tuple[Cards, ...]  # the scoring cards that each seat has won
+    taken: tuple[Cards, ...]
     hearts_broken: bool
-    trick: Trick  # during the pass it is empty, and its leader means nothing yet
+    trick: Trick  # During the pass it is empty, and its leader means nothing yet.
     tricks: tuple[Trick, ...] = ()
-    moon_choice: str | None = None
+    moon_choice: MoonChoice | None = None
+
+    # Starting a deal
 
     @classmethod
     def shuffled(
         cls, rules: RulesLike = None, *, seed: int | None = None, number: int = 1, leg: str = "up"
     ) -> Deal:
-        """Deal the whole deck. The same seed and number always give the same cards."""
+        """Shuffle and deal the whole deck.
+
+        Args:
+            rules: a `Rules`, or the name of a preset. The default is the standard game.
+            seed: the same seed and number always give the same cards.
+            number: which deal of a game this is. It decides the direction of the pass.
+            leg: "down" for the second half of a Dutch game.
+
+        >>> Deal.shuffled(seed=7, number=2).direction
+        'right'
+        """
         rules = as_rules(rules)
-        return begin(rules, shuffled(rules, seed_or_new(seed), number, leg))
+        return start_deal(rules, dealing.shuffle(rules, dealing.seed_or_new(seed), number, leg))
 
     @classmethod
     def from_hands(
@@ -52,68 +93,107 @@ class Deal(Drawn):
         hearts_broken: bool | None = None,
         leg: str = "up",
     ) -> Deal:
-        """Lay out hands of any equal size: the start of a deal or, with a leader, its middle."""
+        """Lay out two to six hands of any one size, as the start of a deal or as its middle.
+
+        Args:
+            hands: each seat's cards, such as ["2C 5D", "9C QS"].
+            rules: a `Rules`, or the name of a preset. The default is the standard game.
+            direction: where cards are passed first, such as "left". "hold" is no pass.
+            leader: the seat that leads. Giving one makes this the middle of a deal.
+            taken: in the middle of a deal, the scoring cards that each seat has won.
+            hearts_broken: needed only if `taken` doesn't show it.
+            leg: "down" for the second half of a Dutch game.
+
+        >>> Deal.from_hands(["5D 2H", "9D QS"], leader=1, taken=["", "3H"]).points
+        (0, 1)
+        """
         hands = as_list(hands, "hands")
         if not 2 <= len(hands) <= 6:
             raise ValueError("Give a list of two to six hands, such as ['2C 5D', '9C QS'].")
         rules = as_rules(rules, players=len(hands))
-        return begin(rules, laid_out(rules, hands, direction, leader, taken, hearts_broken, leg))
+        setup = dealing.lay_out(rules, hands, direction, leader, taken, hearts_broken, leg)
+        return start_deal(rules, setup)
 
     @classmethod
     def from_text(cls, text: str) -> Deal:
-        """Read a deal's record, or a PBN deal."""
-        from hearts_lab.formats.records import read_deal  # records are built on deals
+        """Read a deal's record, as `to_text` writes it, or a PBN deal."""
+        return conveniences.read_deal(text)
 
-        return read_deal(text)
-
-    def to_text(self) -> str:
-        return self._record
-
-    @cached_property
-    def _record(self) -> str:
-        from hearts_lab.formats.record_writing import write_deal
-
-        return write_deal(self)
+    # Where it stands
 
     @property
-    def direction(self) -> str:
-        return self.setup.direction
-
-    @property
-    def leg(self) -> str:
-        return self.setup.leg
-
-    @cached_property
-    def phase(self) -> str:
-        if self.direction != "hold" and not all(self.passed):
+    def phase(self) -> Phase:
+        """What comes next: "pass", "play", "moon" (the shooter chooses) or "over"."""
+        if self.setup.direction != "hold" and not all(self.passed):
             return "pass"
         if any(self.hands):
             return "play"
-        must_choose = self.rules.moon == "choose" and self.shooter is not None
-        return "moon" if must_choose and self.moon_choice is None else "over"
+        if self.rules.moon == "choose" and self.shooter is not None and self.moon_choice is None:
+            return "moon"
+        return "over"
 
     @property
     def turn(self) -> int | None:
+        """The seat that plays next. It is None during the pass, and when the deal is over."""
         if self.phase == "play":
-            return self.trick.seat_at(len(self.trick.cards))
-        return self.shooter if self.phase == "moon" else None
+            return self._seat_to_play()
+        if self.phase == "moon":
+            return self.shooter
+        return None
 
-    @cached_property
-    def shooter(self) -> int | None:
-        return scoring.shooter(self.rules, self.taken, self.leg)
+    @property
+    def direction(self) -> Direction:
+        """Where cards are passed in this deal, such as "left". "hold" is no pass."""
+        return self.setup.direction
+
+    @property
+    def leg(self) -> Leg:
+        """Whether points count "up" or, in the second half of a Dutch game, "down"."""
+        return self.setup.leg
 
     @property
     def points(self) -> tuple[int, ...]:
+        """The points that each seat has taken so far."""
         return scoring.points(self.rules, self.taken)
 
     @cached_property
+    def shooter(self) -> int | None:
+        """The seat that has taken every penalty card, and so shot the moon, or None."""
+        return scoring.shooter(self.rules, self.taken, self.leg)
+
+    @cached_property
     def scores(self) -> tuple[int, ...] | None:
+        """What each seat scores, allowing for a moon. It is None until the deal is over."""
         if self.phase != "over":
             return None
         return scoring.scores(self.rules, self.taken, self.leg, self.moon_choice or self.rules.moon)
 
+    def legal_cards(self) -> Cards:
+        """The cards that may be played now, by the seat whose turn it is.
+
+        >>> Deal.from_hands(["2C 5D", "9C KH"]).play("2C").legal_cards()
+        Cards('9♣')
+        """
+        if self.phase != "play":
+            return NO_CARDS
+        hand = self.hands[self._seat_to_play()]
+        first_trick = self.setup.leader is None and not self.tricks
+        return legality.legal_cards(Turn(hand, self.trick, first_trick, self.hearts_broken))
+
+    def why_not(self, card: CardLike) -> Refusal | None:
+        """Why the card may not be played now, or None if it may.
+
+        >>> Deal.from_hands(["2C 5D", "9C KH"]).play("2C").why_not("KH").text
+        'Clubs were led and you hold 9♣, so you must play a club.'
+        """
+        # When it is nobody's turn, every seat is refused alike.
+        seat = 0 if self.turn is None else self.turn
+        return self.view(seat).why_not(card)
+
     def view(self, seat: int) -> View:
+        """What one seat knows: its own hand, and everything that has been played."""
         seat = whole_number(seat, "The seat", 0, self.rules.players - 1)
+        other_hands = self.hands[:seat] + self.hands[seat + 1 :]
         return View(
             rules=self.rules,
             seat=seat,
@@ -122,118 +202,155 @@ class Deal(Drawn):
             hand=self.hands[seat],
             direction=self.direction,
             passed=self.passed[seat],
-            received=Cards() if self.phase == "pass" else self._passed_to(seat),
+            received=NO_CARDS if self.phase == "pass" else self._passed_to(seat),
             trick=self.trick,
             tricks=self.tricks,
             midway=self.setup.leader is not None,
             began_broken=self.setup.hearts_broken,
             taken=self.taken,
             hearts_broken=self.hearts_broken,
-            unseen=self._in_hands - self.hands[seat],
+            unseen=Cards([card for hand in other_hands for card in hand]),
             leg=self.leg,
         )
 
-    def legal_cards(self) -> Cards:
-        return self._view_of_turn.legal_cards()
+    def to_text(self) -> str:
+        """The deal's record: every hand and every move, as text that `Deal.from_text` reads."""
+        return self._record
 
-    def why_not(self, card: CardLike) -> Refusal | None:
-        return self._view_of_turn.why_not(card)
+    # The three moves
 
     def pass_cards(self, seat: int, cards: CardsLike) -> Deal:
-        """Put a seat's cards aside. They change hands once everyone has chosen."""
-        deal = replace(self, passed=_with(self.passed, seat, _checked_pass(self.view(seat), cards)))
+        """The deal after a seat has chosen its pass. Cards change hands once everyone has chosen.
+
+        Raises `IllegalMove` unless they are the right number of cards from that hand.
+
+        >>> Deal.shuffled(seed=7).pass_cards(0, "JC QD KD").passed[0]
+        Cards('J♣ Q♦ K♦')
+        """
+        seat = whole_number(seat, "The seat", 0, self.rules.players - 1)
+        picked = in_order(cards)
+        self._check_pass(seat, picked)
+        deal = replace(self, passed=_with_pile(self.passed, seat, Cards(picked)))
         if deal.phase == "pass":
             return deal
-        hands = tuple(
-            (hand - deal.passed[seat]) | deal._passed_to(seat)
-            for seat, hand in enumerate(deal.hands)
-        )
-        return replace(deal, hands=hands, trick=Trick(self.rules, _holder_of_lowest_club(hands)))
+        return deal._exchange_passes()
 
     def play(self, card: CardLike) -> Deal:
+        """The deal after the seat whose turn it is has played this card.
+
+        Raises `IllegalMove`, with the reason, unless it is one of the `legal_cards()`.
+
+        >>> Deal.from_hands(["2C 5D", "9C KH"]).play("2C").trick.cards
+        (Card('2♣'),)
+        """
         card = Card(card)
-        if refusal := self.why_not(card):
+        if card not in self.legal_cards():
+            refusal = self.why_not(card)
+            assert refusal is not None
             raise IllegalMove(refusal.rule, refusal.text)
-        seat = self._view_of_turn.seat
-        deal = replace(
-            self,
-            hands=_with(self.hands, seat, self.hands[seat] - card),
-            trick=replace(self.trick, cards=InOrder((*self.trick.cards, card))),
+        seat = self._seat_to_play()
+        trick = Trick(self.rules, self.trick.leader, CardSequence((*self.trick.cards, card)))
+        tricks, taken = self.tricks, self.taken
+        if len(trick.cards) == self.rules.players:
+            # The winner keeps the trick's points, and leads next.
+            winner = trick.winner
+            scoring_cards = [won for won in trick.cards if won in self.rules.card_points]
+            taken = _with_pile(taken, winner, taken[winner] | scoring_cards)
+            tricks = (*tricks, trick)
+            trick = Trick(self.rules, leader=winner)
+        return Deal(
+            rules=self.rules,
+            setup=self.setup,
+            hands=_with_pile(self.hands, seat, self.hands[seat] - card),
+            passed=self.passed,
+            taken=taken,
             hearts_broken=self.hearts_broken or breaks_hearts(card, self.rules),
+            trick=trick,
+            tricks=tricks,
         )
-        return deal._trick_taken() if len(deal.trick.cards) == self.rules.players else deal
 
     def choose_moon(self, choice: str) -> Deal:
+        """The deal after a shooter has chosen to "add" the moon to the others or "subtract" it.
+
+        The shooter has this choice only under rules with moon="choose", such as "classic".
+        """
         if self.phase != "moon":
-            raise IllegalMove(
-                "wrong-phase", f"There is no moon to score. {WHY_NOT_NOW[self.phase]}"
-            )
+            reason = f"There is no moon to score. {WHY_NOT_NOW[self.phase]}"
+            raise IllegalMove("wrong-phase", reason)
         return replace(self, moon_choice=one_of(scoring.MOON_CHOICES, choice, "moon choice"))
 
-    def _trick_taken(self) -> Deal:
-        """The winner keeps the trick's points, and leads next."""
-        winner = self.trick.winner
-        scoring_cards = [card for card in self.trick.cards if card in self.rules.card_points]
-        return replace(
-            self,
-            taken=_with(self.taken, winner, self.taken[winner] | scoring_cards),
-            tricks=(*self.tricks, self.trick),
-            trick=Trick(self.rules, leader=winner),
+    def _seat_to_play(self) -> int:
+        return self.trick.seat_at(len(self.trick.cards))
+
+    def _check_pass(self, seat: int, picked: tuple[Card, ...]) -> None:
+        """Each seat passes once: the right number of different cards, from its own hand."""
+        if self.passed[seat]:
+            raise IllegalMove("already-passed", f"You have already passed {self.passed[seat]}.")
+        if self.phase != "pass":
+            raise IllegalMove("wrong-phase", "No cards are passed in this deal.")
+        for card in picked:
+            if card not in self.hands[seat]:
+                reason = f"{card} is not in your hand, so you can't pass it."
+                raise IllegalMove("not-in-hand", reason)
+            if picked.count(card) > 1:
+                raise IllegalMove("pass-count", f"You picked {card} twice. Pass different cards.")
+        if len(picked) != self.rules.pass_count:
+            reason = f"Pass {counted(self.rules.pass_count, 'card')}. You picked {len(picked)}."
+            raise IllegalMove("pass-count", reason)
+
+    def _exchange_passes(self) -> Deal:
+        """Everyone's cards change hands at once, and whoever has the lowest club then leads."""
+        hands = tuple(
+            (hand - self.passed[seat]) | self._passed_to(seat)
+            for seat, hand in enumerate(self.hands)
         )
+        return replace(self, hands=hands, trick=Trick(self.rules, _holder_of_lowest_club(hands)))
 
     def _passed_to(self, seat: int) -> Cards:
-        return self.passed[seat - seats_away(self.direction, self.rules.players)]
+        return self.passed[giver_to(seat, self.direction, self.rules.players)]
 
     @cached_property
-    def _in_hands(self) -> Cards:
-        return Cards(card for hand in self.hands for card in hand)
-
-    @cached_property
-    def _view_of_turn(self) -> View:
-        # When it is nobody's turn, every seat's view refuses every card alike.
-        return self.view(self.turn or 0)
+    def _record(self) -> str:
+        # Kept, because a long game is saved after every move, and its earlier deals don't change.
+        return conveniences.write_record(self)
 
     def __repr__(self) -> str:
-        facts = [" / ".join(str(hand) or "-" for hand in self.hands)] if any(self.hands) else []
+        facts = []
+        if any(self.hands):
+            facts.append(" / ".join(str(hand) or "-" for hand in self.hands))
         if self.phase == "pass":
             facts.append(f"pass {self.direction}")
         if self.trick.cards:
-            facts.append("trick " + " ".join(map(str, self.trick.cards)))
+            facts.append(f"trick {spaced(self.trick.cards)}")
         if self.phase == "play":
             facts.append(f"seat {self.turn} may play {self.legal_cards()}")
         facts.append(f"scores {self.scores}" if self.scores else f"points {self.points}")
         return f"<Deal: {'; '.join(facts)}>"
 
 
-def begin(rules: Rules, setup: Setup) -> Deal:
-    leader = setup.leader
-    if leader is None:
-        # Naming the holder before the pass would give away a hidden card.
-        leader = _holder_of_lowest_club(setup.hands) if setup.direction == "hold" else 0
-    passed = (Cards(),) * rules.players
-    trick = Trick(rules, leader)
-    return Deal(rules, setup, setup.hands, passed, setup.taken, setup.hearts_broken, trick)
+def start_deal(rules: Rules, setup: Setup) -> Deal:
+    if setup.leader is not None:
+        leader = setup.leader
+    elif setup.direction == "hold":
+        leader = _holder_of_lowest_club(setup.hands)
+    else:
+        leader = 0  # Naming the holder before the pass would give away a hidden card.
+    return Deal(
+        rules=rules,
+        setup=setup,
+        hands=setup.hands,
+        passed=(NO_CARDS,) * rules.players,
+        taken=setup.taken,
+        hearts_broken=setup.hearts_broken,
+        trick=Trick(rules, leader),
+    )
 
 
 def _holder_of_lowest_club(hands: tuple[Cards, ...]) -> int:
-    return min((club, seat) for seat, hand in enumerate(hands) for club in hand.of_suit("C"))[1]
+    holder_of = {club: seat for seat, hand in enumerate(hands) for club in hand.of_suit("C")}
+    return holder_of[min(holder_of)]
 
 
-def _checked_pass(view: View, cards: CardsLike) -> Cards:
-    picked, count = in_order(cards), view.rules.pass_count
-    if view.passed:
-        raise IllegalMove("already-passed", f"You have already passed {view.passed}.")
-    if view.phase != "pass":
-        raise IllegalMove("wrong-phase", "No cards are passed in this deal.")
-    for card in picked:
-        if card not in view.hand:
-            raise IllegalMove("not-in-hand", f"{card} is not in your hand, so you can't pass it.")
-        if picked.count(card) > 1:
-            raise IllegalMove("pass-count", f"You picked {card} twice. Pass different cards.")
-    if len(picked) != count:
-        raise IllegalMove("pass-count", f"Pass {counted(count, 'card')}. You picked {len(picked)}.")
-    return Cards(picked)
-
-
-def _with(piles: tuple[Cards, ...], seat: int, pile: Cards) -> tuple[Cards, ...]:
-    return tuple(pile if place == seat else old for place, old in enumerate(piles))
+def _with_pile(piles: tuple[Cards, ...], seat: int, pile: Cards) -> tuple[Cards, ...]:
+    """The same piles, but for one seat's."""
+    return (*piles[:seat], pile, *piles[seat + 1 :])

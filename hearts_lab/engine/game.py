@@ -7,24 +7,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hearts_lab.engine import scoring
+from hearts_lab.engine import conveniences, scoring
 from hearts_lab.engine.cards import CardLike, CardsLike
+from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.display import Drawn
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
-from hearts_lab.engine.setup import seed_or_new
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import as_list, quoted, whole_number
+from hearts_lab.words.user_input import as_list, quoted, whole_number
 
 
 @dataclass(frozen=True, repr=False)
 class Game(Drawn):
-    """Make one with `Game.new` or `Game.from_text`."""
+    """A whole game of Hearts. Make one with `Game.new` or `Game.from_text`.
+
+    Like a `Deal`, a game never changes: each move returns the next one.
+
+    Attributes:
+        seed: the same seed always deals the same cards.
+        starting_totals: each seat's total before the first deal.
+        deals: every deal so far. The last is the one on the table.
+
+    >>> game = Game.new(seed=7)
+    >>> game.deal.phase, game.totals, game.winners
+    ('pass', (0, 0, 0, 0), ())
+    """
 
     seed: int
     starting_totals: tuple[int, ...]
-    deals: tuple[Deal, ...]  # the last is the one on the table
+    deals: tuple[Deal, ...]
 
     @classmethod
     def new(
@@ -35,83 +47,119 @@ class Game(Drawn):
         totals: Sequence[int] | None = None,
         deal: Deal | None = None,
     ) -> Game:
-        """Start a game, or join one part-way with its totals so far and the deal on the table."""
-        if deal is None:
-            rules = as_rules(rules)
-        elif not isinstance(deal, Deal):
-            raise ValueError(f"The deal must be a Deal, not {quoted(deal)}.")
-        elif rules is None or as_rules(rules, deal.rules.players) == deal.rules:
-            rules = deal.rules
-        else:
-            raise ValueError(f"The deal was made under other rules: {deal.rules!r}.")
-        if totals is None:
-            # On the way down, totals of 0 would have won already.
-            totals = [math.ceil(rules.target) if deal and deal.leg == "down" else 0] * rules.players
-        start = tuple(whole_number(total, "A total") for total in as_list(totals, "totals"))
-        if len(start) != rules.players:
-            raise ValueError(f"{rules.players} players need as many totals, not {len(start)}.")
-        if seed is None and deal and deal.setup.number == 1:
+        """Start a game, or join one part-way.
+
+        Args:
+            rules: a `Rules`, or the name of a preset. The default is the standard game.
+            seed: the same seed always deals the same cards.
+            totals: each seat's total so far.
+            deal: the deal on the table, instead of a fresh one.
+
+        >>> Game.new("dutch", totals=[40, 12, 7, 31]).rules.target
+        50
+        """
+        rules = _read_rules(rules, deal)
+        totals = _read_totals(totals, rules, deal)
+        if seed is None and deal is not None and deal.setup.number == 1:
             seed = deal.setup.seed
         seed = seed_or_new(seed)
-        leg = scoring.next_leg(rules, start, "up")
-        return cls(seed, start, (deal or Deal.shuffled(rules, seed=seed, leg=leg),))
+        if deal is None:
+            deal = Deal.shuffled(rules, seed=seed, leg=scoring.next_leg(rules, totals, "up"))
+        return cls(seed, totals, (deal,))
 
     @classmethod
     def from_text(cls, text: str) -> Game:
         """Read a game's record. A deal's record, or a PBN deal, starts a game with that deal."""
-        from hearts_lab.formats.records import read_game  # records are built on games
-
-        return read_game(text)
+        return conveniences.read_game(text)
 
     def to_text(self) -> str:
-        from hearts_lab.formats.record_writing import write_game
-
-        return write_game(self)
+        """The game's record: every hand and every move, as text that `Game.from_text` reads."""
+        return conveniences.write_record(self)
 
     @property
     def deal(self) -> Deal:
+        """The deal on the table."""
         return self.deals[-1]
 
     @property
     def rules(self) -> Rules:
+        """The rules in force."""
         return self.deal.rules
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        rows = [self.starting_totals, *(deal.scores for deal in self.deals if deal.scores)]
-        return tuple(sum(column) for column in zip(*rows, strict=True))
+        """Each seat's scores added up. A deal counts once it is over."""
+        totals = list(self.starting_totals)
+        for deal in self.deals:
+            if deal.scores is not None:
+                for seat, score in enumerate(deal.scores):
+                    totals[seat] += score
+        return tuple(totals)
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that have won. There are none until the game is over."""
         return scoring.winners(self.rules, self.totals, self.deal.leg)
 
     def view(self, seat: int) -> View:
+        """What one seat knows of the deal on the table, with everyone's totals."""
         return replace(self.deal.view(seat), totals=self.totals)
 
     def pass_cards(self, seat: int, cards: CardsLike) -> Game:
-        return self._with(self._live_deal().pass_cards(seat, cards))
+        """The game after a seat has chosen its pass. See `Deal.pass_cards`."""
+        self._check_not_over()
+        return with_deal(self, self.deal.pass_cards(seat, cards))
 
     def play(self, card: CardLike) -> Game:
-        return self._with(self._live_deal().play(card))
+        """The game after the seat whose turn it is has played this card. See `Deal.play`."""
+        self._check_not_over()
+        return with_deal(self, self.deal.play(card))
 
     def choose_moon(self, choice: str) -> Game:
-        return self._with(self._live_deal().choose_moon(choice))
+        """The game after a shooter has chosen "add" or "subtract". See `Deal.choose_moon`."""
+        self._check_not_over()
+        return with_deal(self, self.deal.choose_moon(choice))
 
     def next_deal(self) -> Game:
-        if self._live_deal().phase != "over":
+        """The game with fresh cards dealt. The deal on the table has to be over."""
+        self._check_not_over()
+        if self.deal.phase != "over":
             raise IllegalMove("wrong-phase", "Finish this deal before dealing the next.")
         leg = scoring.next_leg(self.rules, self.totals, self.deal.leg)
         deal = Deal.shuffled(self.rules, seed=self.seed, number=len(self.deals) + 1, leg=leg)
         return replace(self, deals=(*self.deals, deal))
 
-    def _live_deal(self) -> Deal:
+    def _check_not_over(self) -> None:
         if self.winners:
             raise IllegalMove("wrong-phase", f"The game is over, with totals of {self.totals}.")
-        return self.deal
-
-    def _with(self, deal: Deal) -> Game:
-        return replace(self, deals=(*self.deals[:-1], deal))
 
     def __repr__(self) -> str:
         state = f"winners {self.winners}" if self.winners else self.deal.phase
         return f"<Game: deal {len(self.deals)}; totals {self.totals}; {state}>"
+
+
+def with_deal(game: Game, deal: Deal) -> Game:
+    """The game with another position on the table."""
+    return replace(game, deals=(*game.deals[:-1], deal))
+
+
+def _read_rules(typed: RulesLike, deal: Deal | None) -> Rules:
+    if deal is None:
+        return as_rules(typed)
+    if not isinstance(deal, Deal):
+        raise ValueError(f"The deal must be a Deal, not {quoted(deal)}.")
+    if typed is not None and as_rules(typed, deal.rules.players) != deal.rules:
+        raise ValueError(f"The deal was made under other rules: {deal.rules!r}.")
+    return deal.rules
+
+
+def _read_totals(typed: Sequence[int] | None, rules: Rules, deal: Deal | None) -> tuple[int, ...]:
+    if typed is None:
+        if deal is not None and deal.leg == "down":
+            # On the way down, totals of 0 would have won already.
+            return (math.ceil(rules.target),) * rules.players
+        return (0,) * rules.players
+    totals = tuple(whole_number(total, "A total") for total in as_list(typed, "totals"))
+    if len(totals) != rules.players:
+        raise ValueError(f"{rules.players} players need as many totals, not {len(totals)}.")
+    return totals

@@ -1,39 +1,66 @@
-"""Going back: a deal knows its moves, so every earlier state can be played again."""
+"""Going back: a deal knows its moves, so every earlier position can be played again."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hearts_lab.engine.deal import Deal, begin
-from hearts_lab.engine.game import Game
+from hearts_lab.engine.deal import Deal, start_deal
+from hearts_lab.engine.facts import all_plays
+from hearts_lab.engine.game import Game, with_deal
 
 
-def states(deal: Deal, pass_order: Sequence[int]) -> Iterator[Deal]:
+def positions(deal: Deal, first_to_pass: Sequence[int] = ()) -> Iterator[Deal]:
     """The deal before any move, and after each."""
-    return replayed(deal, begin(deal.rules, deal.setup), pass_order)
+    return replay(deal, start_deal(deal.rules, deal.setup), first_to_pass)
 
 
-def replayed(deal: Deal, start: Deal, pass_order: Sequence[int]) -> Iterator[Deal]:
-    """Make a deal's moves from a start, which under other rules may refuse one of them."""
-    state = start
-    yield state
-    for seat in pass_order:
+def replay(deal: Deal, start: Deal, first_to_pass: Sequence[int] = ()) -> Iterator[Deal]:
+    """Make a deal's moves from a start, which under other rules may refuse one of them.
+
+    A deal doesn't remember the order of its passes, so the caller may say who passed first.
+    """
+    position = start
+    yield position
+    the_rest = [seat for seat in range(deal.rules.players) if seat not in first_to_pass]
+    for seat in [*first_to_pass, *the_rest]:
         if deal.passed[seat]:
-            yield (state := state.pass_cards(seat, deal.passed[seat]))
-    for trick in (*deal.tricks, deal.trick):
-        for card in trick.cards:
-            yield (state := state.play(card))
-    if deal.moon_choice and state.phase == "moon":
-        yield state.choose_moon(deal.moon_choice)
+            position = position.pass_cards(seat, deal.passed[seat])
+            yield position
+    for _, card in all_plays(deal):
+        position = position.play(card)
+        yield position
+    if deal.moon_choice and position.phase == "moon":
+        yield position.choose_moon(deal.moon_choice)
 
 
-def earlier(game: Game, pass_order: Sequence[int]) -> Iterator[Game]:
-    """Every state before this one, latest first."""
-    for count in reversed(range(len(game.deals))):
-        past = list(states(game.deals[count], pass_order))
-        for state in reversed(past[:-1] if count == len(game.deals) - 1 else past):
-            yield replace(game, deals=(*game.deals[:count], state))
+def back_through(game: Game, first_to_pass: Sequence[int]) -> Iterator[Game]:
+    """The game as it is now, then as it was a move earlier, and so on back to its start."""
+    for number in range(len(game.deals), 0, -1):
+        for position in reversed(list(positions(game.deals[number - 1], first_to_pass))):
+            yield back_at(game, number, position)
 
 
-def restarted(game: Game) -> Game:
+def back_at(game: Game, deal_number: int, position: Deal) -> Game:
+    """The game as it was when one of its deals stood like this."""
+    return replace(game, deals=(*game.deals[: deal_number - 1], position))
+
+
+def restart_deal(game: Game) -> Game:
     """The game with its current deal back at the start."""
-    return replace(game, deals=(*game.deals[:-1], begin(game.rules, game.deal.setup)))
+    return with_deal(game, start_deal(game.rules, game.deal.setup))
+
+
+def turned_for(deal: Deal, seat: int) -> Deal:
+    """The same position with the table turned, so that this seat is seat 0."""
+    setup = deal.setup
+    leader = None if setup.leader is None else (setup.leader - seat) % deal.rules.players
+    start = Deal.from_hands(
+        setup.hands[seat:] + setup.hands[:seat],
+        deal.rules,
+        direction=setup.direction,
+        leader=leader,
+        taken=setup.taken[seat:] + setup.taken[:seat],
+        hearts_broken=setup.hearts_broken,
+        leg=setup.leg,
+    )
+    moves = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
+    return list(replay(moves, start))[-1]

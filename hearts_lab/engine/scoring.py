@@ -1,51 +1,88 @@
-"""From the cards taken to scores, and from totals to winners."""
+"""From the cards taken to scores, and from totals to winners.
+
+`taken` is each seat's pile of won cards. `leg` is "up", except in the second half of a Dutch game,
+when points come off the totals and it is "down".
+"""
+
+from typing import Literal
 
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.rules import Rules
 
-MOON_CHOICES = ("add", "subtract")
+Leg = Literal["up", "down"]
+MoonChoice = Literal["add", "subtract"]
+MOON_CHOICES: tuple[MoonChoice, ...] = ("add", "subtract")
 
 
 def points(rules: Rules, taken: tuple[Cards, ...]) -> tuple[int, ...]:
+    """Each player counts up the points in the cards that they have won."""
     return tuple(rules.card_points.total(pile) for pile in taken)
 
 
-def shooter(rules: Rules, taken: tuple[Cards, ...], leg: str) -> int | None:
+def has_moon(rules: Rules, leg: Leg) -> bool:
+    """There is no moon when the rules turn it off, on the way down, or with nothing to take."""
+    return rules.moon != "none" and leg == "up" and len(rules.penalty_cards) > 0
+
+
+def shooter(rules: Rules, taken: tuple[Cards, ...], leg: Leg) -> int | None:
     """Whoever takes every penalty card shoots the moon."""
-    if rules.moon == "none" or leg == "down" or not rules.penalty_cards:
-        return None
-    return next((seat for seat, pile in enumerate(taken) if not rules.penalty_cards - pile), None)
+    if has_moon(rules, leg):
+        for seat, pile in enumerate(taken):
+            if all(card in pile for card in rules.penalty_cards):
+                return seat
+    return None
 
 
 def moon_value(rules: Rules) -> int:
+    """A moon is worth all the penalty cards together: 26, in the standard game."""
     return rules.card_points.total(rules.penalty_cards)
 
 
-def scores(rules: Rules, taken: tuple[Cards, ...], leg: str, moon: str) -> tuple[int, ...]:
-    """What a finished deal adds to each total. `moon` says whether a moon adds or subtracts."""
+def scores(rules: Rules, taken: tuple[Cards, ...], leg: Leg, moon: str) -> tuple[int, ...]:
+    """You score the points that you took, unless somebody shot the moon."""
     if leg == "down":
         return tuple(-count for count in points(rules, taken))
-    moon_seat = shooter(rules, taken, leg)
-    if moon_seat is None:
+    moon_shooter = shooter(rules, taken, leg)
+    if moon_shooter is None:
         return points(rules, taken)
-    own, others = (0, moon_value(rules)) if moon == "add" else (-moon_value(rules), 0)
-    bonuses = points(rules, tuple(pile - rules.penalty_cards for pile in taken))
-    return tuple(
-        (own if seat == moon_seat else others) + bonus for seat, bonus in enumerate(bonuses)
-    )
+    return moon_scores(rules, taken, moon_shooter, moon)
 
 
-def next_leg(rules: Rules, totals: tuple[int, ...], leg: str) -> str:
+def moon_scores(
+    rules: Rules, taken: tuple[Cards, ...], moon_shooter: int, moon: str
+) -> tuple[int, ...]:
+    """A moon is added to everyone else's score, or subtracted from the shooter's."""
+    result = []
+    for seat, pile in enumerate(taken):
+        # The penalty cards no longer count, but a bonus such as the jack of diamonds still does.
+        score = rules.card_points.total(pile - rules.penalty_cards)
+        if moon == "add" and seat != moon_shooter:
+            score += moon_value(rules)
+        if moon == "subtract" and seat == moon_shooter:
+            score -= moon_value(rules)
+        result.append(score)
+    return tuple(result)
+
+
+def next_leg(rules: Rules, totals: tuple[int, ...], leg: Leg) -> Leg:
     """A game with two legs turns, for good, when somebody reaches the target."""
-    return "down" if rules.two_legs and max(totals) >= rules.target else leg
+    if rules.two_legs and max(totals) >= rules.target:
+        return "down"
+    return leg
 
 
-def winners(rules: Rules, totals: tuple[int, ...], leg: str) -> tuple[int, ...]:
-    """When the game ends, the lowest total wins. Until then there are no winners."""
+def end_is_reached(rules: Rules, totals: tuple[int, ...], leg: Leg) -> bool:
+    """The game ends when a total reaches the target or, with two legs, gets back down to 0."""
     if rules.two_legs:
-        ended = next_leg(rules, totals, leg) == "down" and min(totals) <= 0
-    else:
-        ended = max(totals) >= rules.target
+        return next_leg(rules, totals, leg) == "down" and min(totals) <= 0
+    return max(totals) >= rules.target
+
+
+def winners(rules: Rules, totals: tuple[int, ...], leg: Leg) -> tuple[int, ...]:
+    """At the end, the lowest total wins. A tie is shared, unless the rules say to play on."""
+    if not end_is_reached(rules, totals, leg):
+        return ()
     lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-    tie_to_play_off = rules.play_off_ties and len(lowest) > 1
-    return lowest if ended and not tie_to_play_off else ()
+    if len(lowest) > 1 and rules.play_off_ties:
+        return ()
+    return lowest

@@ -1,43 +1,64 @@
-"""A trick: one card from each player."""
+"""Who wins a trick."""
 
 from dataclasses import dataclass
 
-from hearts_lab.engine.cards import Card, InOrder
-from hearts_lab.engine.display import Drawn
+from hearts_lab.engine.cards import Card, CardSequence
+from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.rules import Rules
+from hearts_lab.words.english import spaced
 
 
 @dataclass(frozen=True, repr=False)
 class Trick(Drawn):
+    """One card from each player. A deal has the `trick` under way, and its finished `tricks`.
+
+    Attributes:
+        rules: the rules in force.
+        leader: the seat that plays first.
+        cards: those played so far, in order.
+
+    >>> trick = Deal.from_hands(["5D", "AS", "9D"], leader=0).play("5D").play("AS").trick
+    >>> trick.suit_led, trick.winning_card
+    ('D', Card('5♦'))
+    """
+
     rules: Rules
     leader: int
-    cards: tuple[Card, ...] = InOrder()
+    cards: tuple[Card, ...] = CardSequence()
 
     @property
     def suit_led(self) -> str | None:
-        return self.cards[0].suit if self.cards else None
+        """The suit of the first card, or None until that is played."""
+        if not self.cards:
+            return None
+        return self.cards[0].suit
 
     @property
     def contenders(self) -> tuple[Card, ...]:
-        """Only the suit led can win: there are no trumps."""
-        return tuple(card for card in self.cards if card.suit == self.suit_led)
+        """Only a card of the suit led can win. There are no trumps."""
+        suit_led = self.suit_led
+        return tuple(card for card in self.cards if card.suit == suit_led)
 
     @property
     def winning_card(self) -> Card:
+        """The highest card of the suit led wins."""
         return max(self.contenders)
 
     @property
     def winner(self) -> int:
-        """Who played the winning card. In an unfinished trick, who is ahead so far."""
-        return self.seat_at(self.cards.index(self.winning_card)) if self.cards else self.leader
+        """The seat that played the winning card. In an unfinished trick, who is ahead so far."""
+        if not self.cards:
+            return self.leader
+        return self.seat_at(self.cards.index(self.winning_card))
 
     @property
     def points(self) -> int:
+        """What the cards in the trick are worth, all together."""
         return self.rules.card_points.total(self.cards)
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
-        """Each card with the seat that played it."""
+        """Each card with the seat that played it, as (seat, card)."""
         return tuple((self.seat_at(place), card) for place, card in enumerate(self.cards))
 
     def seat_at(self, place: int) -> int:
@@ -47,5 +68,5 @@ class Trick(Drawn):
     def __repr__(self) -> str:
         if not self.cards:
             return "<Trick: no cards yet>"
-        cards = " ".join(map(str, self.cards))
-        return f"<Trick: {cards}; winning card {self.winning_card}; points {self.points}>"
+        result = f"winning card {self.winning_card}; points {self.points}"
+        return f"<Trick: {spaced(self.cards)}; {result}>"

@@ -1,75 +1,101 @@
 """What one seat knows."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import Card, CardLike, Cards
-from hearts_lab.engine.display import Drawn
-from hearts_lab.engine.legality import Ask, Refusal, Ruling, judge, silently
+from hearts_lab.engine import legality, rulings, scoring
+from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards
+from hearts_lab.engine.conveniences import Drawn
+from hearts_lab.engine.legality import Turn
+from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.rulings import WHY_NOT_NOW, Refusal
+from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.trick import Trick
 
-WHY_NOT_NOW = {
-    "pass": "Everyone has to pass first.",
-    "play": "The cards are being played.",
-    "moon": "The moon has been shot, and the shooter has to choose how it scores.",
-    "over": "This deal is over.",
-}
+Phase = Literal["pass", "play", "moon", "over"]
 
 
 @dataclass(frozen=True, repr=False)
 class View(Drawn):
-    """All that a seat may know, and nothing else. Bots choose from this alone."""
+    """All that one seat may know, and nothing else. Get one with `deal.view(seat)`.
+
+    A bot is given a view, and chooses from that alone.
+
+    Attributes:
+        seat, hand: whose view it is, and the cards that they hold.
+        unseen: the cards in the other hands, mixed together.
+        passed, received: this seat's pass and, once everyone has passed, what it was given.
+        trick, tricks: the trick under way, and the finished ones.
+        taken: the scoring cards that each seat has won.
+        totals: each seat's total in the game, or None for a deal on its own.
+        midway, began_broken: whether the position was laid out in the middle of a deal, and
+            whether hearts were broken by then.
+        rules, phase, turn, direction, hearts_broken, leg: as for a `Deal`.
+
+    >>> view = Deal.from_hands(["2C 5D", "9C KH"]).play("2C").view(1)
+    >>> view.hand, view.unseen
+    (Cards('9♣ K♥'), Cards('5♦'))
+    """
 
     rules: Rules
     seat: int
-    phase: str
+    phase: Phase
     turn: int | None
     hand: Cards
-    direction: str
+    direction: Direction
     passed: Cards
-    received: Cards  # empty until everyone has passed
+    received: Cards
     trick: Trick
     tricks: tuple[Trick, ...]
-    midway: bool  # the position began in the middle of a deal
-    began_broken: bool  # and hearts were broken by then
-    taken: tuple[Cards, ...]  # the scoring cards that each seat has won
+    midway: bool
+    began_broken: bool
+    taken: tuple[Cards, ...]
     hearts_broken: bool
-    unseen: Cards  # the other hands, mixed together
-    leg: str
-    totals: tuple[int, ...] | None = None  # only in a game
+    unseen: Cards
+    leg: Leg
+    totals: tuple[int, ...] | None = None
 
     @property
     def first_trick(self) -> bool:
+        """Whether this is the first trick of the deal, which has rules of its own."""
         return not self.midway and not self.tricks
 
     @property
     def points(self) -> tuple[int, ...]:
+        """The points that each seat has taken so far."""
         return scoring.points(self.rules, self.taken)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        has_played = {seat for seat, _ in self.trick.plays}
-        size = len(self.hand) + (self.seat in has_played)
-        return tuple(size - (seat in has_played) for seat in range(self.rules.players))
+        """How many cards each seat holds."""
+        have_played = [seat for seat, _ in self.trick.plays]
+        before_this_trick = len(self.hand) + have_played.count(self.seat)
+        seats = range(self.rules.players)
+        return tuple(before_this_trick - have_played.count(seat) for seat in seats)
 
     def legal_cards(self) -> Cards:
-        return Cards(card for card in self.hand if self.why_not(card) is None)
+        """The cards that this seat may play now. There are none when it isn't its turn."""
+        if self.phase != "play" or self.turn != self.seat:
+            return NO_CARDS
+        return legality.legal_cards(turn_in(self))
 
     def why_not(self, card: CardLike) -> Refusal | None:
-        ruling = ruling_on(Card(card), self)
-        return ruling if isinstance(ruling, Refusal) else None
+        """Why this seat may not play the card now, or None if it may."""
+        card = Card(card)
+        if self.phase != "play":
+            return Refusal("wrong-phase", f"{card} can't be played now. {WHY_NOT_NOW[self.phase]}")
+        if self.turn != self.seat:
+            return Refusal("not-your-turn", f"It isn't your turn, so {card} has to wait.")
+        return rulings.why_not(card, turn_in(self))
 
     def __repr__(self) -> str:
-        legal = f"; legal {self.legal_cards()}" if self.legal_cards() else ""
-        return f"<View of seat {self.seat}: {self.phase}; hand {self.hand or '-'}{legal}>"
+        facts = [self.phase, f"hand {self.hand or '-'}"]
+        if self.legal_cards():
+            facts.append(f"legal {self.legal_cards()}")
+        return f"<View of seat {self.seat}: {'; '.join(facts)}>"
 
 
-def ruling_on(card: Card, view: View, ask: Ask = silently) -> Ruling:
-    """Whether this seat may play the card now, with the reason either way."""
-    if view.phase != "play":
-        return Refusal("wrong-phase", f"{card} can't be played now. {WHY_NOT_NOW[view.phase]}")
-    if view.turn != view.seat:
-        return Refusal("not-your-turn", f"It isn't your turn, so {card} has to wait.")
-    first, broken = view.first_trick, view.hearts_broken
-    return judge(card, view.hand, view.trick, first_trick=first, hearts_broken=broken, ask=ask)
+def turn_in(view: View) -> Turn:
+    """The part of a view that decides which cards are legal."""
+    return Turn(view.hand, view.trick, view.first_trick, view.hearts_broken)

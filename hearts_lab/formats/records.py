@@ -1,140 +1,259 @@
-"""Reading records. Every move is played again, so a record can't hold an illegal one."""
+"""A deal or a game as text. docs/records.md describes the format.
+
+Reading plays every move again, so a record can't hold an illegal one.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from hearts_lab.engine.cards import Cards, in_order
+from hearts_lab.engine.cards import Card, Cards, in_order
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
-from hearts_lab.formats.pbn import deal_lines, read_hands
-from hearts_lab.formats.record_writing import VERSION
-from hearts_lab.words.card_names import tidy
-from hearts_lab.words.english import one_of, quoted
+from hearts_lab.engine.facts import all_tricks
+from hearts_lab.engine.game import Game, with_deal
+from hearts_lab.engine.rules import FIELDS, SWITCHES, CardPoints, Rules, nearest_preset
+from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.formats import pbn
+from hearts_lab.words.english import spaced
+from hearts_lab.words.user_input import one_of, quoted, tidy
+
+VERSION = 1
 
 _HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", *FIELDS)
 _SETUP_KEYS = ("direction", "leg", "leader", "taken", "hearts_broken")
 _DEAL_KEYS = ("deal", *_SETUP_KEYS, "pass", "play", "moon_choice")
+_NUMBERED_DEAL = re.compile(r"(?P<number>\d{1,9})(?:\s+seed\s+(?P<seed>-?\d{1,100}))?")
 
 
-class _Line(NamedTuple):
-    number: int
+# Writing
+
+
+def write_record(played: Deal | Game) -> str:
+    if isinstance(played, Deal):
+        seed = played.setup.seed
+        return _as_text([*_heading("deal", played.rules, seed), *_deal_section(played, seed)])
+    first, *later = played.deals
+    lines = _heading("game", played.rules, played.seed)
+    if any(played.starting_totals) or first.leg == "down":
+        lines.append(f"totals: {spaced(played.starting_totals)}")
+    lines += _deal_section(first, played.seed)
+    # A deal keeps its own record, so using that keeps a long game quick to save after each move.
+    return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
+
+
+def _as_text(lines: list[str]) -> str:
+    return "\n".join(lines) + "\n"
+
+
+def _without_heading(record: str) -> str:
+    return record[record.index("\ndeal:") + 1 :]
+
+
+def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
+    preset, changes = nearest_preset(rules)
+    lines = [f"hearts-lab: {VERSION}", f"record: {kind}", f"rules: {preset}"]
+    lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]
+    if seed is not None:
+        lines.append(f"seed: {seed}")
+    return lines
+
+
+def _write_setting(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case CardPoints():
+            return spaced(f"{card.code}={points}" for card, points in value.items())
+        case Cards():
+            return _write_piles([value])
+        case tuple():
+            return spaced(value)
+    return str(value)
+
+
+def _deal_section(deal: Deal, seed_in_heading: int | None) -> Iterator[str]:
+    setup = deal.setup
+    if setup.seed is None:
+        yield f"deal: {pbn.write_hands(setup.hands)}"
+        if setup.direction != "hold":
+            yield f"direction: {setup.direction}"
+    elif setup.seed == seed_in_heading:
+        yield f"deal: {setup.number}"
+    else:
+        yield f"deal: {setup.number} seed {setup.seed}"
+    if setup.leg != "up":
+        yield f"leg: {setup.leg}"
+    if setup.leader is not None:
+        yield f"leader: {setup.leader}"
+    if any(setup.taken):
+        yield f"taken: {_write_piles(setup.taken)}"
+    if setup.hearts_broken:
+        yield "hearts_broken: yes"
+    if any(deal.passed):
+        yield f"pass: {_write_piles(deal.passed)}"
+    if tricks := [trick.cards for trick in all_tricks(deal) if trick.cards]:
+        yield f"play: {_write_piles(tricks)}"
+    if deal.moon_choice:
+        yield f"moon_choice: {deal.moon_choice}"
+
+
+def _write_piles(piles: Iterable[Iterable[Card]]) -> str:
+    return " / ".join(spaced(card.code for card in pile) or "-" for pile in piles)
+
+
+# Reading
+
+
+class _Entry(NamedTuple):
+    """The value on one "key: value" line."""
+
+    line_number: int
     text: str
 
 
-_Section = dict[str, _Line]
+_Section = dict[str, _Entry]  # the heading, or one deal, by key
+
+
+def looks_like_record(text: str) -> bool:
+    return "hearts-lab" in text.lower()
 
 
 def read_deal(text: str) -> Deal:
-    record = read_record(text)
-    if isinstance(record, Game):
+    played = read_record(text)
+    if isinstance(played, Game):
         raise ValueError("This is the record of a whole game. Read it with Game.from_text.")
-    return record
+    return played
 
 
 def read_game(text: str) -> Game:
-    record = read_record(text)
-    return record if isinstance(record, Game) else Game.new(deal=record)
+    played = read_record(text)
+    return played if isinstance(played, Game) else Game.new(deal=played)
 
 
 def read_record(text: str) -> Deal | Game:
     """Read whichever it is: a game's record, a deal's record or a PBN deal."""
     text = tidy(text)
-    heading, *deals = _sections(text)
+    heading, *deals = _split_into_sections(text)
     if not heading:
-        if text.count(".") < 6:
-            raise ValueError(
-                "This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal."
-            )
-        with _blamed_on(*(_Line(*line) for line in deal_lines(text).items())):
-            return Deal.from_hands(read_hands(text))
+        return _read_pbn(text)
     if not deals:
         raise ValueError("This record has no 'deal:' line. Was all of it copied?")
-    rules, seed = _rules(heading), _value(heading, "seed")
-    deal = _played(_dealt(deals[0], rules, seed), deals[0])
+    rules = _read_rules(heading)
+    seed = _value(heading, "seed")
+    first = _make_moves(_read_start(deals[0], rules, seed), deals[0])
     if _value(heading, "record") != "game":
         if len(deals) > 1:
-            raise ValueError(f"Line {deals[1]['deal'].number}: a deal's record holds one deal.")
-        return deal
+            raise ValueError(
+                f"Line {deals[1]['deal'].line_number}: a deal's record holds one deal."
+            )
+        return first
     with _blamed_on(heading.get("totals", deals[0]["deal"])):
-        game = Game.new(seed=seed, totals=_value(heading, "totals"), deal=deal)
+        game = Game.new(seed=seed, totals=_value(heading, "totals"), deal=first)
     for section in deals[1:]:
-        deal = _dealt(section, rules, seed)
+        start = _read_start(section, rules, seed)
         with _blamed_on(section["deal"]):
             game = game.next_deal()
-            if deal != game.deal:
+            if start != game.deal:
                 raise ValueError(f"Deal {len(game.deals)}, on the way {game.deal.leg}, comes next.")
-        game = Game(game.seed, game.starting_totals, (*game.deals[:-1], _played(deal, section)))
+        game = with_deal(game, _make_moves(start, section))
     return game
 
 
-def _sections(text: str) -> list[_Section]:
-    """The heading, then one section a deal. Words around its quotes or fence are passed over."""
-    sections: list[_Section] = [{}]
-    outside = True
-    for number, raw in enumerate(text.splitlines(), start=1):
-        typed, colon, value = (part.strip(' \t`"') for part in raw.partition(":"))
+def _read_pbn(text: str) -> Deal:
+    if not pbn.looks_like_pbn(text):
+        raise ValueError("This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal.")
+    try:
+        return Deal.from_hands(pbn.read_hands(text))
+    except ValueError as error:
+        raise ValueError(f"{_name_lines(pbn.deal_lines(text))}: {error}") from None
+
+
+def _split_into_sections(text: str) -> list[_Section]:
+    """The heading, and then a section for each deal. Chat around the record is passed over."""
+    heading: _Section = {}
+    sections = [heading]
+    in_chat = True
+    for number, line in enumerate(text.splitlines(), start=1):
+        key, colon, value = (part.strip(' \t`"') for part in line.partition(":"))
         # A chat may split a record in two, so its own lines count even after a closing fence.
-        ours = (*_HEADING_KEYS, *_DEAL_KEYS) if sections[0] else ("hearts-lab",)
-        if outside and not (colon and typed.lower() in ours):
+        expected_keys = (*_HEADING_KEYS, *_DEAL_KEYS) if heading else ("hearts-lab",)
+        if in_chat and not (colon and key.lower() in expected_keys):
             continue
-        outside = raw.rstrip().endswith(("```", '"')) and raw.count('"') != 2
-        if not typed and not colon:
+        in_chat = _closes_a_quotation(line)
+        if not key and not colon:
             continue
-        with _blamed_on(line := _Line(number, value)):
+        entry = _Entry(number, value)
+        with _blamed_on(entry):
             if not colon:
-                raise ValueError(f"Expected 'key: value', but got {quoted(raw.strip())}.")
-            if sections[0] and typed.lower() == "hearts-lab":
-                raise ValueError("A second record starts here. Give one at a time.")
-            if not sections[0] and value != str(VERSION):
-                raise ValueError(f"This Hearts Lab reads format {VERSION}, not {quoted(value)}.")
-            if typed.lower() == "deal":
-                sections.append({})
-            key = one_of(_DEAL_KEYS if sections[1:] else (*_HEADING_KEYS, "deal"), typed, "key")
-            if key in sections[-1]:
-                raise ValueError(f"{key!r} is given twice.")
-        sections[-1][key] = line
+                raise ValueError(f"Expected 'key: value', but got {quoted(line.strip())}.")
+            _add_entry(sections, key, entry)
     return sections
 
 
+def _closes_a_quotation(line: str) -> bool:
+    quotes_only_its_value = line.count('"') == 2
+    return line.rstrip().endswith(("```", '"')) and not quotes_only_its_value
+
+
+def _add_entry(sections: list[_Section], typed_key: str, entry: _Entry) -> None:
+    has_begun = bool(sections[0])
+    if has_begun and typed_key.lower() == "hearts-lab":
+        raise ValueError("A second record starts here. Give one at a time.")
+    if not has_begun and entry.text != str(VERSION):
+        raise ValueError(f"This Hearts Lab reads format {VERSION}, not {quoted(entry.text)}.")
+    if typed_key.lower() == "deal":
+        sections.append({})
+    in_heading = len(sections) == 1
+    key = one_of((*_HEADING_KEYS, "deal") if in_heading else _DEAL_KEYS, typed_key, "key")
+    if key in sections[-1]:
+        raise ValueError(f"{key!r} is given twice.")
+    sections[-1][key] = entry
+
+
 @contextmanager
-def _blamed_on(*lines: _Line) -> Iterator[None]:
+def _blamed_on(*entries: _Entry) -> Iterator[None]:
+    """Put these entries' line numbers in front of any error."""
     try:
         yield
     except ValueError as error:
-        first, *rest = sorted(line.number for line in lines) or [1]
-        where = f"Lines {first} to {rest[-1]}" if rest else f"Line {first}"
+        where = _name_lines([entry.line_number for entry in entries])
         if isinstance(error, IllegalMove):
             raise IllegalMove(error.rule, f"{where}: {error} ({error.rule})") from None
         raise ValueError(f"{where}: {error}") from None
 
 
+def _name_lines(numbers: Collection[int]) -> str:
+    if len(numbers) > 1:
+        return f"Lines {min(numbers)} to {max(numbers)}"
+    return f"Line {min(numbers, default=1)}"
+
+
 def _value(section: _Section, key: str) -> Any:
+    """A key's value in its proper type, or None if the key is left out."""
     if key not in section:
         return None
     text = section[key].text
+    words = text.replace(",", " ").split()
     with _blamed_on(section[key]):
-        if key in (*SWITCHES, "hearts_broken"):
+        if key in SWITCHES or key == "hearts_broken":
             return one_of(("yes", "no", "true", "false"), text, "answer") in ("yes", "true")
         match key:
             case "record":
                 return one_of(("deal", "game"), text, "kind of record")
             case "players" | "pass_count" | "seed" | "leader" | "target":
-                return _number(text)
+                return _read_number(text)
             case "totals":
-                return [_number(word) for word in text.replace(",", " ").split()]
+                return [_read_number(word) for word in words]
             case "card_points":
-                pairs = (word.partition("=") for word in text.replace(",", " ").split())
-                return {Cards(card): _number(points) for card, _, points in pairs}
+                pairs = [word.partition("=") for word in words]
+                return {Cards(card): _read_number(points) for card, _, points in pairs}
             case "taken" | "pass" | "play":
                 return [in_order(pile.strip().removeprefix("-")) for pile in text.split("/")]
     return text
 
 
-def _number(text: str) -> float:
+def _read_number(text: str) -> float:
     if re.fullmatch(r"[-+]?\d{1,100}", text):
         return int(text)
     try:
@@ -143,39 +262,50 @@ def _number(text: str) -> float:
         raise ValueError(f"Expected a number, but got {quoted(text)}.") from None
 
 
-def _rules(heading: _Section) -> Rules:
-    changes = {field: _value(heading, field) for field in FIELDS if field in heading}
-    with _blamed_on(*(heading[key] for key in ("rules", *changes) if key in heading)):
+def _read_rules(heading: _Section) -> Rules:
+    changes = {name: _value(heading, name) for name in FIELDS if name in heading}
+    entries = [heading[key] for key in ("rules", *changes) if key in heading]
+    with _blamed_on(*entries):
         return Rules.preset(_value(heading, "rules") or "standard", **changes)
 
 
-def _dealt(section: _Section, rules: Rules, seed: int | None) -> Deal:
+def _read_start(section: _Section, rules: Rules, seed: int | None) -> Deal:
+    """A section's deal, before any move."""
     setup = {key: _value(section, key) for key in _SETUP_KEYS if key in section}
-    line = section["deal"]
-    with _blamed_on(line, *(section[key] for key in setup)):
-        numbered = re.fullmatch(r"(\d{1,9})(?:\s+seed\s+(-?\d{1,100}))?", line.text.lower())
+    entries = [section[key] for key in ("deal", *setup)]
+    with _blamed_on(*entries):
+        numbered = _NUMBERED_DEAL.fullmatch(section["deal"].text.lower())
         if not numbered:
-            return Deal.from_hands(read_hands(line.text), rules, **setup)
-        seed = int(numbered[2]) if numbered[2] else seed
+            return Deal.from_hands(pbn.read_hands(section["deal"].text), rules, **setup)
+        if numbered["seed"]:
+            seed = int(numbered["seed"])
         if seed is None:
             raise ValueError("A numbered deal needs a 'seed:' line above it.")
-        if extra := sorted(setup.keys() - {"leg"}):
-            raise ValueError(f"A numbered deal can't have a {extra[0]!r} line.")
-        return Deal.shuffled(rules, seed=seed, number=int(numbered[1]), **setup)
+        if extra_keys := sorted(setup.keys() - {"leg"}):
+            raise ValueError(f"A numbered deal can't have a {extra_keys[0]!r} line.")
+        return Deal.shuffled(rules, seed=seed, number=int(numbered["number"]), **setup)
 
 
-def _played(deal: Deal, section: _Section) -> Deal:
-    for seat, cards in enumerate(_value(section, "pass") or ()):
+def _make_moves(deal: Deal, section: _Section) -> Deal:
+    if passes := _value(section, "pass"):
         with _blamed_on(section["pass"]):
-            deal = deal.pass_cards(seat, cards) if cards else deal
-    for trick in _value(section, "play") or ():
-        for card in trick:
-            with _blamed_on(section["play"]):
-                if refusal := deal.why_not(card):
-                    where = f"{card} can't be played to trick {len(deal.tricks) + 1}"
-                    raise IllegalMove(refusal.rule, f"{where}. {refusal}")
-            deal = deal.play(card)
+            for seat, cards in enumerate(passes):
+                if cards:
+                    deal = deal.pass_cards(seat, cards)
+    if tricks := _value(section, "play"):
+        with _blamed_on(section["play"]):
+            for trick in tricks:
+                for card in trick:
+                    deal = _play(deal, card)
     if "moon_choice" in section:
         with _blamed_on(section["moon_choice"]):
             deal = deal.choose_moon(section["moon_choice"].text)
     return deal
+
+
+def _play(deal: Deal, card: Card) -> Deal:
+    try:
+        return deal.play(card)
+    except IllegalMove as refusal:
+        where = f"{card} can't be played to trick {len(deal.tricks) + 1}"
+        raise IllegalMove(refusal.rule, f"{where}. {refusal}") from None

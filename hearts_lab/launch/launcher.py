@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_lab.formats.storage import write_atomically
+from hearts_lab.formats.files import write_atomically
 
 FIRST_NOTEBOOK = "00_start_here.ipynb"
 PACKAGE = Path(__file__).parents[1]

@@ -11,7 +11,7 @@ from hearts_lab.lessons.kinds.ending import Ending
 from hearts_lab.lessons.kinds.picking import PickLegal, PickPass, PickWinner
 from hearts_lab.lessons.kinds.play_out import PlayOut
 from hearts_lab.lessons.kinds.questions import QUESTIONS, Question
-from hearts_lab.words.english import one_of
+from hearts_lab.words.user_input import one_of
 
 _KINDS: dict[str, type[Attempt]] = {
     "play": PlayOut,

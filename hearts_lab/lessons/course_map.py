@@ -4,21 +4,21 @@ from collections import defaultdict
 from html import escape
 from statistics import fmean
 
-from hearts_lab.formats.progress import HELPED, SOLVED, TRIED, Progress
+from hearts_lab.formats.progress import Progress
 from hearts_lab.lessons import course
 from hearts_lab.lessons.chapters import RULES, STRATEGY, Chapter
 
 _MARKS = {
-    SOLVED: ("●", "#2e9e66", "solved"),
-    HELPED: ("◐", "#c98a00", "solved with hints"),
-    TRIED: ("◌", "#d9534f", "tried"),
+    "solved": ("●", "#2e9e66", "solved"),
+    "helped": ("◐", "#c98a00", "solved with hints"),
+    "tried": ("◌", "#d9534f", "tried"),
     "": ("○", "#8d93a1", "to do"),
 }
 _CELL = 'style="text-align: left; padding: 0.25em 0.8em; font-size: 14px"'
 
 
 def summary(progress: Progress) -> str:
-    done = sum(progress.exercises.get(name) in (HELPED, SOLVED) for name in course())
+    done = sum(progress.exercises.get(name) in ("helped", "solved") for name in course())
     return f"{done} of {len(course())} exercises solved."
 
 
@@ -34,7 +34,7 @@ def course_map(progress: Progress) -> str:
 
 def _next_step(progress: Progress) -> str:
     """The first exercise still to be solved or, after those, the first that needed hints."""
-    for unfinished, advice in (((None, TRIED), "Next"), ((HELPED,), "Now try without hints")):
+    for unfinished, advice in (((None, "tried"), "Next"), (("helped",), "Now try without hints")):
         for chapter in RULES + STRATEGY:
             for name in _names(chapter):
                 if progress.exercises.get(name) in unfinished:

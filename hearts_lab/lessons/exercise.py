@@ -7,7 +7,7 @@ from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import FIELDS, Rules
 from hearts_lab.formats.records import read_deal
-from hearts_lab.words.english import one_of, quoted, whole_number
+from hearts_lab.words.user_input import one_of, quoted, whole_number
 
 WORDING = {"title": str, "prompt": str, "right": str, "wrong": str, "why": dict}
 WORDING |= {"hints": list, "best": str, "tempting": str}

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hearts_lab.lessons.exercise import Exercise, key_faults, make_exercise
-from hearts_lab.words.card_names import tidy
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted, tidy
 
 VERSION = 1
 _NAME = re.compile(r"\w[\w -]{0,39}")

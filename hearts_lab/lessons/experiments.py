@@ -17,7 +17,7 @@ from hearts_lab.draw.progress_bar import progress
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import habits
 from hearts_lab.lessons.habits import GUARDS, Habit, highest, leading, lowest, passing
-from hearts_lab.words.english import one_of, whole_number
+from hearts_lab.words.user_input import one_of, whole_number
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -8,7 +8,7 @@ from hearts_lab.coach.solver import TrickCost
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.trick import Trick
-from hearts_lab.words.english import one_of, quoted, whole_number
+from hearts_lab.words.user_input import one_of, quoted, whole_number
 
 
 @dataclass(frozen=True)

@@ -48,4 +48,4 @@ def _seen_by(deal: Deal, seat: int) -> Deal:
         leg=setup.leg,
     )
     moves = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
-    return list(history.replayed(moves, start, seats))[-1]
+    return list(history.replay(moves, start, seats))[-1]

@@ -20,7 +20,8 @@ from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.ending import Ending
 from hearts_lab.words.card_names import SUIT_NAMES
-from hearts_lab.words.english import listed, one_of
+from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import one_of
 
 _RULES, _SEATS, _DEALS_AT_ONCE = Rules(), range(4), 200
 _CARDS = {bit: card for card, bit in BITS.items()}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hearts_lab.formats.storage import data_folder
+from hearts_lab.formats.files import data_folder
 
 LOOPBACK, PORT = "127.0.0.1", 8642
 

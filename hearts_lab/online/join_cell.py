@@ -17,14 +17,14 @@ from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from hearts_lab.formats.storage import data_folder, write_atomically
+from hearts_lab.formats.files import data_folder, write_atomically
 from hearts_lab.online.host_cell import Host
 from hearts_lab.table.feed import Message
 from hearts_lab.widgets import assets as bundle
 from hearts_lab.widgets.controls import HOW_TO_USE
 from hearts_lab.widgets.errors import briefly
 from hearts_lab.widgets.live_table import MimeBundle, with_fallback
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 
 class Client(anywidget.AnyWidget):

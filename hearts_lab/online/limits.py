@@ -4,7 +4,7 @@ import time
 import unicodedata
 from dataclasses import dataclass
 
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 
 class Refused(ValueError):

@@ -16,7 +16,7 @@ from hearts_lab.online.room import Plan, Room
 from hearts_lab.online.workers import SlowWork
 from hearts_lab.table.feed import Message
 from hearts_lab.table.game.seats import MAX_NAME
-from hearts_lab.words.english import one_of, quoted, whole_number
+from hearts_lab.words.user_input import one_of, quoted, whole_number
 
 _OPEN_TABLE = 4
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from hearts_lab.draw.scene import Scene
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.table import base
 from hearts_lab.table import scenes as narration
 from hearts_lab.table import wording as commentary

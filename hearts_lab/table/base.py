@@ -7,7 +7,7 @@ from typing import Any
 
 from hearts_lab.draw.scene import Button, Choice, Scene, codes
 from hearts_lab.engine.cards import Card
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
 
 # How long each kind of scene stays before the next, in milliseconds at normal speed.

@@ -30,7 +30,7 @@ def points(count: int) -> str:
 
 def pass_prompt(view: View, names: Sequence[str]) -> str:
     count, players = view.rules.pass_count, view.rules.players
-    number = ("one", *RANK_NAMES)[count - 1] if count <= 10 else count
+    number = ("one", *RANK_NAMES.values())[count - 1] if count <= 10 else count
     receiver = names[(view.seat + seats_away(view.direction, players)) % players]
     way = view.direction.replace("-", " ")
     return f"Pick {number} card{'s' * (count > 1)} to pass {way}, to {within(receiver)}."

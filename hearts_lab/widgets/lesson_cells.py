@@ -5,7 +5,7 @@ from collections.abc import Callable
 import ipywidgets as ui
 
 from hearts_lab.formats import progress
-from hearts_lab.formats.files import decoded
+from hearts_lab.formats.files import decode
 from hearts_lab.lessons.course_map import course_map, summary
 from hearts_lab.widgets.controls import Cell, alert, button, link, words
 from hearts_lab.words.english import counted
@@ -28,7 +28,7 @@ class ProgressWidget(Cell):
     def _refresh(self, first: Callable[[], str] = str) -> None:
         try:
             self._said.value = first()
-            self._progress = progress.stored()
+            self._progress = progress.load_progress()
         except (OSError, ValueError) as error:
             self._said.value = alert(error)
         page = {"text/html": course_map(self._progress)}
@@ -39,11 +39,11 @@ class ProgressWidget(Cell):
             self._refresh(self._load)
 
     def _download(self) -> str:
-        return f"Now {link('hearts-progress.txt', progress.stored().to_text().encode())}."
+        return f"Now {link('hearts-progress.txt', progress.load_progress().to_text().encode())}."
 
     def _load(self) -> str:
         content, self._upload.value = bytes(self._upload.value[0].content), ()
-        return f"Loaded {counted(progress.merge(decoded(content)), 'new result')}."
+        return f"Loaded {counted(progress.merge_progress(decode(content)), 'new result')}."
 
     def _fallback(self) -> str:
         return course_map(self._progress)

@@ -14,7 +14,7 @@ from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import Sitting
 from hearts_lab.table.game.seats import HUMAN, OWN_BOT, default_names, seated
 from hearts_lab.widgets.controls import alert
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted
 
 _SWITCHES = PLAY_SWITCHES | {"play_off_ties": "A tie for the win is played off"}
 _MOONS = {

@@ -1,59 +1,55 @@
-"""Reading cards as people type them, down to two-letter codes such as "TH"."""
+"""The names of ranks and suits, and reading cards as people type them.
+
+Whatever is typed comes down to two-letter codes, rank first, such as "TH" for the ten of hearts.
+"""
 
 import re
-import unicodedata
 
-from hearts_lab.words.english import quoted
+from hearts_lab.words.user_input import quoted, tidy, unwrapped
 
-RANKS = "23456789TJQKA"
-RANK_NAMES = (
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king", "ace"),
-)
-SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-PBN_SUITS = "SHDC"
-MAX_TEXT = 200_000
-
-_CODES = {
-    spelling: rank + suit
-    for rank in RANKS
-    for suit in SYMBOLS
-    for spelling in (rank + suit, suit + rank)
+RANK_NAMES = {
+    "2": "two",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "T": "ten",
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+    "A": "ace",
 }
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
-# Emoji selectors, byte order marks and zero-width spaces come along with pasted text.
-_PLAIN = str.maketrans("“”‘’−–", "\"\"''--", "\ufe0e\ufe0f\ufeff\u200b")
-_RANK_LETTERS = {name.upper(): rank for name, rank in zip(RANK_NAMES, RANKS, strict=True)}
-_WRAPPING = re.compile(r"```[a-z]{1,12}(?=\n)|[`\"']")
-_SPOKEN = re.compile(r"\b(\w{1,5})\s+OF\s+(CLUB|DIAMOND|HEART|SPADE)S?\b")
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SINGULAR_SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
+PBN_SUIT_ORDER = "SHDC"
 
-
-def tidy(text: object) -> str:
-    """Pasted text without its invisible characters and typographic lookalikes."""
-    if not isinstance(text, str):
-        raise ValueError(f"Expected text, such as 'QS', but got {quoted(text)}.")
-    if len(text) > MAX_TEXT:
-        raise ValueError(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
-    return re.sub("\r\n?", "\n", unicodedata.normalize("NFKC", text).translate(_PLAIN))
-
-
-def unwrapped(text: str) -> str:
-    """Tidy text without the quotes or the chat's code fence around it. Lines keep their numbers."""
-    return _WRAPPING.sub("", tidy(text))
+CODES = [rank + suit for suit in SUIT_NAMES for rank in RANK_NAMES]
+# A card may be typed rank first or suit first.
+_CODE_BY_SPELLING = {code: code for code in CODES} | {code[::-1]: code for code in CODES}
+_SYMBOLS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
+_RANK_BY_NAME = {name.upper(): rank for rank, name in RANK_NAMES.items()}
+_CARD_IN_WORDS = re.compile(r"\b(\w{1,5})\s+OF\s+(CLUB|DIAMOND|HEART|SPADE)S?\b")
 
 
 def read_codes(text: str) -> list[str]:
     """Read "qs, 10♥, two of clubs", or a hand as spades.hearts.diamonds.clubs."""
-    plain = unwrapped(text).upper().translate(_SUIT_LETTERS)
-    plain = _SPOKEN.sub(lambda card: _RANK_LETTERS.get(card[1], card[1]) + card[2][0], plain)
-    words = plain.replace(",", " ").split()
-    return [_code(card) for word in words for card in _undotted(word)]
+    plain = unwrapped(text).upper().translate(_SYMBOLS_TO_LETTERS)
+    plain = _CARD_IN_WORDS.sub(_in_letters, plain)
+    codes = []
+    for word in plain.replace(",", " ").split():
+        spellings = _cards_of_pbn_hand(word) if word.count(".") == 3 else [word]
+        codes += [_code(spelling) for spelling in spellings]
+    return codes
 
 
-def read_card(text: str) -> str:
-    if isinstance(text, str) and text in _CODES:
-        return _CODES[text]
+def read_code(text: str) -> str:
+    """Read exactly one card."""
+    if isinstance(text, str) and text in _CODE_BY_SPELLING:
+        return _CODE_BY_SPELLING[text]
     codes = read_codes(text)
     if len(codes) != 1:
         raise ValueError(f"Expected one card, such as 'QS', but got {quoted(text)}.")
@@ -61,24 +57,34 @@ def read_card(text: str) -> str:
 
 
 def read_suit(text: str) -> str:
-    typed = tidy(text).strip().upper().translate(_SUIT_LETTERS)
+    """Read "h", "♥" or "hearts" as "H"."""
+    if isinstance(text, str) and text in SUIT_NAMES:
+        return text
+    typed = tidy(text).strip().upper().translate(_SYMBOLS_TO_LETTERS)
     for letter, name in SUIT_NAMES.items():
         if typed and name.upper().startswith(typed):
             return letter
     raise ValueError(f"{quoted(text)} is not a suit. Write C, D, H or S.")
 
 
-def _undotted(word: str) -> list[str]:
-    if word.count(".") != 3:
-        return [word]
-    holdings = word.replace("10", "T").replace("-", "").split(".")
-    return [rank + suit for suit, ranks in zip(PBN_SUITS, holdings, strict=True) for rank in ranks]
+def _in_letters(card_in_words: re.Match[str]) -> str:
+    rank, suit_name = card_in_words.groups()
+    return _RANK_BY_NAME.get(rank, rank) + suit_name[0]
 
 
-def _code(word: str) -> str:
-    if code := _CODES.get(word.replace("10", "T")):
-        return code
-    raise ValueError(
-        f"{quoted(word)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
-        "and a suit (C, D, H or S), as in 'QS' or '10H'."
-    )
+def _cards_of_pbn_hand(hand: str) -> list[str]:
+    holdings = hand.replace("10", "T").replace("-", "").split(".")
+    cards = []
+    for suit, ranks in zip(PBN_SUIT_ORDER, holdings, strict=True):
+        cards += [rank + suit for rank in ranks]
+    return cards
+
+
+def _code(spelling: str) -> str:
+    code = _CODE_BY_SPELLING.get(spelling.replace("10", "T"))
+    if code is None:
+        raise ValueError(
+            f"{quoted(spelling)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
+            "and a suit (C, D, H or S), as in 'QS' or '10H'."
+        )
+    return code

@@ -48,7 +48,7 @@ def test_a_position_is_built_switched_compared_and_saved(lab, ui, expect):
     ui.button(table, "Why?").click()
     expect(aside).to_contain_text("Click a card")
     ui.card(table, "3H").click()
-    expect(aside).to_contain_text("Are hearts broken?No")
+    expect(aside).to_contain_text("until they are brokenrules it out")
     ui.button(table, "More").click()
     ui.button(table, "rule switches").click()
     aside.get_by_role("button", name="Hearts must be broken").click()

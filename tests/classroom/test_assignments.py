@@ -184,7 +184,7 @@ def test_grading_a_folder(tmp_path, capsys):
     (tmp_path / "photo.jpg").write_bytes(bytes(range(256)))
     assert main(["grade", str(tmp_path)]) == main(["grade", str(tmp_path)]) == 0
     said = capsys.readouterr().out
-    assert said.count("Problem: ") == said.count("Problem: photo.jpg: There is no hand-in") == 2
+    assert said.count("Problem: ") == said.count("Problem: photo.jpg: This isn't a text file") == 2
     assert "the class scored 18.0 on average, and the expert" in said
     sheet = list(csv.reader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig"))))
     assert [row[0] for row in sheet] == ["name", "<b>Zoë</b>, $x$", "'=1+1", "Émeu"]

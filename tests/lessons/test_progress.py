@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import exercise, progress
-from hearts_lab.formats.progress import merge, stored
+from hearts_lab.formats.progress import load_progress, merge_progress
 from tests.helpers import click, go_on, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")
@@ -20,7 +20,7 @@ def test_the_map_shows_what_is_solved_what_needed_hints_and_what_is_next():
     for action, value in (("hint", None), ("card", "5C")):
         click(helped, action, value)
     click(exercise("tricks/highest").table, "card", "3C")
-    assert stored().to_text() == SAMPLE.partition("deal ")[0]
+    assert load_progress().to_text() == SAMPLE.partition("deal ")[0]
     words = " ".join(shown())
     assert words.startswith("2 of 101 exercises solved. Next: “")
     assert "”, in Tricks" in words
@@ -30,8 +30,11 @@ def test_the_map_shows_what_is_solved_what_needed_hints_and_what_is_next():
 def test_loading_merges_and_never_wipes():
     click(exercise("start/dodge").table, "card", "5C")
     click(exercise("points/duck").table, "card", "4D")
-    assert (merge(SAMPLE.replace("\n", "\r\n\r\n").upper()), merge(SAMPLE)) == (4, 0)
-    assert stored().exercises == {
+    assert (merge_progress(SAMPLE.replace("\n", "\r\n\r\n").upper()), merge_progress(SAMPLE)) == (
+        4,
+        0,
+    )
+    assert load_progress().exercises == {
         **dict.fromkeys(["start/dodge", "points/duck", "start/first-trick"], "solved"),
         "tricks/highest": "tried",
     }
@@ -45,15 +48,15 @@ def test_loading_merges_and_never_wipes():
 )
 def test_a_bad_file_changes_nothing(text, cause):
     with pytest.raises(ValueError, match=cause):
-        merge(text)
-    assert stored().lines() == []
+        merge_progress(text)
+    assert load_progress().lines() == []
 
 
 def test_a_line_cut_short_by_a_crash_costs_only_itself(data_folder):
     data_folder.mkdir()
     (data_folder / "progress.txt").write_text(SAMPLE + "exercise tri")
     click(exercise("points/duck").table, "card", "4D")
-    assert len(stored().lines()) == 6
+    assert len(load_progress().lines()) == 6
 
 
 def test_each_deal_counts_once_however_often_it_is_undone():
@@ -66,7 +69,7 @@ def test_each_deal_counts_once_however_often_it_is_undone():
         action, value = obvious_click(scene := table.scene())
         click(table, action, scene["playable"][0] if action == "card" else value)
     assert table.game.deal.scores[0] != first.scores[0]
-    (result,) = stored().deals.values()
+    (result,) = load_progress().deals.values()
     assert result == ("standard", 4, first.scores[0], "QS" in first.taken[0], 0)
 
 

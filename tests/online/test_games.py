@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hearts_lab import Card, Game
-from hearts_lab.engine.history import states
+from hearts_lab.engine.history import positions
 from tests.online.tables import (
     DOOR,
     all_play,
@@ -49,7 +49,7 @@ async def test_no_message_of_a_whole_game_holds_a_hidden_card_or_the_seed(server
         set(message) <= {"table"} or message["screen"] == "table" for message in messages[:-2]
     )
     assert len(during) > 100
-    lines = [list(states(deal, range(players))) for deal in game.deals]
+    lines = [list(positions(deal, range(players))) for deal in game.deals]
     for seat, scene in during:
         line = lines[int(re.search(r"\d+", scene["status"][0][0])[0]) - 1]
         deal, count = line[-1], len(scene["gone"])

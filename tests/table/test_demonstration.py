@@ -88,12 +88,9 @@ def test_the_why_panel_walks_through_a_refusal_a_discard_and_a_trick():
     table = demo("2C 5D / 9C KH / QS KD / 5C 6D", played="2C 9C", panel="why").table
     assert steps(click(table, "card", "QS")[-1]) == [
         ("Is it the lead?", "No"),
-        ("Is it of the suit led?", "No"),
-        ("Can they follow suit?", "No"),
         ("Is it the first trick?", "Yes"),
-        ("Does it carry points?", "Yes"),
-        ("Do these rules ban that?", "Yes"),
-        ("Have they a card without points?", "Yes"),
+        ("Follow suit if you can", "allows it"),
+        ("Discard no points, unless you must", "rules it out"),
         ("So Q♠ is", "not legal"),
     ]
     assert steps(click(table, "card", "KD")[-1])[-1] == ("So K♦ is", "legal")

@@ -9,7 +9,7 @@ from hearts_lab.draw.scene import NAMES, Button, Scene, position
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.formats.progress import HELPED, SOLVED, TRIED, note_exercise
+from hearts_lab.formats.progress import note_exercise
 from hearts_lab.lessons.clues import clues
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import wording as commentary
@@ -101,8 +101,8 @@ class Attempt(Table):
             self._give_hint()
         elif not self._verdict:
             yield from self._answer(action, value)
-            solved = HELPED if self._was_helped else SOLVED
-            self._note(solved if self._verdict.get("tone") == "right" else TRIED)
+            solved = "helped" if self._was_helped else "solved"
+            self._note(solved if self._verdict.get("tone") == "right" else "tried")
 
     def _note(self, standing: str) -> None:
         if self.keeps_progress and standing not in self._noted:

@@ -69,7 +69,7 @@ class Deduction(Question):
         """The tricks that tell, and then cards that fit them all and don't fit the guess."""
         deal = self.exercise.position
         telling = [trick for _, trick in telling_tricks(deal.view(0))]
-        for state in history.states(deal, range(len(deal.hands))):
+        for state in history.positions(deal, range(len(deal.hands))):
             if state.tricks and not state.trick.cards and state.tricks[-1] in telling:
                 yield self._played_scene(state) | {"pause": 2200}
         self._deal, self._face_up = self._against_the_guess(deal), True

@@ -5,14 +5,16 @@ from itertools import combinations
 from typing import Any
 
 from hearts_lab.draw.scene import Button, Scene, codes
+from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, Cards, in_order
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import ruling_on
+from hearts_lab.engine.view import turn_in
 from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import base
 from hearts_lab.table import wording as commentary
-from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
-from hearts_lab.words.english import counted, listed, one_of
+from hearts_lab.words.card_names import SUIT_NAMES, SUIT_SYMBOLS
+from hearts_lab.words.english import counted, listed
+from hearts_lab.words.user_input import one_of
 
 
 class PickWinner(Attempt):
@@ -83,7 +85,7 @@ class PickLegal(Attempt):
             self._verdict = self._feedback(True, fact) | {"lit": codes(legal)}
         else:
             card = (picked - legal or legal - picked)[-1]
-            fact = ruling_on(card, view).text
+            fact = rulings.reason_for(card, turn_in(view))
             if card not in picked:
                 fact = f"You missed {counted(len(legal - picked), 'card')}. {fact}"
             elif str(card) not in fact:
@@ -129,7 +131,7 @@ class PickPass(Attempt):
             return f"That gives away {listed(lost)}.", lost
         if stuck := Cards(goal.get("pass", "")) - picked:
             return f"That leaves you holding {listed(stuck)}.", stuck
-        emptied = any(hand.of_suit(suit) and not kept.of_suit(suit) for suit in SYMBOLS)
+        emptied = any(hand.of_suit(suit) and not kept.of_suit(suit) for suit in SUIT_SYMBOLS)
         if goal.get("void") and not emptied:
             return "That doesn't empty any suit.", picked
         return None

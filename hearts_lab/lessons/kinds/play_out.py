@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from hearts_lab.draw.scene import Scene
+from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, in_order
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.view import ruling_on
+from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.engine.view import turn_in
 from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import base
 from hearts_lab.table import wording as commentary
-from hearts_lab.words.english import listed, one_of
+from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import one_of
 
 # What each kind of goal measures in a finished line, for the learner in seat 0.
 _MEASURES: dict[str, Callable[[Game], int]] = {
@@ -74,7 +76,7 @@ class PlayOut(Attempt):
             if refusal := deal.view(0).why_not(card):
                 lesson = self.exercise.why.get(card.code, "")
                 raise IllegalMove(refusal.rule, f"{refusal} {lesson}".strip())
-            self._permission = ruling_on(card, deal.view(0)).text
+            self._permission = rulings.reason_for(card, turn_in(deal.view(0)))
             self._played.append(card)
             yield from self._shown(deal := deal.play(card))
         for reply in self._replies(deal):

@@ -12,7 +12,8 @@ from hearts_lab.engine.passing import seats_away
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Attempt, Outcome
 from hearts_lab.table import wording as commentary
-from hearts_lab.words.english import counted, listed, quoted
+from hearts_lab.words.english import counted, listed
+from hearts_lab.words.user_input import quoted
 
 # A hand-in has to be able to hold it.
 _OPTION = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)

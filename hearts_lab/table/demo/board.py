@@ -5,7 +5,7 @@ from typing import Any
 
 from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.table.base import Table
 from hearts_lab.table.demo.demo_table import Demonstration
 from hearts_lab.table.demo.editor import Builder

@@ -9,10 +9,11 @@ from hearts_lab.bots import bot, moved_by
 from hearts_lab.draw.pictures import data_url
 from hearts_lab.draw.scene import Aside, Button, Scene, codes, position
 from hearts_lab.draw.svg import table_svg
+from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import IllegalMove
-from hearts_lab.engine.view import ruling_on
+from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.engine.view import turn_in
 from hearts_lab.table import base, reference
 from hearts_lab.table import wording as commentary
 from hearts_lab.table.base import Table, remark
@@ -165,7 +166,9 @@ class Demonstration(Table):
     def _reasons(self) -> Iterator[str]:
         """Why the latest card was legal, and why its trick went where it did."""
         if before := self._line.before:
-            yield ruling_on(commentary.last_card(self.deal), before.view(before.turn or 0)).text
+            yield rulings.reason_for(
+                commentary.last_card(self.deal), turn_in(before.view(before.turn or 0))
+            )
             if not self.deal.trick.cards:
                 yield commentary.why_it_wins(self.deal.tricks[-1], self._names)
 
@@ -189,7 +192,7 @@ class Demonstration(Table):
         view = self.deal.view(self._due())
         legal = view.legal_cards()
         cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
-        reason = ruling_on((view.hand - legal or legal)[-1], view).text
+        reason = rulings.reason_for((view.hand - legal or legal)[-1], turn_in(view))
         return {
             "message": f"{self._names[view.seat]} may play {cards}. {reason}",
             "lit": codes(legal),

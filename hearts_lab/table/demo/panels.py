@@ -3,29 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from hearts_lab.bots.inference import holders_by_play, possible_holders
+from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts_lab.engine.legality import Refusal
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import View, ruling_on
+from hearts_lab.engine.view import View, turn_in
 from hearts_lab.table import wording as commentary
-from hearts_lab.words.card_names import SUIT_NAMES, SYMBOLS
+from hearts_lab.words.card_names import SUIT_NAMES, SUIT_SYMBOLS
 from hearts_lab.words.english import listed
 
 Section = tuple[str, list[tuple[str, str]]]
 
 
 def why_legal(card: Card, view: View, name: str) -> Section:
-    """The questions are the engine's own, in the order that it asks them."""
-    steps = []
-
-    def noted(question: str, answer: bool) -> bool:
-        steps.append((question, "Yes" if answer else "No"))
-        return answer
-
-    ruling = ruling_on(card, view, noted)
-    if not steps:
-        steps.append(("Is it their turn to play?", "No"))
-    steps.append((f"So {card} is", "not legal" if isinstance(ruling, Refusal) else "legal"))
+    """The steps are the engine's own rules, in the order that it applies them."""
+    steps = [("Is it their turn to play?", "No")]
+    if view.legal_cards():
+        steps = [
+            ("Is it the lead?", "No" if view.trick.cards else "Yes"),
+            ("Is it the first trick?", "Yes" if view.first_trick else "No"),
+        ]
+        for step in rulings.steps_for(card, turn_in(view)):
+            steps.append((step.statement, "allows it" if step.allows else "rules it out"))
+    steps.append((f"So {card} is", "not legal" if view.why_not(card) else "legal"))
     return f"May {name} play {card}?", steps
 
 
@@ -44,7 +43,7 @@ def still_hidden(view: View) -> list[tuple[str, str]]:
 
 def by_suit(cards: Cards) -> str:
     """As in "♣ 3 9  ♥ 2", which breaks only between suits."""
-    suits = [(symbol, cards.of_suit(suit)) for suit, symbol in SYMBOLS.items()]
+    suits = [(symbol, cards.of_suit(suit)) for suit, symbol in SUIT_SYMBOLS.items()]
     held = [[symbol, *(str(card)[:-1] for card in cards)] for symbol, cards in suits if cards]
     return "\u2003".join(map("\u00a0".join, held))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import RulesLike, as_rules
-from hearts_lab.words.english import quoted, whole_number
+from hearts_lab.words.user_input import quoted, whole_number
 
 
 def find_deal(

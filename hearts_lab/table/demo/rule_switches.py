@@ -7,8 +7,8 @@ from hearts_lab.draw.scene import Choice
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.legality import breaks_hearts
-from hearts_lab.engine.passing import CYCLES
-from hearts_lab.engine.rules import MOONS, Rules
+from hearts_lab.engine.passing import USUAL_DIRECTIONS
+from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.base import choice, toggle
 
 PLAY_SWITCHES = {
@@ -27,9 +27,9 @@ def switches(deal: Deal) -> list[Choice]:
     toggles.append(toggle(f"{_JACK} is worth −{-_BONUS}", "bonus", _JACK in rules.card_points))
     toggles.append(toggle("Points count down, as in Dutch", "down", deal.leg == "down"))
     choices: list[Choice] = [{"label": "", "buttons": toggles}]
-    choices.append(choice("A moon", "moon", {way: way for way in MOONS}, rules.moon))
+    choices.append(choice("A moon", "moon", {way: way for way in MOON_RULES}, rules.moon))
     if setup.leader is None and len(setup.hands[0]) >= rules.pass_count:
-        ways = {way.replace("-", " "): way for way in CYCLES[rules.players]}
+        ways = {way.replace("-", " "): way for way in USUAL_DIRECTIONS[rules.players]}
         choices.append(choice("The pass", "direction", ways, deal.direction))
     return choices
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from hearts_lab.draw.scene import Choice
 from hearts_lab.table.base import choice, toggle
-from hearts_lab.words.english import one_of, whole_number
+from hearts_lab.words.user_input import one_of, whole_number
 
 _QUESTIONS = {"who wins": "winner", "what is legal": "legal", "what is known": "known"}
 _PANELS = {"why": "why", "rule switches": "rules", "what is known": "known"}

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 
 
 class Line:
@@ -13,7 +13,7 @@ class Line:
 
     def __init__(self, deals: Sequence[Deal], *, rewound: bool = False) -> None:
         self._seats = range(deals[0].rules.players)
-        self.states = [state for deal in deals for state in history.states(deal, self._seats)]
+        self.states = [state for deal in deals for state in history.positions(deal, self._seats)]
         self._as_played = self.states
         self.go(0 if rewound else len(self.states))
 
@@ -54,7 +54,7 @@ class Line:
         refusal = None
         try:
             for _, (*_, deal) in groupby(self._as_played, lambda state: id(state.setup)):
-                for state in history.replayed(deal, start_of(deal), self._seats):
+                for state in history.replay(deal, start_of(deal), self._seats):
                     states.append(state)
         except IllegalMove as error:
             refusal = error

@@ -117,7 +117,7 @@ class Sitting(Table):
                 self.match.go_back(self._to_try_again[value])
                 yield from self._bots_move()
             case "replay":
-                self.match.go_back(history.restarted(self.game))
+                self.match.go_back(history.restart_deal(self.game))
                 yield from self._dealt()
             case "new":
                 seats = seated(rules.players, value, self.match.names) if value else seats

@@ -1,12 +1,12 @@
 """A game and who plays it: whose move it is, the bots' replies, going back, and saving."""
 
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from hearts_lab.bots import bot, moved_by
 from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.legality import IllegalMove
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.table.game.saves import Saves
 from hearts_lab.table.game.seats import Seat
 
@@ -80,8 +80,7 @@ class Match:
         return bool(self._undone)
 
     def undo(self) -> None:
-        past = history.earlier(self.game, self._pass_order)
-        for later, game in pairwise(chain([self.game], past)):
+        for later, game in pairwise(history.back_through(self.game, self.people)):
             if later.deal.phase == "over" and later.to_text() in self._shortcuts:
                 return self.go_back(self._shortcuts[later.to_text()])
             if self.due(game) in self.people:

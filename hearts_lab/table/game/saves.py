@@ -12,8 +12,8 @@ from hearts_lab.bots import LEVELS
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
+from hearts_lab.formats.files import data_folder, write_atomically
 from hearts_lab.formats.progress import note_deal
-from hearts_lab.formats.storage import data_folder, write_atomically
 from hearts_lab.table.game.seats import HUMAN, Seat, seated
 
 VERSION = 1

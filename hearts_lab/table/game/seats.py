@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hearts_lab.bots import LEVELS, Bot, BotLike, bot
 from hearts_lab.draw.scene import NAMES
-from hearts_lab.words.english import as_list, one_of, quoted
+from hearts_lab.words.user_input import as_list, one_of, quoted
 
 HUMAN, OWN_BOT = "human", "own bot"
 MAX_NAME = 16

@@ -1,0 +1,37 @@
+"""Drawing and records: the only calls from the engine to the layers that are built on it.
+
+Each is imported when it is first used, so the engine loads with nothing but the standard library.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hearts_lab.engine.deal import Deal
+    from hearts_lab.engine.game import Game
+
+
+class Drawn:
+    """Shows as a picture of cards in a notebook."""
+
+    def _repr_html_(self) -> str:
+        from hearts_lab.draw.pictures import as_html
+
+        return as_html(self)
+
+
+def write_record(played: "Deal | Game") -> str:
+    from hearts_lab.formats import records
+
+    return records.write_record(played)
+
+
+def read_deal(text: str) -> "Deal":
+    from hearts_lab.formats import records
+
+    return records.read_deal(text)
+
+
+def read_game(text: str) -> "Game":
+    from hearts_lab.formats import records
+
+    return records.read_game(text)

@@ -1,0 +1,173 @@
+"""Rulings in words: why a card may or may not be played.
+
+The rules themselves are in `legality`. No sentence is built until somebody asks for one.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hearts_lab.engine import legality
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.legality import Rule, Turn
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
+from hearts_lab.words.english import listed
+
+WHY_NOT_NOW = {
+    "pass": "Everyone has to pass first.",
+    "play": "The cards are being played.",
+    "moon": "The moon has been shot, and the shooter has to choose how it scores.",
+    "over": "This deal is over.",
+}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a card may not be played. `why_not` returns one, or None for a legal card.
+
+    Attributes:
+        rule: the rule's name, such as "follow-suit".
+        text: a sentence about this very position.
+    """
+
+    rule: str
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class IllegalMove(ValueError):
+    """Raised by a move that the rules don't allow. The deal stays as it was.
+
+    Attributes:
+        rule: "opening-lead", "follow-suit", "first-trick", "hearts-not-broken", "not-in-hand",
+            "not-your-turn", "wrong-phase", "pass-count" or "already-passed".
+        text: a sentence about this very position.
+    """
+
+    def __init__(self, rule: str, text: str) -> None:
+        super().__init__(rule, text)
+        self.rule = rule
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Step(NamedTuple):
+    """What one rule says about one card."""
+
+    rule: str  # its name, as in a Refusal
+    statement: str  # the rule in a few words
+    allows: bool
+    text: str  # why, in this position
+
+
+def steps_for(card: Card, turn: Turn) -> list[Step]:
+    """Go through the rules for a card in the hand, as far as the first that takes it out."""
+    steps = []
+    cards = turn.hand
+    for rule in legality.rules_for(turn):
+        cards = rule(cards, turn)
+        wording = _WORDING[rule]
+        if card not in cards:
+            refusal = wording.refuse(card, cards)
+            return [*steps, Step(wording.name, wording.statement, False, refusal)]
+        steps.append(Step(wording.name, wording.statement, True, wording.allow(card, turn)))
+    return steps
+
+
+def why_not(card: Card, turn: Turn) -> Refusal | None:
+    if card not in turn.hand:
+        return Refusal("not-in-hand", f"{card} is not in your hand.")
+    last_step = steps_for(card, turn)[-1]
+    return None if last_step.allows else Refusal(last_step.rule, last_step.text)
+
+
+def reason_for(card: Card, turn: Turn) -> str:
+    """Why a card in the hand may be played, or why it may not."""
+    return steps_for(card, turn)[-1].text
+
+
+def _refuse_opening_lead(card: Card, allowed: Cards) -> str:
+    return f"The lowest club starts the deal, so lead your {allowed}."
+
+
+def _allow_opening_lead(card: Card, turn: Turn) -> str:
+    return f"{card} is the lowest club, so it starts the deal."
+
+
+def _refuse_other_suit(card: Card, allowed: Cards) -> str:
+    suit = allowed[0].suit
+    held = f"{SUIT_NAMES[suit].title()} were led and you hold {_a_few(allowed, 'and', 'others')}"
+    return f"{held}, so you must play a {SINGULAR_SUIT_NAMES[suit]}."
+
+
+def _allow_following(card: Card, turn: Turn) -> str:
+    suits = SUIT_NAMES[turn.trick.cards[0].suit]
+    if card.suit == turn.trick.suit_led:
+        return f"{card} follows suit: {suits} were led."
+    return f"With no {suits} in hand, {card} may be discarded."
+
+
+def _refuse_points(card: Card, allowed: Cards) -> str:
+    ban = f"{card} carries points, and no points may be played to the first trick."
+    return f"{ban} Play {_a_few(allowed, 'or', 'the like')} instead."
+
+
+def _allow_on_first_trick(card: Card, turn: Turn) -> str:
+    rules = turn.trick.rules
+    discards_points = card.suit != turn.trick.suit_led and card in rules.penalty_cards
+    if discards_points and not rules.points_on_first_trick:
+        return f"With only penalty cards in hand, {card} may be played even now."
+    return _allow_following(card, turn)
+
+
+def _refuse_heart(card: Card, allowed: Cards) -> str:
+    ban = f"Hearts aren't broken yet, so you can't lead {card}."
+    return f"{ban} Lead {_a_few(allowed, 'or', 'the like')} instead."
+
+
+def _allow_lead(card: Card, turn: Turn) -> str:
+    if card.suit != "H":
+        reason = "only a heart ever has to wait"
+    elif not turn.trick.rules.must_break_hearts:
+        reason = "under these rules hearts needn't be broken"
+    elif turn.hearts_broken:
+        reason = "hearts are broken"
+    elif turn.hand.of_suit("H") == turn.hand:
+        reason = "there are only hearts in hand"
+    else:
+        reason = "under these rules nobody has to lead the queen"
+    return f"{card} may be led: {reason}."
+
+
+def _a_few(cards: Cards, joint: str, the_rest: str) -> str:
+    """Name a few cards. A long list would bury the point."""
+    if len(cards) <= 4:
+        return listed(cards, joint)
+    return listed([*cards[:3], the_rest], joint)
+
+
+class _Wording(NamedTuple):
+    name: str
+    statement: str
+    refuse: Callable[[Card, Cards], str]  # given the cards that the rule leaves
+    allow: Callable[[Card, Turn], str]
+
+
+_WORDING: dict[Rule, _Wording] = {
+    legality.open_with_lowest_club: _Wording(
+        "opening-lead", "Open with the lowest club", _refuse_opening_lead, _allow_opening_lead
+    ),
+    legality.follow_suit: _Wording(
+        "follow-suit", "Follow suit if you can", _refuse_other_suit, _allow_following
+    ),
+    legality.discard_no_points: _Wording(
+        "first-trick", "Discard no points, unless you must", _refuse_points, _allow_on_first_trick
+    ),
+    legality.lead_no_heart_until_broken: _Wording(
+        "hearts-not-broken", "Hearts wait until they are broken", _refuse_heart, _allow_lead
+    ),
+}
