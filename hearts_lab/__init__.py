@@ -12,17 +12,20 @@ from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 
 if TYPE_CHECKING:
-    from hearts_lab.bots import bot
+    from hearts_lab.bots.levels import bot
     from hearts_lab.bots.tournaments import tournament
     from hearts_lab.classroom.code_checker import check
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.reviews import review
     from hearts_lab.coach.solver import solve
     from hearts_lab.lessons.experiments import experiment
-    from hearts_lab.notebook import demo, exercise, play, practise, progress, puzzle, show
     from hearts_lab.online.host_cell import host
     from hearts_lab.online.join_cell import join
-    from hearts_lab.teaching import assign, grade, homework
+    from hearts_lab.table.demo.positions import find_deal
+    from hearts_lab.widgets.assignment_cells import assign, grade, homework
+    from hearts_lab.widgets.demo_cell import demo, show
+    from hearts_lab.widgets.game_cell import play
+    from hearts_lab.widgets.lesson_cells import exercise, practise, progress, puzzle
 
 __all__ = [
     "Card",
@@ -57,28 +60,34 @@ __all__ = [
 ]
 
 # Loaded on first use, so that the engine alone needs nothing but the standard library.
-_HOMES = {
-    "bot": "bots",
-    "tournament": "bots.tournaments",
-    "hint": "coach.hints",
-    "review": "coach.reviews",
-    "solve": "coach.solver",
-    **dict.fromkeys(
-        ("demo", "exercise", "play", "practise", "progress", "puzzle", "show"), "notebook"
-    ),
-    **dict.fromkeys(("assign", "grade", "homework"), "teaching"),
+_MODULE_OF = {
+    "assign": "widgets.assignment_cells",
+    "bot": "bots.levels",
+    "check": "classroom.code_checker",
+    "demo": "widgets.demo_cell",
+    "exercise": "widgets.lesson_cells",
     "experiment": "lessons.experiments",
+    "find_deal": "table.demo.positions",
+    "grade": "widgets.assignment_cells",
+    "hint": "coach.hints",
+    "homework": "widgets.assignment_cells",
     "host": "online.host_cell",
     "join": "online.join_cell",
-    "find_deal": "table.demo.positions",
-    "check": "classroom.code_checker",
+    "play": "widgets.game_cell",
+    "practise": "widgets.lesson_cells",
+    "progress": "widgets.lesson_cells",
+    "puzzle": "widgets.lesson_cells",
+    "review": "coach.reviews",
+    "show": "widgets.demo_cell",
+    "solve": "coach.solver",
+    "tournament": "bots.tournaments",
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULE_OF:
         raise AttributeError(f"module 'hearts_lab' has no attribute {name!r}")
-    return getattr(import_module(f"hearts_lab.{_HOMES[name]}"), name)
+    return getattr(import_module(f"hearts_lab.{_MODULE_OF[name]}"), name)
 
 
 def __dir__() -> list[str]:

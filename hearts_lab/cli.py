@@ -1,35 +1,44 @@
 """The `hearts-lab` command."""
 
 import argparse
-import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from hearts_lab.classroom import grade_folder as folders
-from hearts_lab.classroom import grade_reports as reports
 from hearts_lab.classroom.assignments import read_assignment
-from hearts_lab.classroom.worksheets import sheet_paths, worksheet
+from hearts_lab.classroom.grade_reports import deal_results, grades_as_text
+from hearts_lab.classroom.hand_in_folders import CSV_NAME, HTML_NAME, grade_folder, write_reports
+from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html, worksheet_paths
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import all_tricks
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.history import deals_in
 from hearts_lab.formats.files import read_file
 from hearts_lab.formats.records import read_record
 from hearts_lab.launch.launcher import copy_course, open_course, open_game
 from hearts_lab.launch.static_site import build_site
-from hearts_lab.online import LOOPBACK, PORT, default_database
-from hearts_lab.online.limits import Limits
-from hearts_lab.table.transcript import transcript
-from hearts_lab.words.english import counted
+from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
+from hearts_lab.table import wording
+from hearts_lab.words.english import as_points, counted, pass_name
+from hearts_lab.words.player_names import Names
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except (OSError, ValueError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)
-        _print("\n".join(f"hearts-lab: {line}" for line in cause.splitlines()), sys.stderr)
-        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}")
+    except ValueError as error:
+        return _fail(str(error))
     return 0
+
+
+def _fail(cause: str) -> int:
+    for line in cause.splitlines():
+        _print(f"hearts-lab: {line}", sys.stderr)
+    return 1
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,26 +53,28 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copy of the notebooks is kept (default: %(default)s)",
     )
     commands = parser.add_subparsers()
-    play = commands.add_parser("play", help=_play.__doc__, description=_play.__doc__)
-    play.set_defaults(run=_play)
+
+    def add_command(
+        name: str, run: Callable[[argparse.Namespace], None], path: str = ""
+    ) -> argparse.ArgumentParser:
+        """Its help is the function's docstring."""
+        command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        command.set_defaults(run=run)
+        if path:
+            command.add_argument("path", type=Path, metavar=path)
+        return command
+
+    play = add_command("play", _play)
     for opener in (parser, play):
         opener.add_argument("--port", type=int, help="the port to open it on")
         opener.add_argument("--no-browser", action="store_true", help="only print the address")
-    for name, run, path in [
-        ("replay", _replay, "FILE"),
-        ("assign", _assign, "FILE"),
-        ("worksheet", _worksheet, "FILE"),
-        ("grade", _grade, "FOLDER"),
-        ("site", _site, "FOLDER"),
-    ]:
-        command = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
-        command.add_argument("path", type=Path, metavar=path)
-        command.set_defaults(run=run)
-    commands.choices["grade"].add_argument(
-        "--assignment", type=Path, metavar="FILE", help="if it isn't in the folder"
-    )
-    serve = commands.add_parser("serve", help=_serve.__doc__, description=_serve.__doc__)
-    serve.set_defaults(run=_serve)
+    add_command("replay", _replay, "FILE")
+    add_command("assign", _assign, "FILE")
+    add_command("worksheet", _worksheet, "FILE")
+    grade = add_command("grade", _grade, "FOLDER")
+    grade.add_argument("--assignment", type=Path, metavar="FILE", help="if it isn't in the folder")
+    add_command("site", _site, "FOLDER")
+    serve = add_command("serve", _serve)
     serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other computers in")
     serve.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
     serve.add_argument("--db", type=Path, metavar="FILE", help="default: in your data folder")
@@ -92,7 +103,37 @@ def _site(options: argparse.Namespace) -> None:
 
 def _replay(options: argparse.Namespace) -> None:
     """print a record's tricks and scores"""
-    _print("\n".join(transcript(read_record(read_file(options.path)))))
+    played = read_record(read_file(options.path))
+    names = Names.usual(played.rules.players)
+    for number, deal in enumerate(deals_in(played), start=1):
+        _print(f"Deal {deal.setup.number or number}: {pass_name(deal.direction)}")
+        for line in _deal_in_words(deal, names):
+            _print(f"  {line}")
+    if isinstance(played, Game):
+        _print(f"Totals: {_by_name(played.totals, names)}")
+        if played.winners:
+            _print(wording.victory(played.winners, played.totals, names))
+
+
+def _deal_in_words(deal: Deal, names: Names) -> Iterator[str]:
+    for seat, cards in enumerate(deal.passed):
+        if cards:
+            yield f"{names.does(seat, 'pass')} {cards}"
+    for number, trick in enumerate(all_tricks(deal), start=1):
+        in_columns = "".join(str(card).rjust(4) for card in trick.cards)
+        line = f"{number:2}. {names[trick.leader]:4} {in_columns}"
+        if len(trick.cards) == deal.rules.players:
+            yield f"{line}   {names.does(trick.winner, 'take')} {as_points(trick.points)}"
+        elif trick.cards:
+            yield line
+    if deal.scores:
+        yield f"Scores: {_by_name(deal.scores, names)}"
+    else:
+        yield f"Unfinished. Points so far: {_by_name(deal.points, names)}"
+
+
+def _by_name(numbers: Sequence[int], names: Names) -> str:
+    return ", ".join(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
 
 
 def _assign(options: argparse.Namespace) -> None:
@@ -105,17 +146,20 @@ def _assign(options: argparse.Namespace) -> None:
 def _worksheet(options: argparse.Namespace) -> None:
     """write a printable sheet and its answer key, beside a file of exercises"""
     assignment = read_assignment(read_file(options.path), prove=True)
-    for path, key in zip(sheet_paths(options.path), (False, True), strict=True):
-        path.write_text(worksheet(assignment, key=key), encoding="utf-8")
+    pages = worksheet_html(assignment), answer_key_html(assignment)
+    for path, page in zip(worksheet_paths(options.path), pages, strict=True):
+        path.write_text(page, encoding="utf-8")
         _print(f"Wrote {path}")
 
 
 def _grade(options: argparse.Namespace) -> None:
     """mark a folder of hand-ins, and write grades.csv and grades.html there"""
-    grades = folders.grade_folder(options.path, options.assignment)
-    _print("\n".join([reports.as_text(grades), *reports.against_the_expert(grades)]))
-    folders.write_reports(grades, options.path)
-    _print(f"Wrote {folders.CSV} and {folders.HTML} in {options.path}")
+    grades = grade_folder(options.path, options.assignment)
+    _print(grades_as_text(grades))
+    for results in deal_results(grades):
+        _print(str(results))
+    write_reports(grades, options.path)
+    _print(f"Wrote {CSV_NAME} and {HTML_NAME} in {options.path}")
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -128,16 +172,16 @@ def _serve(options: argparse.Namespace) -> None:
             _print("That works on this computer only. To let others in, add --host 0.0.0.0")
         _print("Press Ctrl+C to stop. Games are kept, and go on when it starts again.")
 
-    serve(
-        options.host, options.port, (options.db or default_database()).expanduser(), ready, Limits()
-    )
+    database = (options.db or default_database()).expanduser()
+    serve(options.host, options.port, database, ready, Limits())
 
 
 def _print(text: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
+    encoding = stream.encoding or "utf-8"
     try:
-        print(text, file=stream, flush=True)
-    except UnicodeEncodeError:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-        print(text.translate(str.maketrans("♣♦♥♠−", "CDHS-")), file=stream, flush=True)
+        text.encode(encoding)
+    except UnicodeEncodeError:  # Some terminals have no suit symbols.
+        in_letters = text.translate(str.maketrans("♣♦♥♠−", "CDHS-"))
+        text = in_letters.encode(encoding, errors="replace").decode(encoding)
+    print(text, file=stream, flush=True)

@@ -1,7 +1,7 @@
 import pytest
 
-from hearts_lab.online.limits import Limits
 from hearts_lab.online.server import serving
+from hearts_lab.online.settings import Limits
 
 
 @pytest.fixture(autouse=True)

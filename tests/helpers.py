@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Deal, Game, Rules
-from hearts_lab.table.game.game_table import Sitting
-from hearts_lab.table.game.seats import seated
+from hearts_lab.table.game.game_table import GameTable
+from hearts_lab.table.game.seating import seat_players
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]
 EVERY_TABLE = [
@@ -72,6 +72,13 @@ def click(table, action, value=None):
     return [*table.act(action, value), table.scene()]
 
 
+def make_clicks(table, clicks):
+    """The scene after an exercise's own typed clicks."""
+    for typed_click in clicks:
+        list(table.handle(typed_click))
+    return table.scene()
+
+
 def obvious_click(scene):
     """What somebody who just wants to get on with the game would click."""
     if "pick" in scene:
@@ -83,7 +90,7 @@ def obvious_click(scene):
 
 def sit(rules=None, opponents="beginner", names=(), **game):
     game = Game.new(rules, **({"seed": 7} | game))
-    return Sitting(game, seated(game.rules.players, opponents, names))
+    return GameTable(game, seat_players(game.rules.players, opponents, names))
 
 
 def go_on(table, clicks):

@@ -9,7 +9,7 @@ import pytest
 
 from hearts_lab import Cards, Deal, Game, demo, grade
 from hearts_lab.classroom.assignments import read_assignment
-from hearts_lab.classroom.grading import graded
+from hearts_lab.classroom.grading import grade_texts
 from hearts_lab.formats.progress import merge_progress
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -29,7 +29,7 @@ PBN = '[Event "?"]\n[Deal "N:Q.5..T A..9.K 3.K..7 .2.4.A"]\n[Board "1"]'
 
 def tasks(text):
     exercises = read_assignment(text, prove=True).exercises.values()
-    return [(found.name, found.kind, found.deal, found.goal) for found in exercises]
+    return [(found.name, found.kind, found.deal, found.task) for found in exercises]
 
 
 def marks(text):
@@ -95,10 +95,22 @@ def test_a_pbn_file_reads_the_same_as_the_clean_form(text):
     assert Deal.from_text(text) == Deal.from_hands(["QS 5H TC", "AS 9D KC", "3S KH 7C", "2H 4D AC"])
 
 
+SHORT_HAND_IN = HAND_IN.replace("4dccff", read_assignment(SHORT_QUIZ).code)
+SHORT_HAND_IN = SHORT_HAND_IN.partition("[deal-42]")[0] + "end\n"
+
+
+def graded_or_refused(text):
+    """Grading lists a bad hand-in among its problems, where the other readers raise."""
+    grades = grade_texts(read_assignment(SHORT_QUIZ), {"": text})
+    if grades.problems:
+        raise ValueError(grades.problems[0])
+    assert len(grades.rows) == 1
+
+
 FUZZED = READERS | {
-    "record": (Game.from_text, GAME[:330]),
+    "record": (Game.from_text, GAME[: GAME.index(" / ", 330)]),
     "pbn": (Deal.from_text, PBN),
-    "hand-in": (lambda text: graded(read_assignment(SHORT_QUIZ), {"": text}), HAND_IN),
+    "hand-in": (graded_or_refused, SHORT_HAND_IN),
     "hand-out": (read_assignment, HAND_OUT),
     "progress": (merge_progress, PROGRESS),
 }
@@ -120,6 +132,7 @@ SCRAPS = [
 @pytest.mark.parametrize("kind", FUZZED)
 def test_damaged_text_gives_a_result_or_a_message(kind):
     read, clean = FUZZED[kind]
+    read(clean)
     rng, outcomes = random.Random(1), []
     for _ in range(int(os.environ.get("HEARTS_LAB_FUZZ", "150"))):
         text = clean
@@ -133,4 +146,4 @@ def test_damaged_text_gives_a_result_or_a_message(kind):
             outcomes.append(str(error))
             assert type(error).__name__ in ("ValueError", "IllegalMove"), repr(text)
             assert 10 < len(str(error)) < 2000, repr(text)
-    assert outcomes or kind == "hand-in"
+    assert len(outcomes) > 10

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab.lessons import course
-from hearts_lab.lessons.chapters import RULES, STRATEGY
+from hearts_lab.lessons.chapters import CHAPTERS, course_exercises
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])
@@ -47,8 +46,8 @@ def test_links_lead_somewhere(path):
 
 def test_every_exercise_is_in_exactly_one_notebook():
     code = "\n".join(cell["source"] for path in NOTEBOOKS for cell in cells(path, "code"))
-    assert sorted(re.findall(r'exercise\("(.+)"\)', code)) == sorted(course())
-    assert len(course()) >= 100
+    assert sorted(re.findall(r'exercise\("(.+)"\)', code)) == sorted(course_exercises())
+    assert len(course_exercises()) >= 100
 
 
 @pytest.mark.parametrize(
@@ -56,8 +55,9 @@ def test_every_exercise_is_in_exactly_one_notebook():
     [
         ("import hearts_lab.draw.card_art as art; art.INK['H'] = 'green'", True),
         ("import hearts_lab.engine.deal as deal; deal.breaks_hearts = lambda *_: True", False),
+        ("import hearts_lab.engine.legality as rules; rules.rules_for = lambda turn: []", False),
     ],
-    ids=["card art", "a rule"],
+    ids=["card art", "what breaks hearts", "what may be played"],
 )
 def test_a_changed_rule_fails_a_notebook_and_changed_art_does_not(change, passes, tmp_path):
     startup = tmp_path / "profile_default" / "startup"
@@ -77,7 +77,7 @@ def prose(chapter):
     """All that a learner can read in a notebook, but for its links."""
     path = ROOT / "notebooks" / f"{chapter.path}.ipynb"
     parts = [re.sub(r"\[.*?\]\(.*?\)", "", cell["source"]) for cell in cells(path, "markdown")]
-    for name, found in course().items():
+    for name, found in course_exercises().items():
         if name.startswith(f"{chapter.topic}/"):
             parts += [found.title, found.prompt, found.right, found.wrong, *found.hints]
             parts += found.why.values()
@@ -91,7 +91,7 @@ def test_no_term_is_used_before_the_notebook_that_explains_it():
     first_uses = {
         term: next(
             chapter.path
-            for chapter in RULES + STRATEGY
+            for chapter in CHAPTERS
             if re.search(r"\b" + term.replace(" ", r"(?:ing)? ") + r"(s|ing|ed)?\b", prose(chapter))
         )
         for term in terms

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from hearts_lab import Deal, Game, Rules, bot
-from hearts_lab.bots import moved_by
+from hearts_lab.bots.levels import take_turn
 from hearts_lab.classroom.assignments import read_assignment
-from hearts_lab.classroom.grading import graded
+from hearts_lab.classroom.grading import grade_texts
 from tools.measures import median_ratio, seconds
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
@@ -20,7 +20,7 @@ def record(deals: int) -> str:
     game, player = Game.new(Rules(target=10**6, passing=("hold",)), seed=1), bot("beginner")
     for _ in range(deals):
         while (seat := game.deal.turn) is not None:
-            game = moved_by(player, game, seat)
+            game = take_turn(player, game, seat)
         game = game.next_deal()
     return game.to_text()
 
@@ -54,7 +54,7 @@ def main() -> None:
     )
     compare(
         "hand-ins",
-        lambda text: graded(read_assignment(QUIZ), {"": text}),
+        lambda text: grade_texts(read_assignment(QUIZ), {"": text}),
         lambda count: "".join(HAND_IN.replace("Émeu", f"Émeu {n}") for n in range(count)),
         10,
     )

@@ -10,8 +10,9 @@ from statistics import median
 import numpy as np
 
 from hearts_lab import Cards, Deal, bot, review
-from hearts_lab.bots import moved_by
+from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.search.lookahead import Trials
+from hearts_lab.engine.facts import due_seats
 from tools.measures import proportion
 
 BLUNDER = 3  # points lost on average, in trials of its own
@@ -21,9 +22,12 @@ def played_with_a_blunder(deal: Deal, rng: np.random.Generator) -> tuple[Deal, D
     """The expert sits in seat 0, with another seed than the coach's. From a random trick on, it
     takes the first chance to blunder. Returns the deal, and the position where that happened.
     """
-    seats, earliest, planted = [bot("expert", seed=1), *[bot("skilled")] * 3], rng.integers(9), None
-    for seat in range(4 if deal.phase == "pass" else 0):
-        deal = moved_by(seats[seat], deal, seat)
+    seats = [bot("expert", seed=1), *[bot("skilled")] * 3]
+    earliest = rng.integers(9)
+    planted = None
+    while deal.phase == "pass":
+        seat = due_seats(deal)[0]
+        deal = take_turn(seats[seat], deal, seat)
     while (turn := deal.turn) is not None:
         legal = deal.legal_cards()
         if turn == 0 and not planted and len(deal.tricks) >= earliest and len(legal) > 1:
@@ -31,7 +35,7 @@ def played_with_a_blunder(deal: Deal, rng: np.random.Generator) -> tuple[Deal, D
             if len(blunders := np.flatnonzero(gains <= gains.max() - BLUNDER)):
                 planted, deal = deal, deal.play(legal[rng.choice(blunders)])
                 continue
-        deal = moved_by(seats[turn], deal, turn)
+        deal = take_turn(seats[turn], deal, turn)
     return deal, planted
 
 

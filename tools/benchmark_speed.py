@@ -11,10 +11,11 @@ import numpy as np
 import pyspiel
 
 from hearts_lab import Deal, Rules, bot, experiment, solve
-from hearts_lab.bots import moved_by
+from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.search.batch import Batch
+from hearts_lab.engine.facts import due_seats
 from hearts_lab.lessons.experiments import EXPERIMENTS
-from hearts_lab.lessons.puzzles import THEMES, puzzles
+from hearts_lab.lessons.puzzles import THEMES, fresh_puzzles
 from tools.measures import median_ratio, seconds
 
 BATCH, SPIEL_DEALS = 12_000, 1000
@@ -42,14 +43,14 @@ def simulator() -> None:
     print(f"  ratio {median_ratio([a / b for a, b in rates], [1])}")
 
 
-def positions(deals: int) -> Iterator[tuple[Deal, int]]:
+def turns(deals: int) -> Iterator[tuple[Deal, int]]:
     player = bot("skilled")
     for number in range(1, deals + 1):
         deal = Deal.shuffled(seed=20_000, number=number)
         while deal.phase != "over":
-            seat = sum(map(bool, deal.passed)) if deal.turn is None else deal.turn
+            seat = due_seats(deal)[0]
             yield deal, seat
-            deal = moved_by(player, deal, seat)
+            deal = take_turn(player, deal, seat)
 
 
 def report(what: str, times: list[float]) -> None:
@@ -60,15 +61,15 @@ def report(what: str, times: list[float]) -> None:
 def main() -> None:
     simulator()
     for level, deals in (("skilled", 20), ("expert", 3)):
-        player, views = bot(level), [deal.view(seat) for deal, seat in positions(deals)]
+        player, views = bot(level), [deal.view(seat) for deal, seat in turns(deals)]
         passes = [view for view in views if view.phase == "pass"]
         choices = [view for view in views if len(view.legal_cards()) > 1]
         report(f"{level} passes", [seconds(partial(player.choose_pass, view)) for view in passes])
         report(f"{level} plays", [seconds(partial(player.choose_card, view)) for view in choices])
-    endings = [deal for deal, _ in positions(40) if sum(map(len, deal.hands)) == 20]
+    endings = [deal for deal, _ in turns(40) if sum(map(len, deal.hands)) == 20]
     report("five-trick endings solved", [seconds(partial(solve, deal)) for deal in endings])
     for theme in THEMES:
-        fresh = [partial(next, puzzles(theme, 20_000 + seed)) for seed in range(40)]
+        fresh = [partial(next, fresh_puzzles(theme, 20_000 + seed)) for seed in range(40)]
         report(f"{theme} puzzles", list(map(seconds, fresh)))
     for name in EXPERIMENTS:
         print(f"the {name} experiment: {seconds(partial(experiment, name)):.1f} s")

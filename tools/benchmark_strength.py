@@ -48,8 +48,9 @@ def main() -> None:
             print(f"{' over '.join(sides)} ({table}): {standings.lead(*sides)}", flush=True)
             for group in (f"{name}, {leg}", f"{rules.players} players"):
                 pooled[group] += [b - a for a, b in zip(*standings.scores.values(), strict=True)]
-    for group, leads in pooled.items() if options.scope == "tables" else ():
-        print(f"all of {group}, {len(leads)} deals: {estimate(leads)}")
+    if options.scope == "tables":
+        for group, leads in pooled.items():
+            print(f"all of {group}, {len(leads)} deals: {estimate(leads)}")
 
 
 if __name__ == "__main__":

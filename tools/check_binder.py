@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from hearts_lab.lessons.chapters import RULES, STRATEGY
+from hearts_lab.lessons.chapters import CHAPTERS
 from tools import lab as ui
 
 ROOT = Path(__file__).parents[1]
@@ -61,7 +61,7 @@ def visit(lab: ui.Lab) -> float:
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
     # Every tab is left open, which is the worst case: closing one ends its kernel.
     memory = []
-    for chapter in RULES + STRATEGY:
+    for chapter in CHAPTERS:
         ui.command(page, "docmanager:open", path=f"notebooks/{chapter.path}.ipynb")
         ui.wait_for_kernel(page)
         ui.run_all(page)

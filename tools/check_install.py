@@ -20,7 +20,8 @@ from tools import lab as ui
 
 ROOT = Path(__file__).parents[1]
 PYTHONS = {"oldest": "3.11", "newest": "3.14"}
-WAYS = ("wheel", "sdist", "git", *PYTHONS, "lowest")
+TESTED_WAYS = (*PYTHONS, "lowest")
+WAYS = ("wheel", "sdist", "git", *TESTED_WAYS)
 UV = (sys.executable, "-m", "uv", "--quiet", "--system-certs")
 
 
@@ -42,11 +43,13 @@ def python_for(way: str, folder: Path) -> str:
 def install(way: str, source: Path, prefix: Path) -> None:
     run(*UV, "venv", "--python", python_for(way, source.with_name(way)), prefix)
     package = next(source.glob("dist/*.tar.gz" if way == "sdist" else "dist/*.whl")).as_uri()
-    package = f"git+{source.as_uri()}" if way == "git" else package
+    if way == "git":
+        package = f"git+{source.as_uri()}"
     pip = [*UV, "pip", "install", "--python", prefix]
     if way == "lowest":
         run(*pip, "--resolution=lowest-direct", "--extra=test", "-r", source / "pyproject.toml")
-    run(*pip, f"hearts-lab{'[test]' * (way in WAYS[3:])} @ {package}")
+    name = "hearts-lab[test]" if way in TESTED_WAYS else "hearts-lab"
+    run(*pip, f"{name} @ {package}")
 
 
 def play(prefix: Path, home: Path, browser: Browser) -> None:
@@ -76,7 +79,7 @@ def main() -> None:
             prefix = Path(temporary, f"Zoë's {way}")
             install(way, source, prefix)
             play(prefix, prefix / "home", browser)
-            if way in WAYS[3:]:
+            if way in TESTED_WAYS:
                 run(prefix / "bin" / "python", "-m", "pytest", "-q", *options.tests, cwd=source)
             print(f"{way}: the course opens, and a game was played to its end.", flush=True)
 

@@ -20,7 +20,16 @@ from hearts_lab.launch.static_site import build_site
 from tools import lab as ui
 from tools.players import process
 
-IN_THE_LOCK = ("micropip", "ipython", "jedi", "numpy", "platformdirs", "tqdm", "threadpoolctl")
+IN_THE_LOCK = (
+    "micropip",
+    "ipython",
+    "jedi",
+    "numpy",
+    "platformdirs",
+    "tqdm",
+    "threadpoolctl",
+    "charset-normalizer",
+)
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
 STATIC_FILES = """import functools, http.server, sys
 class Quiet(http.server.SimpleHTTPRequestHandler):

@@ -6,7 +6,7 @@ import pyspiel
 
 from hearts_lab import Card, Cards, View
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.masks import cards_of
 
 CARDS = [Card(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
@@ -29,7 +29,7 @@ class Ismcts(Beginner):
 
 
 def _search(view: View, state: Any) -> Card:
-    seed = int(worlds.generator(view, len(state.history())).integers(2**31))
+    seed = int(rng_for(view, len(state.history())).integers(2**31))
     rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
     most_visited = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     card: Card = CARDS[
@@ -44,7 +44,7 @@ def _state(view: View) -> Any:
     The seat becomes seat 0, as OpenSpiel crashes if it has to pass after its giver has.
     """
     plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
-    layout = worlds.sample(view, 1, worlds.generator(view, 0))[:, 0]
+    layout = sample_layouts(view, 1, rng_for(view, 0))[:, 0]
     hands = [
         cards_of(mask) | [c for s, c in plays if s == seat] for seat, mask in enumerate(layout)
     ]

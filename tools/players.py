@@ -13,7 +13,7 @@ from tornado.websocket import websocket_connect
 
 Message = dict[str, Any]
 _SERVE = """import json, sys, pathlib
-from hearts_lab.online.limits import Limits
+from hearts_lab.online.settings import Limits
 from hearts_lab.online.server import serve
 ready = lambda urls: print(urls[0], flush=True)
 limits = Limits(**json.loads(sys.argv[3]))

@@ -29,18 +29,18 @@ def examples(batch: Batch, rng: np.random.Generator) -> list[Tensor]:
             hands, mine = batch.hands[others, deals], batch.passed[batch.turn[deals], deals]
             hidden = hands & ~mine
             possible = masks.unpacked(~batch.voids[others, deals])
-            chance = np.log(masks.count(hidden)[..., None] * possible + np.float32(1e-6))
+            chance = np.log(masks.count_cards(hidden)[..., None] * possible + np.float32(1e-6))
             parts = (seen, chance, masks.unpacked(hidden))
             rows.append([torch.from_numpy(part).to(HALF).transpose(0, 1) for part in parts])
         cards = batch.legal()
-        if len(deals := np.flatnonzero(masks.count(cards) > 1)):
-            options, scores = network.rated(batch, deals, cards[deals])
+        if len(deals := np.flatnonzero(masks.count_cards(cards) > 1)):
+            options, scores = network.score_options(batch, deals, cards[deals])
             wobble = noise[batch.turn[deals], deals][options.decision] * rng.gumbel(
                 size=len(scores)
             )
             cards[deals] = options.card[network.favourites(options, scores + wobble)]
         if not batch.pickers:
-            told[:, batch.turn, every] |= beliefs.tells(cards, batch.led, batch.best)
+            told[:, batch.turn, every] |= beliefs.kinds_of_play(cards, batch.led, batch.best)
         batch.move(cards)
     return [torch.cat(parts) for parts in zip(*rows, strict=True)]
 

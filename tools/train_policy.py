@@ -12,8 +12,8 @@ import torch
 from torch import Tensor
 
 from hearts_lab.bots.search import masks, network
-from hearts_lab.bots.search.batch import Batch, leads
-from hearts_lab.bots.search.features import Observation, around, observe
+from hearts_lab.bots.search.batch import Batch, advantages
+from hearts_lab.bots.search.features import Observation, around_the_table, observe
 from hearts_lab.bots.search.masks import Array
 from hearts_lab.engine.rules import Rules
 
@@ -41,13 +41,12 @@ class Experience(NamedTuple):
 
 def new_weights(shapes: dict[str, tuple[int, ...]]) -> Weights:
     def initial(name: str, shape: tuple[int, ...]) -> Tensor:
-        size = (
-            0.0
-            if "bias" in name
-            else 0.01
-            if name in ("score", "value", "held")
-            else shape[0] ** -0.5
-        )
+        if "bias" in name:
+            size = 0.0
+        elif name in ("score", "value", "held"):  # the last layers, which start out undecided
+            size = 0.01
+        else:
+            size = shape[0] ** -0.5
         return (torch.randn(shape) * size).requires_grad_()
 
     return {name: initial(name, shape) for name, shape in shapes.items()}
@@ -77,10 +76,10 @@ def secrets(batch: Batch, deals: Array) -> Array:
     hands = batch.hands
     if batch.pickers:
         hands = hands & ~batch.passed | np.roll(batch.passed, batch.offset, axis=0)
-    held = np.ascontiguousarray(around(batch, hands, deals).T)
+    held = np.ascontiguousarray(around_the_table(batch, hands, deals).T)
     shown = masks.unpacked(np.column_stack([held, batch.best[deals]])).reshape(len(deals), -1)
     suits = masks.by_suit(held).reshape(len(deals), -1)
-    return np.column_stack([shown, suits == 0, masks.count(suits) == 1])
+    return np.column_stack([shown, suits == 0, masks.count_cards(suits) == 1])
 
 
 def padded(rows: Tensor, multiple: int) -> Tensor:
@@ -125,7 +124,7 @@ def self_play(
     steps = []
     while batch.cards_left:
         cards = batch.legal()
-        deals = np.flatnonzero(masks.count(cards) > 1)
+        deals = np.flatnonzero(masks.count_cards(cards) > 1)
         if len(deals):
             seen = observe(batch, deals, cards[deals])
             bits, table, options = (
@@ -141,14 +140,14 @@ def self_play(
             secret = torch.from_numpy(secrets(batch, deals))
             seats = (batch.turn[deals, None] + np.arange(6)) % batch.players
             # The critic has to foresee only what is still to come.
-            so_far = leads(batch.scoring.points(batch.taken))[seats, deals[:, None]] / unit
+            so_far = advantages(batch.scoring.points(batch.taken))[seats, deals[:, None]] / unit
             value = so_far + valued(critic, secret, table).numpy()
             facts = (sizes, picks - (sizes.cumsum() - sizes), chances[picks])
             kept = (bits, table, options, *map(torch.from_numpy, facts), secret)
             steps.append((deals, seats, so_far, value, kept))
             cards[deals] = seen.card[picks]
         batch.move(cards)
-    ahead, rows = leads(batch.scores()) / abs(unit), []
+    ahead, rows = advantages(batch.scores()) / abs(unit), []
     for deals, seats, so_far, value, kept in reversed(steps):
         target = ahead[seats, deals[:, None]]
         judged = (target[:, 0] - value[:, 0], target - so_far)

@@ -1,44 +1,59 @@
 """What one seat can prove about the hidden hands."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from hearts_lab.engine import legality
 from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.legality import Turn, breaks_hearts
-from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.passing import receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 
+Holders = dict[Card, set[int]]  # for each hidden card, the seats that may hold it
 
-def possible_holders(view: View) -> dict[Card, set[int]]:
-    """For each hidden card, the seats that hold it in some layout that agrees with the play."""
-    holders, sizes = holders_by_play(view), view.hand_sizes
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
-    for group in (set(seats) for n in range(1, len(others)) for seats in combinations(others, n)):
+
+def possible_holders(view: View) -> Holders:
+    """The seats that hold each card in some layout that agrees with all that has happened."""
+    holders = holders_by_play(view)
+    for group in groups_of_opponents(view):
         # If the cards that only these seats can hold fill their hands, they hold no other.
-        if sum(seats <= group for seats in holders.values()) == sum(sizes[s] for s in group):
-            holders = {card: seats - group or seats for card, seats in holders.items()}
+        only_theirs = [card for card, seats in holders.items() if seats <= group]
+        if len(only_theirs) == sum(view.hand_sizes[seat] for seat in group):
+            for card in holders.keys() - only_theirs:
+                holders[card] -= group
     return holders
 
 
-def holders_by_play(view: View) -> dict[Card, set[int]]:
+def groups_of_opponents(view: View) -> Iterator[set[int]]:
+    """Every set of some of the other seats, but not all of them. The smallest come first."""
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    for size in range(1, len(others)):
+        for seats in combinations(others, size):
+            yield set(seats)
+
+
+def holders_by_play(view: View) -> Holders:
     """A seat can't hold a card that would have made one of its plays illegal."""
     players = view.rules.players
     holders = {card: set(range(players)) - {view.seat} for card in view.unseen}
     if view.phase != "pass":
-        receiver = (view.seat + seats_away(view.direction, players)) % players
-        holders |= {card: {receiver} for card in view.passed if card in holders}
-    broken = view.began_broken
-    for number, trick in enumerate((*view.tricks, view.trick)):
-        first = number == 0 and not view.midway
+        for card in view.passed:
+            if card in holders:
+                holders[card] = {receiver_from(view.seat, view.direction, players)}
+    hearts_broken = view.began_broken
+    for number, trick in enumerate(all_tricks(view)):
+        first_trick = number == 0 and not view.midway
         for place, (seat, played) in enumerate(trick.plays):
-            if place and played.suit == trick.suit_led:
+            if place > 0 and played.suit == trick.suit_led:
                 continue  # Following suit is always legal.
-            before = Trick(view.rules, trick.leader, trick.cards[:place])
-            for card in (card for card in holders if seat in holders[card]):
-                if played not in legality.legal_cards(
-                    Turn(Cards([played, card]), before, first, broken)
-                ):
-                    holders[card].remove(seat)
-        broken = broken or any(breaks_hearts(card, view.rules) for card in trick.cards)
+            trick_before = Trick(view.rules, trick.leader, trick.cards[:place])
+            for card, seats in holders.items():
+                if seat in seats:
+                    turn = Turn(Cards([played, card]), trick_before, first_trick, hearts_broken)
+                    if played not in legality.legal_cards(turn):
+                        seats.remove(seat)
+        if any(breaks_hearts(card, view.rules) for card in trick.cards):
+            hearts_broken = True
     return holders

@@ -6,8 +6,10 @@ from html import escape
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
-from hearts_lab.bots.faults import BotFault
+from hearts_lab.draw.charts import error_bar_plot
 from hearts_lab.draw.pictures import as_html
+from hearts_lab.engine.view import View
+from hearts_lab.words.english import spaced
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -24,30 +26,56 @@ class Estimate(NamedTuple):
 
 
 def estimate(values: Sequence[float]) -> Estimate:
-    freedom = len(values) - 1
-    # Student's t at 95%, which matters when there are few deals.
-    t = {1: 12.71, 2: 4.30, 3: 3.18}.get(freedom, 1.96 + 2.37 / freedom + 3.5 / freedom**2)
-    return Estimate(fmean(values), t * stdev(values) / len(values) ** 0.5)
+    standard_error = stdev(values) / len(values) ** 0.5
+    return Estimate(fmean(values), _students_t(len(values) - 1) * standard_error)
 
 
-def interval_plot(rows: Sequence[tuple[str, Estimate]], caption: str) -> "Figure":
-    from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
+def _students_t(freedom: int) -> float:
+    """At 95%. It is 1.96 with many deals, and larger with few."""
+    if freedom <= 3:
+        return {1: 12.71, 2: 4.30, 3: 3.18}[freedom]
+    return 1.96 + 2.37 / freedom + 3.5 / freedom**2
 
-    names, results = zip(*reversed(rows), strict=True)
-    means, margins = zip(*results, strict=True)
-    figure, axes = pyplot.subplots(figsize=(7, 1 + 0.45 * len(names)), layout="constrained")
-    axes.errorbar(means, range(len(names)), xerr=margins, fmt="o", capsize=4, color="#1e6a49")
-    axes.set_yticks(range(len(names)), names, parse_math=False)
-    axes.set(xlabel=caption, ylim=(-0.6, len(names) - 0.4))
-    axes.spines[["top", "right"]].set_visible(False)
-    pyplot.close(figure)  # or a notebook would show it twice
-    return figure
+
+class BotFault(Exception):
+    """Somebody's own bot went wrong: its `name`, the `cause`, and the `view` that it was given."""
+
+    def __init__(self, name: str, cause: str, view: View) -> None:
+        super().__init__(name, cause, view)
+        self.name = name
+        self.cause = cause
+        self.view = view
+
+    @property
+    def where(self) -> str:
+        """The position, in a sentence."""
+        view = self.view
+        trick_number = len(view.tricks) + 1
+        if view.phase == "pass":
+            task = "pass"
+        elif view.phase == "moon":
+            task = "score its moon"
+        elif view.trick.cards:
+            task = f"play after {spaced(view.trick.cards)} in trick {trick_number}"
+        else:
+            task = f"lead in trick {trick_number}"
+        return f"It held {view.hand or 'no cards'}, and had to {task}."
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.cause} {self.where}"
 
 
 @dataclass(frozen=True, repr=False)
 class Standings:
-    scores: dict[str, tuple[float, ...]]  # each entrant's mean score in each deal
-    faults: tuple[BotFault, ...] = field(default=(), compare=False)  # of those left out
+    """The result of `tournament`.
+
+    Attributes:
+        scores: by name, each entrant's mean score in each deal.
+        faults: why any entrant was left out.
+    """
+
+    scores: dict[str, tuple[float, ...]]
+    faults: tuple[BotFault, ...] = field(default=(), compare=False)
 
     @property
     def rows(self) -> list[tuple[str, Estimate]]:
@@ -57,30 +85,34 @@ class Standings:
 
     def lead(self, name: str, over: str) -> Estimate:
         """How many fewer points a deal one entrant scores than another, in the same deals."""
-        names = [getattr(entrant, "__name__", entrant) for entrant in (name, over)]
-        if strangers := [entrant for entrant in names if entrant not in self.scores]:
-            raise ValueError(
-                f"{strangers[0]!r} isn't in these standings: {', '.join(self.scores)}."
-            )
-        return estimate([b - a for a, b in zip(*map(self.scores.__getitem__, names), strict=True)])
+        pairs = zip(self._scores_of(name), self._scores_of(over), strict=True)
+        return estimate([theirs - ours for ours, theirs in pairs])
+
+    def _scores_of(self, entrant: str) -> tuple[float, ...]:
+        name = getattr(entrant, "__name__", entrant)  # A function stands for its name.
+        if name not in self.scores:
+            raise ValueError(f"{name!r} isn't in these standings: {', '.join(self.scores)}.")
+        return self.scores[name]
 
     def plot(self) -> "Figure":
+        """Everyone's points a deal, with error bars."""
         if not self.scores:
             raise ValueError("There is nothing to plot: every entrant was left out.")
-        return interval_plot(self.rows, self._caption)
+        return error_bar_plot(self.rows, self._caption)
 
     @property
     def _caption(self) -> str:
-        deals = len(next(iter(self.scores.values()), ()))
+        deals = max((len(scores) for scores in self.scores.values()), default=0)
         return f"points a deal over {deals:,} deals, with 95% intervals (lower is better)"
 
     def __repr__(self) -> str:
         width = max(map(len, self.scores), default=0)
-        lines = [
-            f"{place}. {name:{width}}  {points}"
-            for place, (name, points) in enumerate(self.rows, 1)
-        ]
-        return "\n".join([*lines, self._caption, *(f"Left out: {f}" for f in self.faults)])
+        lines = []
+        for place, (name, points) in enumerate(self.rows, start=1):
+            lines.append(f"{place}. {name:{width}}  {points}")
+        lines.append(self._caption)
+        lines += [f"Left out: {fault}" for fault in self.faults]
+        return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         rows = "".join(

@@ -1,20 +1,24 @@
 """Fair comparisons of bots: everybody plays every seat of the same deals."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+import traceback
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 
-from hearts_lab.bots import Bot, BotLike, bot
-from hearts_lab.bots.faults import BotFault, guarded_scores
-from hearts_lab.bots.standings import Standings
-from hearts_lab.draw.progress_bar import progress
+from hearts_lab.bots.levels import Bot, BotLike, bot, take_turn
+from hearts_lab.bots.standings import BotFault, Standings
+from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.dealing import seed_or_new
-from hearts_lab.engine.rules import Rules, RulesLike, as_rules
+from hearts_lab.engine.dealing import read_leg, seed_or_new
+from hearts_lab.engine.facts import due_seats
+from hearts_lab.engine.rules import RulesLike, as_rules
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.words.user_input import as_list, whole_number
 
 _DEALS_PER_TASK = 4
+
+NamedBot = tuple[str, Bot]
 
 
 def tournament(
@@ -26,23 +30,36 @@ def tournament(
     executor: Executor | None = None,
     leg: str = "up",
 ) -> Standings:
-    """Play each deal once for each entrant, moving everyone round a seat each time.
+    """Find out which bot is best. Each deal is played once for each entrant, in a new seating.
 
-    Two entrants at a table of four play two against two. The executor doesn't change the result.
-    An entrant that raises an error or makes an illegal move is left out, and listed in `faults`.
+    The standings show as a table, and have `plot()` and `lead(name, over)`. An entrant that raises
+    an error or makes an illegal move is left out, and listed in their `faults`.
+
+    Args:
+        players: a list of levels, bots or functions, or a dict of them by name. Two entrants at a
+            table of four play two against two.
+        rules: a `Rules`, or the name of a preset.
+        deals: more deals give shorter error bars.
+        seed: the same seed gives the same result.
+        executor: shares the deals among processes or machines. It doesn't change the result.
+        leg: "down" for the second half of a Dutch game.
+
+    >>> standings = tournament(["random", "beginner"], deals=20)
+    >>> [name for name, points in standings.rows]
+    ['beginner', 'random']
     """
-    entrants = (
-        dict(players) if isinstance(players, Mapping) else _named(as_list(players, "players"))
-    )
+    entrants = _by_name(players)
     if len(entrants) < 2:
         raise ValueError("A tournament needs at least two players.")
-    rules, seed = as_rules(rules), seed_or_new(seed)
-    numbers = range(1, whole_number(deals, "deals", 2) + 1)
-    Deal.shuffled(rules, leg=leg)  # Refuses a bad leg here, and not on some other machine.
+    rules = as_rules(rules)
+    seed = seed_or_new(seed)
+    deals = whole_number(deals, "deals", 2)
+    new_deal = partial(Deal.shuffled, rules, seed=seed, leg=read_leg(leg, rules))
     faults: list[BotFault] = []
     while entrants:
+        bots = [(name, bot(entrants[name], seed=seed + n)) for n, name in enumerate(entrants)]
         try:
-            return Standings(_scores(entrants, rules, seed, leg, numbers, executor), tuple(faults))
+            return Standings(_play_all(bots, new_deal, deals, executor), tuple(faults))
         except BotFault as fault:
             # Starting again gives the rest exactly the result that they would have had alone.
             faults.append(fault)
@@ -50,55 +67,84 @@ def tournament(
     return Standings({}, tuple(faults))
 
 
-def _scores(
-    entrants: Mapping[str, BotLike],
-    rules: Rules,
-    seed: int,
-    leg: str,
-    numbers: range,
-    executor: Executor | None,
-) -> dict[str, tuple[float, ...]]:
-    bots = [(name, bot(entrants[name], seed=seed + place)) for place, name in enumerate(entrants)]
-    play = partial(_play_deals, bots, rules, seed, leg)
-    tasks = [numbers[n : n + _DEALS_PER_TASK] for n in range(0, len(numbers), _DEALS_PER_TASK)]
-    scores: list[list[float]] = []
-    with progress(len(numbers), "deal") as advance:
-        for finished in (executor.map if executor else map)(play, tasks):
-            if isinstance(finished, BotFault):
-                raise finished
-            scores += finished
-            advance(len(finished))
-    return dict(zip(entrants, zip(*scores, strict=True), strict=True))
-
-
-def _named(players: Sequence[BotLike]) -> dict[str, BotLike]:
+def _by_name(players: Sequence[BotLike] | Mapping[str, BotLike]) -> dict[str, BotLike]:
+    if isinstance(players, Mapping):
+        return dict(players)
     entrants: dict[str, BotLike] = {}
-    for player in players:
+    for number, player in enumerate(as_list(players, "players"), start=1):
         name = player if isinstance(player, str) else getattr(player, "__name__", None)
-        name = name or type(player).__name__.lower()
-        entrants[f"{name} ({len(entrants) + 1})" if name in entrants else name] = player
+        if not name:
+            name = type(player).__name__.lower()
+        if name in entrants:
+            name = f"{name} ({number})"
+        entrants[name] = player
     return entrants
 
 
-def _play_deals(
-    bots: Sequence[tuple[str, Bot]], rules: Rules, seed: int, leg: str, numbers: range
+def _play_all(
+    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], deals: int, executor: Executor | None
+) -> dict[str, tuple[float, ...]]:
+    """By name, each entrant's mean score in each deal."""
+    numbers = range(1, deals + 1)
+    tasks = [numbers[start : start + _DEALS_PER_TASK] for start in range(0, deals, _DEALS_PER_TASK)]
+    play = partial(_play_task, bots, new_deal)
+    by_deal: list[list[float]] = []
+    with progress_bar(deals, "deal") as advance:
+        results = executor.map(play, tasks) if executor else map(play, tasks)
+        for result in results:
+            if isinstance(result, BotFault):
+                raise result
+            by_deal += result
+            advance(len(result))
+    return {name: tuple(means[n] for means in by_deal) for n, (name, _) in enumerate(bots)}
+
+
+def _play_task(
+    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], numbers: range
 ) -> list[list[float]] | BotFault:
     """A fault is returned, as a cluster would log one that was raised as a failure of its own."""
     try:
-        return [_means(bots, Deal.shuffled(rules, seed=seed, number=n, leg=leg)) for n in numbers]
+        return [_play_every_seating(bots, new_deal(number=number)) for number in numbers]
     except BotFault as fault:
         return fault
 
 
-def _means(bots: Sequence[tuple[str, Bot]], deal: Deal) -> list[float]:
+def _play_every_seating(bots: Sequence[NamedBot], deal: Deal) -> list[float]:
     """Each entrant's mean score over its seats."""
-    count, players, number = len(bots), deal.rules.players, deal.setup.number
-    # A new order for each deal, so that nobody always has the same neighbours.
-    order = sorted(range(count), key=lambda n: hashlib.sha256(f"{number} {n}".encode()).digest())
-    means = [0.0] * count
-    for turn in range(count):
-        seated = [order[(seat + turn) % count] for seat in range(players)]
-        scores = guarded_scores(deal, [bots[entrant] for entrant in seated])
-        for entrant, score in zip(seated, scores, strict=True):
+
+    def place_in_order(entrant: int) -> bytes:
+        # A new order for each deal, so that nobody always has the same neighbours.
+        return hashlib.sha256(f"{deal.setup.number} {entrant}".encode()).digest()
+
+    order = sorted(range(len(bots)), key=place_in_order)
+    players = deal.rules.players
+    means = [0.0] * len(bots)
+    for shift in range(len(bots)):
+        seating = [order[(seat + shift) % len(bots)] for seat in range(players)]
+        scores = play_deal(deal, [bots[entrant] for entrant in seating])
+        for entrant, score in zip(seating, scores, strict=True):
             means[entrant] += score / players
     return means
+
+
+def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
+    """The scores when these bots play a deal out. Whatever one does wrong is a BotFault."""
+    while deal.scores is None:
+        seat = due_seats(deal)[0]
+        name, player = seats[seat]
+        try:
+            deal = take_turn(player, deal, seat)
+        except IllegalMove as refusal:
+            raise BotFault(name, f"made an illegal move. {refusal}", deal.view(seat)) from None
+        except (Exception, SystemExit) as error:
+            raise BotFault(name, describe_error(error), deal.view(seat)) from None
+    return deal.scores
+
+
+def describe_error(error: BaseException) -> str:
+    """As in "raised IndexError on line 4: ...", with the last line of the author's own code."""
+    where = ""
+    for frame, line_number in traceback.walk_tb(error.__traceback__):
+        if not frame.f_globals.get("__name__", "").startswith("hearts_lab."):
+            where = f" on line {line_number}"
+    return f"raised {type(error).__name__}{where}: {str(error)[:200].rstrip('.')}."

@@ -1,4 +1,4 @@
-"""A teacher's set of exercises, and the text by which it reaches the students."""
+"""A teacher's set of exercises, and the hand-out by which it reaches the students."""
 
 import base64
 import hashlib
@@ -7,15 +7,16 @@ import re
 import textwrap
 import zlib
 from dataclasses import dataclass
+from typing import Any
 
-from hearts_lab.lessons import SIMULATED, check
-from hearts_lab.lessons.exercise import WORDING, Exercise
-from hearts_lab.lessons.exercise_files import read_exercises, read_tables
-from hearts_lab.words.user_input import MAX_TEXT, quoted
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.exercise_files import WORDING_KEYS, read_exercises, read_toml
+from hearts_lab.lessons.kinds import all_kinds
+from hearts_lab.words.user_input import MAX_TEXT, one_line, quoted
 
 VERSION = 1
 MAX_EXERCISES = 50
-HAND_OUT = re.compile(r"hearts-lab hand-out (\d{1,9}):([A-Za-z0-9+/=\s>]*)")
+HAND_OUT = re.compile(r"hearts-lab hand-out (?P<version>\d{1,9}):(?P<packed>[A-Za-z0-9+/=\s>]*)")
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Assignment:
     title: str
     exercises: dict[str, Exercise]
     code: str  # ties hand-ins to it, and stays the same when only the wording changes
-    source: str
+    source: str  # its TOML
 
     def hand_out(self) -> str:
         """A cell for students. It is packed so that no answer is in plain sight."""
@@ -39,40 +40,45 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
     """From TOML or from a hand-out. With `prove`, every exercise is checked too."""
     if not isinstance(text, str):
         raise ValueError(f"An assignment is text, in TOML or as handed out, not {quoted(text)}.")
-    if packed := HAND_OUT.search(text):
-        text = _unpacked(*packed.groups())
+    if hand_out := HAND_OUT.search(text):
+        text = _unpack(int(hand_out["version"]), hand_out["packed"])
     elif "hearts-lab hand-in" in text:
         raise ValueError("This is a hand-in. Run grade(), and paste it into the box.")
-    tables = read_tables(text)
-    title = "Hearts" if isinstance(tables.get("title"), dict) else tables.pop("title", "Hearts")
-    if not 0 < len(tables) <= MAX_EXERCISES:
-        raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(tables)}.")
-    if len(set(map(str.casefold, tables))) < len(tables):
+    entries = read_toml(text)
+    title = "Hearts"
+    if not isinstance(entries.get("title"), dict):  # An exercise may be called "title" too.
+        title = str(entries.pop("title", title))
+    if not 0 < len(entries) <= MAX_EXERCISES:
+        raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(entries)}.")
+    if len({name.casefold() for name in entries}) < len(entries):
         raise ValueError("Two exercises have names that differ only in their capital letters.")
-    exercises = read_exercises(tables, check=check) if prove else read_exercises(tables)
-    for exercise in (exercise for exercise in exercises.values() if exercise.kind in SIMULATED):
-        cause = "A simulation judges this kind, and could mark it differently on another computer."
-        raise ValueError(f"Exercise {exercise.name}: {cause} Use 'ending', 'play' or 'pass'.")
-    tasks = {
-        name: {key: value for key, value in table.items() if key.lower() not in WORDING}
-        for name, table in tables.items()
-    }
-    code = hashlib.sha256(json.dumps(tasks, sort_keys=True, default=str).encode()).hexdigest()[:6]
-    return Assignment(one_line(str(title))[:80], exercises, code, text)
+    exercises = read_exercises(entries, prove=prove)
+    for exercise in exercises.values():
+        if all_kinds()[exercise.kind].is_simulated:
+            raise ValueError(
+                f"Exercise {exercise.name}: A simulation judges this kind, and could mark it "
+                "differently on another computer. Use 'ending', 'play' or 'pass'."
+            )
+    return Assignment(one_line(title)[:80], exercises, _code_for(entries), text)
 
 
-def one_line(text: str) -> str:
-    return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
+def _code_for(entries: dict[str, Any]) -> str:
+    tasks = {}
+    for name, entry in entries.items():
+        tasks[name] = {key: entry[key] for key in entry if key.lower() not in WORDING_KEYS}
+    return hashlib.sha256(json.dumps(tasks, sort_keys=True, default=str).encode()).hexdigest()[:6]
 
 
-def _unpacked(version: str, packed: str) -> str:
-    if int(version) != VERSION:
+def _unpack(version: int, packed: str) -> str:
+    if version != VERSION:
         raise ValueError("This hand-out was made by a newer Hearts Lab. Upgrade to open it.")
+    damaged = ValueError("Part of this hand-out is missing or changed. Copy all of it again.")
     unpacker = zlib.decompressobj()
     try:
-        text = unpacker.decompress(base64.b64decode(packed + "=="), 4 * MAX_TEXT).decode()
+        compressed = base64.b64decode(packed + "==")  # Its own padding may have been lost.
+        text = unpacker.decompress(compressed, max_length=4 * MAX_TEXT).decode()
     except (ValueError, zlib.error):
-        text = ""
+        raise damaged from None
     if not text or not unpacker.eof:
-        raise ValueError("Part of this hand-out is missing or changed. Copy all of it again.")
+        raise damaged
     return text

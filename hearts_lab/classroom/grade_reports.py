@@ -1,68 +1,89 @@
-"""Grades as text, as a spreadsheet, and as HTML with a chart for each set deal."""
+"""Grades as text, as a spreadsheet, and as HTML with a chart for each whole deal."""
 
 import csv
 import io
 from collections.abc import Iterator
 from html import escape
 from statistics import fmean
+from typing import NamedTuple
 
 from hearts_lab.classroom.grading import Grades
-from hearts_lab.classroom.set_deal import experts_score
 from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import image
+from hearts_lab.lessons.kinds.whole_deal import experts_score
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_CELL = 'style="padding: 0.2em 0.7em; text-align: left; border-bottom: 1px solid #8886"'
+_CELL_STYLE = 'style="padding: 0.2em 0.7em; text-align: left; border-bottom: 1px solid #8886"'
+
+Cells = list[str | int]
 
 
-def _cells(grades: Grades) -> list[list[str | int]]:
-    heading: list[str | int] = ["name", "solved", "first time", *grades.assignment.exercises]
-    rows = [[row.name, row.solved, row.first_time, *row.marks.values()] for row in grades.rows]
-    return [heading, *rows]
+class DealResults(NamedTuple):
+    """How the class did at one whole deal."""
+
+    title: str
+    scores: list[int]
+    experts_score: int
+
+    def __str__(self) -> str:
+        average = f"the class scored {fmean(self.scores):.1f} on average"
+        return f"{self.title}: {average}, and the expert {self.experts_score}."
 
 
-def _set_deals(grades: Grades) -> Iterator[tuple[list[int], int, str]]:
-    """For each one that anybody finished: the class's scores, the expert's, and both in words."""
+def deal_results(grades: Grades) -> Iterator[DealResults]:
+    """For each whole deal that anybody finished."""
     for name, exercise in grades.assignment.exercises.items():
-        if scores := [mark for row in grades.rows if isinstance(mark := row.marks[name], int)]:
-            expert = experts_score(exercise.position)
-            words = f"the class scored {fmean(scores):.1f} on average, and the expert {expert}"
-            yield scores, expert, f"{exercise.title}: {words}."
+        marks = [row.marks[name] for row in grades.rows]
+        if scores := [mark for mark in marks if isinstance(mark, int)]:
+            yield DealResults(exercise.title, scores, experts_score(exercise.position))
 
 
-def as_text(grades: Grades) -> str:
-    rows = [[str(cell) or "-" for cell in row] for row in _cells(grades)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join([*lines, *(f"Problem: {problem}" for problem in grades.problems)])
+def _table(grades: Grades) -> list[Cells]:
+    table: list[Cells] = [["name", "solved", "first time", *grades.assignment.exercises]]
+    for row in grades.rows:
+        table.append([row.name, row.solved, row.first_time, *row.marks.values()])
+    return table
 
 
-def against_the_expert(grades: Grades) -> list[str]:
-    return [words for _, _, words in _set_deals(grades)]
+def grades_as_text(grades: Grades) -> str:
+    rows = [[str(cell) or "-" for cell in row] for row in _table(grades)]
+    widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        padded = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
+        lines.append("  ".join(padded).rstrip())
+    lines += [f"Problem: {problem}" for problem in grades.problems]
+    return "\n".join(lines)
 
 
-def as_csv(grades: Grades) -> bytes:
+def grades_as_csv(grades: Grades) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [
-            f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
-            for cell in row
-        ]
-        for row in _cells(grades)
-    )
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for row in _table(grades):
+        writer.writerow([_never_a_formula(cell) for cell in row])
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_html(grades: Grades) -> str:
-    heading, *rows = _cells(grades)
-    lines = [_html_row("th", heading), *(_html_row("td", row) for row in rows)]
-    parts = [f'<table style="border-collapse: collapse">{"".join(lines)}</table>'] * bool(rows)
+def _never_a_formula(cell: str | int) -> str | int:
+    if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS):
+        return f"'{cell}"
+    return cell
+
+
+def grades_as_html(grades: Grades) -> str:
+    heading, *rows = _table(grades)
+    parts = []
+    if rows:
+        lines = _html_row("th", heading) + "".join(_html_row("td", row) for row in rows)
+        parts.append(f'<table style="border-collapse: collapse">{lines}</table>')
     parts += [f"<p><b>Problem:</b> {escape(problem)}</p>" for problem in grades.problems]
-    for scores, expert, words in _set_deals(grades):
-        parts.append(f"<p>{escape(words)}</p>{image(dot_chart(scores, expert, 'expert'), words)}")
+    for results in deal_results(grades):
+        chart = dot_chart(results.scores, results.experts_score, "expert")
+        parts.append(f"<p>{escape(str(results))}</p>{image(chart, str(results))}")
     return f'<div class="mathjax_ignore tex2jax_ignore">{"".join(parts)}</div>'
 
 
-def _html_row(tag: str, cells: list[str | int]) -> str:
-    return f"<tr>{''.join(f'<{tag} {_CELL}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+def _html_row(tag: str, cells: Cells) -> str:
+    html = "".join(f"<{tag} {_CELL_STYLE}>{escape(str(cell))}</{tag}>" for cell in cells)
+    return f"<tr>{html}</tr>"

@@ -5,17 +5,33 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from hearts_lab.classroom.assignments import one_line
-from hearts_lab.words.user_input import MAX_TEXT, quoted, tidy
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.table.protocol import (
+    CheckCards,
+    ChooseMoon,
+    ChooseOption,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Scene,
+    read_click,
+)
+from hearts_lab.words.english import spaced
+from hearts_lab.words.user_input import MAX_TEXT, check_length, one_line, quoted, tidy
 
 VERSION = 1
-MAX_PASTE, MAX_HAND_IN, MAX_NAME = 2_000_000, 20_000, 60
+MAX_PASTE, MAX_HAND_IN, MAX_STUDENT_NAME = 2_000_000, 20_000, 60
+_CUT_SHORT = "It is cut short: its last line should be 'end'."
+
 # Chats and mail wrap lines, join them, and put things in front of them, so the parts are found
 # by their markers.
-_START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(\w*)", re.IGNORECASE)
+_START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(?P<version>\w*)", re.IGNORECASE)
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]:?([^\[]*)")
+# The word "end" on its own, and not inside an exercise's [name].
 _END = re.compile(r"(?<![^\s])end(?![\w-]|[^\[\n]{0,40}\])", re.IGNORECASE)
 
 
@@ -23,73 +39,142 @@ _END = re.compile(r"(?<![^\s])end(?![\w-]|[^\[\n]{0,40}\])", re.IGNORECASE)
 class HandIn:
     where: str  # for the teacher to find it by
     name: str = ""
-    assignment: str = ""
-    answers: dict[str, str] = field(default_factory=dict)
+    assignment: str = ""  # its code
+    answers: dict[str, str] = field(default_factory=dict)  # by exercise, in small letters
     fault: str = ""
 
-    def clicks(self, exercise: str) -> list[str]:
+    def words_for(self, exercise: str) -> list[str]:
+        """A word for each click."""
         words = self.answers.get(exercise.casefold(), "").split("/")
         return [" ".join(word.split()) for word in words if word.strip()]
 
 
-def write_hand_in(code: str, name: str, clicks: Mapping[str, Sequence[str]]) -> str:
-    answers = [f"[{exercise}] {' / '.join(words)}" for exercise, words in clicks.items() if words]
-    name = _CODE.sub("", _START.sub("", name))
-    heading = [f"hearts-lab hand-in: {VERSION}", f"name: {one_line(name)}", f"assignment: {code}"]
-    return "\n".join([*heading, *answers, "end"]) + "\n"
+def word_for_click(click: Click) -> str:
+    """Hand-ins that students already hold use these words, so they must never change."""
+    match click:
+        case ClickCard(card):
+            return card.code
+        case PassCards(cards) | CheckCards(cards):
+            return spaced(codes(Cards(cards)))
+        case ChooseMoon(choice):
+            return choice
+        case ChooseOption(option):
+            return option
+        case Press(command):
+            return command
+    raise ValueError(f"A hand-in has no word for {click}.")
+
+
+def click_for_word(word: str, scene: Scene) -> Click:
+    """The click that a word stands for. It has to be one that the scene offers."""
+    buttons = scene.get("buttons", [])
+    for button in buttons:
+        value = button.get("value")
+        if str(value or button["action"]).casefold() == word.casefold():
+            return read_click(button["action"], value)
+    for button in buttons:
+        if button.get("takes_picks") and all(card.code in scene["active"] for card in Cards(word)):
+            return read_click(button["action"], word)
+    if scene.get("active") and "pick" not in scene and Card(word).code in scene["active"]:
+        return ClickCard(Card(word))
+    raise ValueError(f"{quoted(word)} isn't on offer there.")
+
+
+def write_hand_in(code: str, name: str, words: Mapping[str, Sequence[str]]) -> str:
+    # A name mustn't hold one of the markers.
+    name = one_line(_CODE.sub("", _START.sub("", name)))
+    lines = [f"hearts-lab hand-in: {VERSION}", f"name: {name}", f"assignment: {code}"]
+    for exercise, clicks in words.items():
+        if clicks:
+            lines.append(f"[{exercise}] {' / '.join(clicks)}")
+    return "\n".join([*lines, "end"]) + "\n"
 
 
 def read_hand_ins(text: str) -> list[HandIn]:
     """Every hand-in in a text, whatever lies between them. A bad one comes with its fault."""
-    if len(text) > MAX_PASTE:
-        raise ValueError(f"That text is too long: the limit is {MAX_PASTE:,} characters.")
+    check_length(text, MAX_PASTE)
     text = "\n".join(tidy(line[:MAX_TEXT]) for line in text.splitlines())
-    starts, found, line = list(_START.finditer(text)), [], 1
-    cuts = [0, *(start.start() for start in starts), len(text)]
-    for start, (begins, ends) in zip([None, *starts], pairwise(cuts), strict=True):
-        part, rest = text[begins:ends], text[begins:ends]
-        if start:
-            prefix = text[max(begins - 200, 0) : begins].rpartition("\n")[2]
-            found.append(hand_in := HandIn(f"line {line}"))
-            rest = _fill(hand_in, start[1], _unprefixed(part, prefix))
-        if stray := _CODE.search(rest):
-            where = f"line {line + part.count(chr(10)) - rest[stray.start() :].count(chr(10))}"
-            name = _NAME.search(rest[: stray.start()])
-            fault = "Its first line, 'hearts-lab hand-in: 1', is missing or damaged."
-            if name:
-                found.append(HandIn(where, one_line(name[1])[:MAX_NAME], fault=fault))
-        line += part.count("\n")
-    return found
+    # The text is cut where each hand-in starts. The first piece is whatever comes before them.
+    cuts = [0, *(start.start() for start in _START.finditer(text)), len(text)]
+    hand_ins = []
+    first_line = 1
+    for begin, end in pairwise(cuts):
+        piece = leftovers = text[begin:end]
+        last_line = first_line + piece.count("\n")
+        if start := _START.match(piece):
+            prefix = text[max(begin - 200, 0) : begin].rpartition("\n")[2]
+            hand_in, leftovers = _read_one(_without_prefix(piece, prefix), start["version"])
+            hand_in.where = f"line {first_line}"
+            hand_ins.append(hand_in)
+        if headless := _find_headless(leftovers, last_line):
+            hand_ins.append(headless)
+        first_line = last_line
+    return hand_ins
 
 
-def _unprefixed(text: str, prefix: str) -> str:
+def _without_prefix(text: str, first_lines_prefix: str) -> str:
     """Without a mail's quote marks, or whatever a chat has put in front of every line."""
-    stamp = re.sub(r"\d", r"\\d", re.escape(prefix))
-    if not re.search(rf"(?mi)^{stamp}name", text):
+    stamp = re.sub(r"\d", r"\\d", re.escape(first_lines_prefix))  # Its time may change.
+    is_on_every_line = re.search(rf"(?mi)^{stamp}name", text)
+    if not is_on_every_line:
         stamp = ""
     return re.sub(rf"(?m)^(?:{stamp})?[> \t]*", "", text)
 
 
-def _fill(hand_in: HandIn, version: str, text: str) -> str:
-    """Reads on past a fault, so that even a bad hand-in has its name. Returns what follows it."""
+def _find_headless(text: str, last_line: int) -> HandIn | None:
+    """A hand-in that has lost its first line still has a name, and then an assignment."""
     code = _CODE.search(text)
-    name = _NAME.search(text[: code.start()] if code else text[:200])
-    typed = "" if not name else name[1] if code else name[1].partition("\n")[0]
-    hand_in.name = one_line(typed)[:MAX_NAME]
-    hand_in.assignment = code[1].lower() if code else ""
+    name = code and _NAME.search(text[: code.start()])
+    if not code or not name:
+        return None
+    line = last_line - text[code.start() :].count("\n")
+    fault = "Its first line, 'hearts-lab hand-in: 1', is missing or damaged."
+    return HandIn(f"line {line}", one_line(name[1])[:MAX_STUDENT_NAME], fault=fault)
+
+
+def _read_one(text: str, version: str) -> tuple[HandIn, str]:
+    """A hand-in, and the text that follows it. Even a bad one gets its name, if it has one."""
+    code = _CODE.search(text)
     end = _END.search(text, code.end()) if code else None
-    body = text[code.end() : end.start()] if code and end else ""
-    answers = [(label.strip().casefold(), clicks) for label, clicks in _ANSWER.findall(body)]
-    hand_in.answers = {exercise: " ".join(clicks.upper().split()) for exercise, clicks in answers}
-    stray = one_line(body.partition("[")[0] + " ".join(c for _, c in answers if ":" in c))
-    faults = {
-        "It isn't plain text of version 1. Save it as .txt, or paste it.": version != str(VERSION),
-        "Its 'assignment:' line is missing or damaged.": not code and _END.search(text),
-        "It is cut short: its last line should be 'end'.": not end or _CODE.search(body),
-        f"It is too long: the limit is {MAX_HAND_IN:,} characters.": len(body) > MAX_HAND_IN,
-        f"It has words in it that no hand-in has: {quoted(stray)}.": stray,
-        "It answers one exercise twice.": len(answers) > len(hand_in.answers),
-        "It has no name.": not hand_in.name,
-    }
-    hand_in.fault = next((fault for fault, applies in faults.items() if applies), "")
-    return text[end.end() :] if end else ""
+    hand_in = HandIn("", _read_name(text, code))
+    if code:
+        hand_in.assignment = code[1].lower()
+    if code and end:
+        hand_in.fault = _read_answers(text[code.end() : end.start()], hand_in)
+    elif not code and _END.search(text):
+        hand_in.fault = "Its 'assignment:' line is missing or damaged."
+    else:
+        hand_in.fault = _CUT_SHORT
+    if version != str(VERSION):
+        hand_in.fault = "It isn't plain text of version 1. Save it as .txt, or paste it."
+    return hand_in, text[end.end() :] if end else ""
+
+
+def _read_name(text: str, code: re.Match[str] | None) -> str:
+    """A name runs as far as the assignment's code, because it may have been wrapped."""
+    name = _NAME.search(text[: code.start()] if code else text[:200])
+    if not name:
+        return ""
+    typed = name[1] if code else name[1].partition("\n")[0]
+    return one_line(typed)[:MAX_STUDENT_NAME]
+
+
+def _read_answers(body: str, hand_in: HandIn) -> str:
+    """Fill in the hand-in's answers. Returns its fault, or "" if it has none."""
+    answers = _ANSWER.findall(body)
+    for exercise, clicks in answers:
+        hand_in.answers[exercise.strip().casefold()] = " ".join(clicks.upper().split())
+    before_the_answers = body.partition("[")[0]
+    like_other_lines = [clicks for _, clicks in answers if ":" in clicks]
+    stray_words = one_line(before_the_answers + " ".join(like_other_lines))
+    if _CODE.search(body):  # It runs on into another hand-in.
+        return _CUT_SHORT
+    if len(body) > MAX_HAND_IN:
+        return f"It is too long: the limit is {MAX_HAND_IN:,} characters."
+    if stray_words:
+        return f"It has words in it that no hand-in has: {quoted(stray_words)}."
+    if len(answers) > len(hand_in.answers):
+        return "It answers one exercise twice."
+    if not hand_in.name:
+        return "It has no name."
+    return ""

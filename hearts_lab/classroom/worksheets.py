@@ -1,20 +1,18 @@
 """An assignment on paper, and its answer key. Both are plain black and white."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 
-from hearts_lab.classroom.answering import table_for
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.set_deal import experts_score
 from hearts_lab.draw.card_art import printed_card
-from hearts_lab.draw.scene import Scene, codes, plays
-from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.draw.felt import coded_plays, codes
+from hearts_lab.engine.cards import Card
 from hearts_lab.engine.rules import Rules
-from hearts_lab.lessons import attempt
-from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.table.rulebook import rulebook
-from hearts_lab.table.wording import points
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.table.protocol import Scene
+from hearts_lab.table.rulebook import rules_in_words
 
 _STYLE = """
 body { max-width: 48em; margin: 1.5em auto; padding: 0 1em; background: #fff; color: #000;
@@ -32,60 +30,59 @@ svg { width: 2.5em; margin-right: 0.3em; }
 @media print { body { margin: 0; } }
 """
 _BLANK = '<span class="blank"></span>'
-_ON_PAPER = {
-    "winner": "Circle the card.",
-    "legal": "Circle the cards.",
-    "pass": "Circle the cards that you pass.",
-    "play": f"Your cards, in the order that you play them: {_BLANK}",
-    "ending": "Circle the card that you play now. The others will play their best against you.",
-    "deal": f"Play it at a computer, or with real cards. Your score: {_BLANK}",
-}
 
 
-def sheet_paths(source: Path) -> list[Path]:
+def worksheet_paths(source: Path) -> tuple[Path, Path]:
     """Where the worksheet and the answer key go, for a file of exercises."""
-    return [source.with_name(f"{source.stem}-{name}.html") for name in ("worksheet", "answers")]
+    return (
+        source.with_name(f"{source.stem}-worksheet.html"),
+        source.with_name(f"{source.stem}-answers.html"),
+    )
 
 
-def worksheet(assignment: Assignment, *, key: bool = False) -> str:
-    title = escape(assignment.title + ": answers" * key)
-    sections = [
-        f"<section><h2>{number}. {escape(exercise.title)}</h2><p>{escape(exercise.prompt)}</p>"
-        f"{_position(exercise)}<p>{_answer(exercise) if key else _space(exercise)}</p></section>"
-        for number, exercise in enumerate(assignment.exercises.values(), start=1)
-    ]
-    return page(title, "" if key else f"<p>Name: {_BLANK}</p>", *sections)
+def worksheet_html(assignment: Assignment) -> str:
+    name_line = f"<p>Name: {_BLANK}</p>"
+    return html_page(escape(assignment.title), name_line, *_sections(assignment, _answer_space))
 
 
-def page(title: str, *parts: str) -> str:
+def answer_key_html(assignment: Assignment) -> str:
+    return html_page(escape(f"{assignment.title}: answers"), *_sections(assignment, _answer))
+
+
+def html_page(title: str, *parts: str) -> str:
     """A whole HTML file. The title and the parts are HTML already."""
     head = f'<meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
     return f'<!doctype html><html lang="en">{head}<h1>{title}</h1>{"".join(parts)}</html>\n'
 
 
-def _position(exercise: Exercise) -> str:
-    # The scene has already left out whatever would give the answer away.
-    scene = table_for(exercise).scene()
-    notes = " ".join(_notes(exercise, scene))
-    return f'<div class="piles">{"".join(_piles(exercise, scene))}</div><p>{escape(notes)}</p>'
+def _sections(assignment: Assignment, last_line: Callable[[Kind], str]) -> Iterator[str]:
+    for number, exercise in enumerate(assignment.exercises.values(), start=1):
+        table = table_for(exercise)
+        scene = table.paper_scene()
+        notes = [*table.paper_form().notes, *_general_notes(table, scene)]
+        yield (
+            f"<section><h2>{number}. {escape(exercise.title)}</h2><p>{escape(exercise.prompt)}</p>"
+            f'<div class="piles">{"".join(_piles(table, scene))}</div>'
+            f"<p>{escape(' '.join(notes))}</p><p>{last_line(table)}</p></section>"
+        )
 
 
-def _piles(exercise: Exercise, scene: Scene) -> Iterator[str]:
-    names = scene.get("names", [])
+def _piles(table: Kind, scene: Scene) -> Iterator[str]:
+    names, deal = table.names, table.exercise.deal
     if "row" in scene:
         yield _pile("", scene["row"])
-    if exercise.deal and not scene.get("clues"):
-        for trick in exercise.deal.tricks:
-            if plays(trick) != scene["trick"]:
+    if deal is None or "hands" not in scene:
+        return
+    if not scene.get("clues"):
+        for trick in deal.tricks:
+            if coded_plays(trick) != scene["trick"]:
                 players = ", ".join(names[seat] for seat, _ in trick.plays)
                 yield _pile(f"Earlier: {players}", codes(trick.cards))
-    if scene.get("trick"):
+    if scene["trick"]:
         players = ", then ".join(names[seat] for seat, _ in scene["trick"])
         yield _pile(f"The trick: {players}", [code for _, code in scene["trick"]])
-    for seat, hand in enumerate(scene.get("hands", []) if exercise.deal else []):
+    for seat, hand in enumerate(scene["hands"]):
         if isinstance(hand, list) and hand:
-            if seat and exercise.kind == "play":
-                hand = [code for code in codes(in_order(exercise.hands[seat])) if code in hand]
             yield _pile(names[seat], hand)
 
 
@@ -94,42 +91,26 @@ def _pile(caption: str, cards: Sequence[str]) -> str:
     return f"<figure><figcaption>{escape(caption)}</figcaption>{faces}</figure>"
 
 
-def _notes(exercise: Exercise, scene: Scene) -> Iterator[str]:
-    names, deal = scene.get("names", []), exercise.deal
-    if exercise.kind in ("play", "legal", "ending") and deal:
-        if deal.view(0).first_trick:
-            yield "This is the first trick."
-        else:
-            yield f"Hearts are {'' if deal.hearts_broken else 'not '}broken."
-        if not scene["trick"] or "winner" in scene:
-            yield "You lead."
-    if exercise.kind == "play" and exercise.goal and exercise.open:
-        yield "Each of the others plays their leftmost legal card."
-    if exercise.kind == "receiver":
-        yield f"It is deal {exercise.number}. Clockwise, the players are: {', '.join(names)}."
-    if exercise.kind in ("play", "ending", "score", "broken") and deal and any(deal.setup.taken):
-        piles = zip(names, deal.setup.taken, strict=True)
-        yield " ".join(f"{name} took {pile} earlier." for name, pile in piles if pile)
-    yield from (f"{label}: {clue}." for label, clue in scene.get("clues", []))
+def _general_notes(table: Kind, scene: Scene) -> Iterator[str]:
+    """Any clues, any totals, and the rules that aren't the usual ones."""
+    exercise = table.exercise
+    for label, clue in scene.get("clues", []):
+        yield f"{label}: {clue}."
     if exercise.totals:
-        yield f"Totals: {', '.join(map('{} {}'.format, names, exercise.totals))}."
-    usual = rulebook(Rules(exercise.rules.players))
-    yield from (rule for rule in rulebook(exercise.rules) if rule not in usual)
+        pairs = zip(table.names, exercise.totals, strict=False)
+        yield f"Totals: {', '.join(f'{name} {total}' for name, total in pairs)}."
+    usual_rules = rules_in_words(Rules(exercise.rules.players))
+    for rule in rules_in_words(exercise.rules):
+        if rule not in usual_rules:
+            yield rule
 
 
-def _space(exercise: Exercise) -> str:
-    options = " &emsp; ".join(escape(str(option)) for option in exercise.options)
-    return _ON_PAPER.get(exercise.kind, f"Circle one: &emsp; {options}")
+def _answer_space(table: Kind) -> str:
+    form = table.paper_form()
+    line = " &emsp; ".join(escape(part) for part in [form.instruction, *form.options])
+    return f"{line} {_BLANK}" if form.has_blank else line
 
 
-def _answer(exercise: Exercise) -> str:
-    if exercise.kind == "deal":
-        return f"<b>The expert bot scores {points(experts_score(exercise.position))}.</b>"
-    table = attempt(exercise)
-    solutions = table.solutions()
-    shown = "; or ".join(way.answer for way in solutions[:8]) + "; and others" * (
-        len(solutions) > 8
-    )
-    for action, value in solutions[0].clicks:
-        list(table.act(action, value))
-    return f"<b>Answer: {escape(shown)}.</b> {escape(table.scene()['message'])}"
+def _answer(table: Kind) -> str:
+    answer, explanation = table.answer_key()
+    return f"<b>{escape(answer)}</b> {escape(explanation)}".strip()

@@ -2,22 +2,31 @@
 
 from dataclasses import dataclass
 
-from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.lookahead import Trials
 from hearts_lab.bots.search.masks import QUEEN
-from hearts_lab.coach.reasons import reason_for
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.bots.trained import Expert
+from hearts_lab.coach.reasons import reason_for_move
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import listed
+from hearts_lab.words.english import listed, signed
 
-COACH = Expert(seed=0)
+_COACH = Expert(seed=0)
+# A move that shoots the moon in this share of its trials is explained as going for the moon.
+MOON_ATTEMPT = 0.3
 
 
 @dataclass(frozen=True, repr=False)
 class Hint:
-    cards: Cards  # the card or the pass; none for the choice after a moon
+    """The result of `hint`.
+
+    Attributes:
+        cards: the card or the pass. There are none for the choice after a moon.
+        reason: the advice, in a sentence.
+    """
+
+    cards: Cards
     reason: str
 
     def __repr__(self) -> str:
@@ -25,33 +34,41 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """The expert's move for the seat whose view this is, with a reason that is true of it."""
-    _insist_on_a_decision(view)
+    """The move that `expert` would make, with a reason. It goes only by what the seat can see.
+
+    Args:
+        view: of a seat that has to move, such as `deal.view(0)`.
+
+    >>> deal = Deal.from_hands(["KD 9D", "JD 5C", "QS 9C"], leader=1).play("JD").play("QS")
+    >>> hint(deal.view(0)).cards
+    Cards('9♦')
+    """
+    _check_has_a_decision(view)
     if view.phase == "moon":
-        if COACH.choose_moon(view) == "add":
-            return Hint(Cards(), "Add: that doesn't end the game with anybody ahead of you.")
-        return Hint(Cards(), "Subtract: adding would end the game with somebody ahead of you.")
-    move = COACH.choose(view)
-    return Hint(move, explained(view, move))
+        if _COACH.choose_moon(view) == "add":
+            return Hint(NO_CARDS, "Add: that doesn't end the game with anybody ahead of you.")
+        return Hint(NO_CARDS, "Subtract: adding would end the game with somebody ahead of you.")
+    move = _COACH.choose(view)
+    verb = "Pass" if view.phase == "pass" else "Play"
+    return Hint(move, f"{verb} {listed(move)}: {_explain(view, move)}.")
 
 
-def explained(view: View, move: Cards) -> str:
-    trials = Trials(view, [move], 8000, worlds.generator(view, 0, "reason"))
-    reason, moons = reason_for(view, move), trials.moons.mean()
-    if moons >= 0.3 and len(view.legal_cards()) != 1:
+def _explain(view: View, move: Cards) -> str:
+    trials = Trials(view, [move], 8000, rng_for(view, 0, "reason"))
+    moons = trials.moons.mean()
+    if moons >= MOON_ATTEMPT and len(view.legal_cards()) != 1:
         # The usual reasons are about avoiding points, which is not the plan.
-        reason = f"go for the moon! It came off in {moons:.0%} of my trial deals"
-    estimate = f"{trials.scores.mean():.1f}".replace("-", "−")
-    reason = (
-        reason or f"it is my best guess, and in my trial deals you scored {estimate} on average"
-    )
-    return f"{'Pass' if view.phase == 'pass' else 'Play'} {listed(move)}: {reason}."
+        return f"go for the moon! It came off in {moons:.0%} of my trial deals"
+    if reason := reason_for_move(view, move):
+        return reason
+    score = signed(f"{trials.scores.mean():.1f}")
+    return f"it is my best guess, and in my trial deals you scored {score} on average"
 
 
 def expected_scores(view: View) -> dict[Card, float]:
     """For each legal card, the seat's mean score for the deal over many trial deals."""
     legal = view.legal_cards()
-    trials = Trials(view, [Cards(card) for card in legal], 100_000, worlds.generator(view, 0))
+    trials = Trials(view, [Cards(card) for card in legal], 100_000, rng_for(view, 0))
     return dict(zip(legal, trials.scores.mean(axis=1).tolist(), strict=True))
 
 
@@ -59,12 +76,13 @@ def queen_chances(view: View) -> list[float] | None:
     """How likely each seat is to hold Q♠, while that is hidden, going by the pass and the play."""
     if QUEEN_OF_SPADES not in view.unseen:
         return None
-    hands = worlds.sample(view, 4000, worlds.generator(view, 0))
-    chances: list[float] = (hands & QUEEN != 0).mean(axis=1).tolist()
+    hands = sample_layouts(view, 4000, rng_for(view, 0))
+    holds_her = (hands & QUEEN) != 0
+    chances: list[float] = holds_her.mean(axis=1).tolist()
     return chances
 
 
-def _insist_on_a_decision(view: View) -> None:
+def _check_has_a_decision(view: View) -> None:
     if not isinstance(view, View):
         raise TypeError("A hint is for one seat's view, such as deal.view(0).")
     if view.phase == "over":

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
+from typing import NamedTuple
 
-from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.search import layouts as worlds
+from hearts_lab.bots.search.layouts import rng_for
 from hearts_lab.bots.search.lookahead import Trials, difference, interchangeable
-from hearts_lab.coach.reasons import reason_for
+from hearts_lab.bots.trained import Expert
+from hearts_lab.coach.hints import MOON_ATTEMPT
+from hearts_lab.coach.reasons import reason_for_move
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
-from hearts_lab.draw.progress_bar import progress
+from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.history import positions
-from hearts_lab.words.english import listed
+from hearts_lab.engine.history import deals_in
+from hearts_lab.words.english import counted, listed, signed
 from hearts_lab.words.user_input import quoted, whole_number
 
 # A mistake costs at least this many points, and this many standard errors.
@@ -26,24 +29,43 @@ _MOST_SHOWN = 3
 _REVIEWER = Expert(seed=0, effort=0.3)
 
 
-def is_mistake(cost: float, error: float) -> bool:
+def is_clear_mistake(cost: float, error: float) -> bool:
     return cost >= max(_LEAST_COST, _LEAST_ERRORS * error)
+
+
+class MoveMade(NamedTuple):
+    """One of the seat's moves, yet to be judged."""
+
+    deal_number: int
+    before: Deal
+    cards: Cards
 
 
 @dataclass(frozen=True)
 class Decision:
+    """One move in a review.
+
+    Attributes:
+        deal_number, before: the deal that it was in, and the position just before it.
+        made, best: the card or the pass that was chosen, and the best one.
+        expected: the deal's score, on average, after the move that was made.
+        cost, error: the points lost against the best move, and the standard error of that.
+        reason: why the best move is good, if there is a simple reason.
+    """
+
     deal_number: int
     before: Deal
     made: Cards
     best: Cards
-    expected: float  # the deal's score, on average, after the move that was made
-    cost: float  # in points, against the best move
-    error: float  # the cost's standard error
-    reason: str | None  # for the best move
+    expected: float
+    cost: float
+    error: float
+    reason: str | None
 
     @property
     def is_mistake(self) -> bool:
-        return is_mistake(self.cost, self.error)
+        """Whether it cost a point or more, beyond doubt."""
+        return is_clear_mistake(self.cost, self.error)
 
     @property
     def trick_number(self) -> int:
@@ -53,65 +75,89 @@ class Decision:
     def __str__(self) -> str:
         when = f"trick {self.trick_number}: playing" if self.trick_number else "the pass:"
         cost = f"cost about {self.cost:.1f} points"
-        better = f"Better was {listed(self.best)}" + (f": {self.reason}" if self.reason else "")
+        better = f"Better was {listed(self.best)}"
+        if self.reason:
+            better += f": {self.reason}"
         return f"Deal {self.deal_number}, {when} {listed(self.made)} {cost}. {better}."
 
 
 @dataclass(frozen=True, repr=False)
 class Review:
-    decisions: tuple[Decision, ...]  # every turn, in order
-    scores: dict[int, int]  # of the finished deals, by number
+    """The result of `review`.
+
+    Attributes:
+        decisions: every one of the seat's moves, in order.
+        scores: the seat's score in each finished deal, by the deal's number.
+        seat: whose play it is about.
+    """
+
+    decisions: tuple[Decision, ...]
+    scores: dict[int, int]
     seat: int
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
         """The costliest first. A difference that could be noise isn't one."""
-        clear = (decision for decision in self.decisions if decision.is_mistake)
-        return tuple(sorted(clear, key=lambda decision: -decision.cost))
+        clear = [decision for decision in self.decisions if decision.is_mistake]
+        return tuple(sorted(clear, key=lambda decision: decision.cost, reverse=True))
+
+    @property
+    def worst(self) -> tuple[Decision, ...]:
+        """The three costliest mistakes."""
+        return self.mistakes[:_MOST_SHOWN]
 
     @property
     def luck(self) -> float:
         """Points saved, or lost if below 0, that neither the cards dealt nor a mistake explains."""
-        firsts = {
-            d.deal_number: d for d in reversed(self.decisions) if d.deal_number in self.scores
-        }
-        foreseen = sum(first.expected for first in firsts.values())
-        later = [m for m in self.mistakes if m is not firsts.get(m.deal_number, m)]
-        return foreseen + sum(m.cost for m in later) - sum(self.scores[n] for n in firsts)
+        luck = 0.0
+        for number, (first, *later) in self._decisions_by_deal().items():
+            if number in self.scores:
+                lost_to_mistakes = sum(decision.cost for decision in later if decision.is_mistake)
+                luck += first.expected + lost_to_mistakes - self.scores[number]
+        return luck
 
     @property
     def summary(self) -> str:
-        count, lost = len(self.mistakes), sum(mistake.cost for mistake in self.mistakes)
-        play = "I found no clear mistake."
-        if count:
-            play = f"{count} clear mistake{'s' * (count > 1)} cost you about {lost:.0f} in all."
+        """The score, the mistakes and the luck, in a few sentences."""
+        if self.mistakes:
+            lost = sum(mistake.cost for mistake in self.mistakes)
+            mistakes = counted(len(self.mistakes), "clear mistake")
+            play = f"{mistakes} cost you about {lost:.0f} in all."
+        else:
+            play = "I found no clear mistake."
         if not self.scores:
             return play
-        luck = "Luck played little part."
-        if abs(self.luck) >= 2:
-            way = "Good luck saved" if self.luck > 0 else "Bad luck cost"
-            luck = f"{way} you about {abs(self.luck):.0f}."
-        return f"You scored {sum(self.scores.values())}. {play} {luck}".replace(" -", " −")
-
-    @property
-    def worst(self) -> tuple[Decision, ...]:
-        return self.mistakes[:_MOST_SHOWN]
+        if self.luck >= 2:
+            luck = f"Good luck saved you about {self.luck:.0f}."
+        elif self.luck <= -2:
+            luck = f"Bad luck cost you about {-self.luck:.0f}."
+        else:
+            luck = "Luck played little part."
+        return f"You scored {signed(sum(self.scores.values()))}. {play} {luck}"
 
     def chart(self) -> str:
         """Expected points, trick by trick, as SVG. In a game they run on from deal to deal."""
+        by_deal = self._decisions_by_deal()
         points: list[tuple[str, float]] = []
-        marked, total = [], 0
-        numbers = list(dict.fromkeys(decision.deal_number for decision in self.decisions))
-        for number in numbers:
-            for decision in (d for d in self.decisions if d.deal_number == number):
+        marked = []
+        total = 0
+        for number, decisions in by_deal.items():
+            for decision in decisions:
                 if decision in self.worst:
                     marked.append(len(points))
-                label = str(decision.trick_number or "pass")
-                if len(numbers) > 1:
+                if len(by_deal) > 1:
                     label = f"deal {number}" if decision.trick_number == 1 else ""
+                else:
+                    label = str(decision.trick_number or "pass")
                 points.append((label, total + decision.expected))
             total += self.scores.get(number, 0)
         return line_chart(points, marked, "your expected points, trick by trick")
+
+    def _decisions_by_deal(self) -> dict[int, list[Decision]]:
+        by_deal: dict[int, list[Decision]] = {}
+        for decision in self.decisions:
+            by_deal.setdefault(decision.deal_number, []).append(decision)
+        return by_deal
 
     def __repr__(self) -> str:
         return "\n".join([self.summary, *map(str, self.worst)])
@@ -122,46 +168,61 @@ class Review:
 
 
 def review(played: Deal | Game, seat: int = 0) -> Review:
-    """Review one seat's decisions in a deal or a game, finished or not."""
+    """Go over one seat's play, and find its mistakes. It takes a few seconds a deal.
+
+    The result draws itself with a chart, and has `decisions`, `mistakes`, `luck` and a `summary`.
+
+    Args:
+        played: a deal or a game, finished or not.
+        seat: whose play to go over.
+
+    >>> deal = Deal.from_hands(["KD 9D", "JD 5C", "QS 9C"], leader=1).play("JD").play("QS")
+    >>> review(deal.play("KD")).mistakes[0].best
+    Cards('9♦')
+    """
     if not isinstance(played, Deal | Game):
         raise TypeError(f"Only a deal or a game can be reviewed, not {quoted(played)}.")
-    deals = dict(enumerate(played.deals if isinstance(played, Game) else [played], start=1))
     seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
-    due, decisions = list(turns(deals, seat)), []
-    with progress(len(due), "turn") as advance:
-        for turn in due:
-            decisions.append(judged(*turn, seat))
+    deals = dict(enumerate(deals_in(played), start=1))
+    moves = list(moves_made(deals, seat))
+    decisions = []
+    with progress_bar(len(moves), "turn") as advance:
+        for move in moves:
+            decisions.append(judge_move(move, seat))
             advance(1)
-    return collected(deals, seat, decisions)
+    return make_review(deals, seat, decisions)
 
 
-def turns(deals: dict[int, Deal], seat: int) -> Iterator[tuple[int, Deal, Cards]]:
-    """Each of a seat's moves, with its deal's number and the position before it."""
-    order = sorted(range(next(iter(deals.values())).rules.players), key=lambda other: other != seat)
+def moves_made(deals: dict[int, Deal], seat: int) -> Iterator[MoveMade]:
+    """Each of a seat's moves in some deals, which go by their numbers."""
     for number, deal in deals.items():
-        line = list(positions(deal, order))
+        positions = list(history.positions(deal))
         if deal.passed[seat]:
-            yield number, line[0], deal.passed[seat]
-        for before, after in pairwise(line):
+            yield MoveMade(number, positions[0], deal.passed[seat])
+        for before, after in pairwise(positions):
             if before.phase == "play" and before.turn == seat:
-                yield number, before, before.hands[seat] - after.hands[seat]
+                yield MoveMade(number, before, before.hands[seat] - after.hands[seat])
 
 
-def judged(number: int, before: Deal, made: Cards, seat: int) -> Decision:
+def judge_move(move: MoveMade, seat: int) -> Decision:
+    number, before, made = move
     view = before.view(seat)
     best = _REVIEWER.choose(view)
-    # Fresh worlds: those in which the best move was chosen would flatter it.
-    rng = worlds.generator(view, 0, "review")
+    # Fresh layouts: those in which the best move was chosen would flatter it.
+    rng = rng_for(view, 0, "review")
     if interchangeable(view, made, best):
-        expected = Trials(view, [made], 6000, rng).scores.mean()
-        return Decision(number, before, made, made, float(expected), 0.0, 0.0, None)
+        expected = float(Trials(view, [made], 6000, rng).scores.mean())
+        return Decision(number, before, made, made, expected, cost=0.0, error=0.0, reason=None)
     trials = Trials(view, [made, best], 24_000, rng)
-    cost, error = difference(trials.gains[1], trials.gains[0])
-    reason = "it goes for the moon" if trials.moons[1].mean() >= 0.3 else reason_for(view, best)
-    expected = trials.scores[0].mean()
-    return Decision(number, before, made, best, float(expected), float(cost), float(error), reason)
+    made_gains, best_gains = trials.gains
+    cost, error = difference(best_gains, made_gains)
+    reason = reason_for_move(view, best)
+    if trials.moons[1].mean() >= MOON_ATTEMPT:
+        reason = "it goes for the moon"
+    expected = float(trials.scores[0].mean())
+    return Decision(number, before, made, best, expected, float(cost), float(error), reason)
 
 
-def collected(deals: dict[int, Deal], seat: int, decisions: list[Decision]) -> Review:
+def make_review(deals: dict[int, Deal], seat: int, decisions: list[Decision]) -> Review:
     scores = {number: deal.scores[seat] for number, deal in deals.items() if deal.scores}
     return Review(tuple(decisions), scores, seat)

@@ -3,13 +3,18 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from hearts_lab.engine import legality, scoring
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, CardLike, Cards
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, CardLike, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import cards_in_play, due_seats, possible_shooters, value_of
 from hearts_lab.engine.legality import Turn, breaks_hearts
 from hearts_lab.engine.rulings import WHY_NOT_NOW
+from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.view import View
 
 MAX_CARDS = 32
 MAX_STEPS = 3_000_000
@@ -21,84 +26,125 @@ TrickCost = Callable[[int, Sequence[Card]], int]  # of a trick's winner and its 
 
 
 class Solution(dict[Card, int]):
-    """By card, which can be given as text."""
+    """Scores by card. A card can be given as text."""
 
     def __getitem__(self, card: CardLike) -> int:
         return super().__getitem__(Card(card))
 
 
 def solve(deal: Deal) -> Solution:
-    """For each legal card, the final score that the seat to play can guarantee with it."""
+    """For each legal card, the final score that the seat to play can be sure of with it.
+
+    Every hand is open, and all the others play against that seat. At most 32 cards may be left.
+
+    >>> solve(Deal.from_hands(["KD 3D", "9D QS", "4D 5C"], leader=0))
+    {Card('3♦'): 0, Card('K♦'): 13}
+    """
     if deal.phase != "play":
         raise ValueError(f"There is no card to play. {WHY_NOT_NOW[deal.phase]}")
-    seat, sign = deal.turn or 0, -1 if deal.leg == "down" else 1
-    total = deal.rules.card_points.total
-    search = Search(
-        deal, seat, lambda winner, cards: sign * total(cards) * (winner == seat), moons=True
-    )
-    so_far = sign * deal.points[seat]
-    return Solution({card: so_far + cost for card, cost in search.costs(deal).items()})
+    (seat,) = due_seats(deal)
+    sign = -1 if deal.leg == "down" else 1
+
+    def cost(winner: int, cards: Sequence[Card]) -> int:
+        return sign * deal.rules.card_points.total(cards) if winner == seat else 0
+
+    to_come = Search(deal, seat, cost, moons=True).costs(deal)
+    return Solution({card: sign * deal.points[seat] + to_come[card] for card in to_come})
+
+
+class _TrickStart(NamedTuple):
+    """Besides the hands, all that matters as a trick begins."""
+
+    leader: int
+    first_trick: bool
+    hearts_broken: bool
+    may_shoot: int  # a seat, _NOBODY_YET or _NO_MOON
+
+
+class _Option(NamedTuple):
+    """A legal card. Where it is as good as the next lower one, only that needs to be tried."""
+
+    card: int
+    is_like_lower: bool  # It has the same suit and value.
+    cards_between: int  # While any of these is in play, the two differ.
 
 
 class Search:
-    """Alpha-beta over cards as bits. Every ruling is the engine's, asked once and remembered.
+    """Alpha-beta search: one seat keeps the cost of the tricks down, and the rest push it up.
 
-    One seat keeps the cost of the tricks down, and the rest push it up. With `moons`, the cost
-    also includes what a moon does to that seat's score.
+    For speed, a card is its index among the cards in play, and a hand has a bit for each index.
+    Every ruling is the engine's, asked once and remembered. With `moons`, the cost also includes
+    what a moon does to the seat's score.
     """
 
     def __init__(self, deal: Deal, seat: int, cost: TrickCost, *, moons: bool = False) -> None:
-        if (left := sum(map(len, deal.hands))) > MAX_CARDS:
+        left = sum(len(hand) for hand in deal.hands)
+        if left > MAX_CARDS:
             raise ValueError(
                 f"This is too large to solve: {left} cards are left, and the limit is {MAX_CARDS}."
             )
-        self._rules, self._leg, self._seat, self._moons = deal.rules, deal.leg, seat, moons
-        self._cards = Cards([*deal.trick.cards, *(card for hand in deal.hands for card in hand)])
+        self._rules = deal.rules
+        self._leg = deal.leg
+        self._seat = seat
         self._cost = cost
-        self._bounds: dict[tuple[object, ...], tuple[float, float]] = {}
-        self._choices, self._outcome = cache(self._ask_choices), cache(self._ask_outcome)
+        self._counts_moons = moons
+        self._cards = cards_in_play(deal.view(seat))
+        self._hands: list[int] = []
+        self._steps = 0
+        self._known_bounds: dict[tuple[object, ...], tuple[float, float]] = {}
+        self._options = cache(self._ask_options)
+        self._trick_result = cache(self._ask_trick_result)
         self._moon_effect = cache(self._ask_moon_effect)
 
     def costs(self, deal: Deal) -> dict[Card, int]:
         """What is still to come after each legal card, in this position or any that follows it."""
-        penalties, bit = self._rules.penalty_cards, self._cards.index
-        takers = [seat for seat, pile in enumerate(deal.taken) if any(c in penalties for c in pile)]
-        taker = takers[0] if takers else _NOBODY_YET
-        if not self._moons or len(takers) > 1 or penalties - self._cards - deal.taken[taker]:
-            taker = _NO_MOON
-        state = (deal.trick.leader, deal.view(0).first_trick, deal.hearts_broken, taker)
-        costs, self._steps = {}, 0
+        view = deal.view(self._seat)
+        start = _TrickStart(
+            deal.trick.leader, view.first_trick, deal.hearts_broken, self._who_may_shoot(view)
+        )
+        self._steps = 0
+        costs = {}
         for card in deal.legal_cards():
-            self._hands = [sum(1 << bit(c) for c in hand if c != card) for hand in deal.hands]
-            trick = tuple(map(bit, (*deal.trick.cards, card)))
-            costs[card] = int(self._value(state, trick, -math.inf, math.inf))
+            self._hands = [self._as_bits(hand - card) for hand in deal.hands]
+            trick = tuple(self._cards.index(played) for played in (*deal.trick.cards, card))
+            costs[card] = int(self._search(start, trick, -math.inf, math.inf))
         return costs
 
-    def _value(
-        self, state: tuple[int, bool, bool, int], trick: tuple[int, ...], low: float, high: float
-    ) -> float:
-        """What the seat has still to score. Outside `low` to `high`, only a bound on it."""
-        leader, first, broken, taker = state
+    def _as_bits(self, hand: Cards) -> int:
+        return sum(1 << self._cards.index(card) for card in hand)
+
+    def _who_may_shoot(self, view: View) -> int:
+        shooters = possible_shooters(view) if self._counts_moons else []
+        if not shooters:
+            return _NO_MOON
+        return shooters[0] if len(shooters) == 1 else _NOBODY_YET
+
+    def _search(self, start: _TrickStart, trick: tuple[int, ...], low: float, high: float) -> float:
+        """What the seat has still to pay. Outside `low` to `high`, it is only a bound on that."""
+        leader, first_trick, hearts_broken, may_shoot = start
         hands = self._hands
         if len(trick) == len(hands):
-            winner, cost, penalty, breaks = self._outcome(leader, trick)
-            if penalty:
-                taker = winner if taker in (_NOBODY_YET, winner) else _NO_MOON
-            state = (winner, False, broken or breaks, taker)
-            return cost + self._remembered(state, low - cost, high - cost)
+            winner, cost, has_penalty, breaks = self._trick_result(leader, trick)
+            if has_penalty:
+                may_shoot = winner if may_shoot in (_NOBODY_YET, winner) else _NO_MOON
+            following = _TrickStart(winner, False, hearts_broken or breaks, may_shoot)
+            return cost + self._search_new_trick(following, low - cost, high - cost)
         self._steps += 1
         if self._steps > MAX_STEPS:
             raise ValueError(f"This is too large to solve: it needs over {MAX_STEPS:,} steps.")
         seat = (leader + len(trick)) % len(hands)
-        hand, mine = hands[seat], seat == self._seat
+        hand = hands[seat]
+        is_ours = seat == self._seat
         in_play = sum(hands) + sum(1 << card for card in trick)
-        best = math.inf if mine else -math.inf
-        for card, twin, between in self._choices(hand, trick[:1], first, broken):
-            if twin and not in_play & between:
+        best = math.inf if is_ours else -math.inf
+        for card, is_like_lower, between in self._options(
+            hand, trick[:1], first_trick, hearts_broken
+        ):
+            if is_like_lower and not (in_play & between):
                 continue
-            hands[seat] = hand ^ 1 << card
-            value = self._value(state, (*trick, card), low, high)
-            if mine:
+            hands[seat] = hand - (1 << card)
+            value = self._search(start, (*trick, card), low, high)
+            if is_ours:
                 best, high = min(best, value), min(high, value)
             else:
                 best, low = max(best, value), max(low, value)
@@ -107,56 +153,60 @@ class Search:
         hands[seat] = hand
         return best
 
-    def _remembered(self, state: tuple[int, bool, bool, int], low: float, high: float) -> float:
+    def _search_new_trick(self, start: _TrickStart, low: float, high: float) -> float:
+        """Many orders of play reach the same position, so what is learnt of each is kept."""
         if not self._hands[0]:
-            return self._moon_effect(state[-1])
-        key = (*self._hands, *state)
-        least, most = self._bounds.get(key, (-math.inf, math.inf))
+            return self._moon_effect(start.may_shoot)
+        position = (*self._hands, *start)
+        least, most = self._known_bounds.get(position, (-math.inf, math.inf))
         if least >= high or least == most:
             return least
         if most <= low:
             return most
         low, high = max(low, least), min(high, most)
-        value = self._value(state, (), low, high)
-        self._bounds[key] = (value if value > low else least, value if value < high else most)
+        value = self._search(start, (), low, high)
+        if value > low:
+            least = value
+        if value < high:
+            most = value
+        self._known_bounds[position] = (least, most)
         return value
 
-    def _ask_choices(
-        self, hand: int, lead: tuple[int, ...], first: bool, broken: bool
-    ) -> list[tuple[int, bool, int]]:
-        """Each legal card, whether the one before it is its like, and the cards between them."""
-        held = Cards(card for bit, card in enumerate(self._cards) if hand >> bit & 1)
-        trick = Trick(self._rules, 0, tuple(self._cards[bit] for bit in lead))
-        legal = [
-            self._cards.index(c) for c in legality.legal_cards(Turn(held, trick, first, broken))
-        ]
-        return [
-            (
-                card,
-                card != lower and self._kind(card) == self._kind(lower),
-                (1 << card) - (2 << lower),
-            )
-            for lower, card in zip([legal[0], *legal], legal, strict=False)
-        ]
+    def _ask_options(
+        self, hand: int, lead: tuple[int, ...], first_trick: bool, hearts_broken: bool
+    ) -> list[_Option]:
+        held = Cards(card for index, card in enumerate(self._cards) if hand & (1 << index))
+        trick = Trick(self._rules, 0, tuple(self._cards[index] for index in lead))
+        legal = legality.legal_cards(Turn(held, trick, first_trick, hearts_broken))
+        indexes = [self._cards.index(card) for card in legal]
+        options = [_Option(indexes[0], False, 0)]
+        for lower, higher in pairwise(indexes):
+            are_alike = self._nature(lower) == self._nature(higher)
+            between = sum(1 << index for index in range(lower + 1, higher))
+            options.append(_Option(higher, are_alike, between))
+        return options
 
-    def _kind(self, bit: int) -> tuple[object, ...]:
-        card = self._cards[bit]
-        return card.suit, self._rules.card_points.get(card), card == QUEEN_OF_SPADES
+    def _nature(self, index: int) -> tuple[object, ...]:
+        """All that the rules ask about a card, but for its rank."""
+        card = self._cards[index]
+        return card.suit, value_of(card, self._rules), card == QUEEN_OF_SPADES
 
-    def _ask_outcome(self, leader: int, bits: tuple[int, ...]) -> tuple[int, int, bool, bool]:
-        rules, cards = self._rules, tuple(self._cards[bit] for bit in bits)
-        winner = Trick(rules, leader, cards).winner
-        penalty = any(rules.card_points.get(card, 0) > 0 for card in cards)
-        breaks = any(breaks_hearts(card, rules) for card in cards)
-        return winner, self._cost(winner, cards), penalty, breaks
+    def _ask_trick_result(self, leader: int, trick: tuple[int, ...]) -> tuple[int, int, bool, bool]:
+        """The winner, the cost, whether it has a penalty card, and whether it breaks hearts."""
+        cards = tuple(self._cards[index] for index in trick)
+        winner = Trick(self._rules, leader, cards).winner
+        has_penalty = any(value_of(card, self._rules) > 0 for card in cards)
+        breaks = any(breaks_hearts(card, self._rules) for card in cards)
+        return winner, self._cost(winner, cards), has_penalty, breaks
 
-    def _ask_moon_effect(self, taker: int) -> float:
+    def _ask_moon_effect(self, shooter: int) -> float:
         """How the seat's score differs from its points, if one player has every penalty card."""
-        if taker < 0:
+        if shooter in (_NOBODY_YET, _NO_MOON):
             return 0
         rules = self._rules
-        taken = tuple(rules.penalty_cards if s == taker else Cards() for s in range(rules.players))
-        ways = scoring.MOON_CHOICES if rules.moon == "choose" else [rules.moon]
-        scores = [scoring.scores(rules, taken, self._leg, way)[self._seat] for way in ways]
-        score = min(scores) if taker == self._seat else max(scores)
-        return score - self._cost(taker, rules.penalty_cards)
+        taken = [NO_CARDS] * rules.players
+        taken[shooter] = rules.penalty_cards
+        ways = MOON_CHOICES if rules.moon == "choose" else [rules.moon]
+        scores = [scoring.scores(rules, tuple(taken), self._leg, way)[self._seat] for way in ways]
+        score = min(scores) if shooter == self._seat else max(scores)
+        return score - self._cost(shooter, rules.penalty_cards)

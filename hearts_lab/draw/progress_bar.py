@@ -11,7 +11,7 @@ _IN_A_NOTEBOOK = any(kind.__module__ == "tqdm.notebook" for kind in tqdm.__mro__
 
 
 @contextmanager
-def progress(total: int, unit: str) -> Iterator[Callable[[int], object]]:
+def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
     """Gives a function to call with each amount of work that is done."""
     if not _IN_A_NOTEBOOK:
         with tqdm(total=total, unit=unit, leave=False, delay=0.3) as bar:
@@ -20,12 +20,12 @@ def progress(total: int, unit: str) -> Iterator[Callable[[int], object]]:
     from IPython import display
 
     # Left to itself, tqdm would leave a dead widget and a line of timings in the cell's output.
-    shown: Any = tqdm
-    with shown(total=total, unit=unit, leave=False, display=False) as bar:
-        view = bar.container._repr_mimebundle_()
-        del view["text/plain"]
-        place = display.display(view, raw=True, display_id=True)
+    notebook_tqdm: Any = tqdm
+    with notebook_tqdm(total=total, unit=unit, leave=False, display=False) as bar:
+        widget_only = bar.container._repr_mimebundle_()
+        del widget_only["text/plain"]
+        output = display.display(widget_only, raw=True, display_id=True)
         try:
             yield bar.update
         finally:
-            place.update({"text/plain": ""}, raw=True)
+            output.update({"text/plain": ""}, raw=True)

@@ -69,7 +69,7 @@ class Card(Drawn):
 
 
 def _make_card(code: str) -> Card:
-    rank_letter, suit = code
+    rank_letter, suit = code[0], code[1]
     card = object.__new__(Card)
     vars(card).update(code=code, suit=suit, rank=list(RANK_NAMES).index(rank_letter) + 2)
     return card

@@ -8,6 +8,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_NAMES
 
 
 def due_seats(deal: Deal) -> list[int]:
@@ -81,3 +82,14 @@ def value_of(card: Card, rules: Rules) -> int:
 def is_costly(card: Card, rules: Rules) -> bool:
     """Whether it holds more than an eighth of the deal's points, as Q♠ does and a heart doesn't."""
     return value_of(card, rules) > max(scoring.moon_value(rules), 1) / 8
+
+
+def suits_emptied(hand: Cards, given_away: Cards) -> list[str]:
+    """The suits in which a pass leaves a hand void."""
+    kept = hand - given_away
+    return [suit for suit in SUIT_NAMES if hand.of_suit(suit) and not kept.of_suit(suit)]
+
+
+def last_card(deal: Deal) -> Card:
+    """The card that was played most recently."""
+    return (trick_just_finished(deal) or deal.trick).cards[-1]

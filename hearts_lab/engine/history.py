@@ -64,3 +64,7 @@ def turned_for(deal: Deal, seat: int) -> Deal:
     )
     moves = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
     return list(replay(moves, start))[-1]
+
+
+def deals_in(played: Deal | Game) -> tuple[Deal, ...]:
+    return played.deals if isinstance(played, Game) else (played,)

@@ -66,7 +66,7 @@ class Step(NamedTuple):
 
 def steps_for(card: Card, turn: Turn) -> list[Step]:
     """Go through the rules for a card in the hand, as far as the first that takes it out."""
-    steps = []
+    steps: list[Step] = []
     cards = turn.hand
     for rule in legality.rules_for(turn):
         cards = rule(cards, turn)

@@ -5,7 +5,6 @@ import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,46 +13,52 @@ from hearts_lab.formats.files import write_atomically
 FIRST_NOTEBOOK = "00_start_here.ipynb"
 PACKAGE = Path(__file__).parents[1]
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
-# What each notebook's cells were when it was copied, by which an edited one is told.
-_COPIED, _COPIED_VERSION = ".hearts-lab.json", 1
+
+# The manifest has a fingerprint of each notebook as it was copied, by which an edited one is told.
+_MANIFEST_NAME, _MANIFEST_VERSION = ".hearts-lab.json", 1
 
 
-def course_notebooks() -> Iterator[tuple[str, Path]]:
-    """Each with its place in the course."""
+def course_notebooks() -> dict[str, Path]:
+    """By their places in the course, such as "strategy/1_ducking.ipynb"."""
     # A wheel has the notebooks inside the package, and a checkout has them beside it.
     shipped = PACKAGE / "notebooks"
     course = shipped if shipped.is_dir() else PACKAGE.parent / "notebooks"
-    for notebook in sorted(course.rglob("*.ipynb")):
-        if ".ipynb_checkpoints" not in notebook.parts:
-            yield notebook.relative_to(course).as_posix(), notebook
+    return {
+        notebook.relative_to(course).as_posix(): notebook
+        for notebook in sorted(course.rglob("*.ipynb"))
+        if ".ipynb_checkpoints" not in notebook.parts
+    }
 
 
 def copy_course(folder: Path) -> list[str]:
     """Bring in the new and the changed notebooks. Returns those that were kept for their edits."""
     if folder.is_file():
         raise ValueError(f"{folder} is a file, and the notebooks need a folder.")
-    copied, kept = _copied(folder), []
-    for name, notebook in course_notebooks():
-        copy, latest = folder / name, _fingerprint(notebook)
-        theirs = _fingerprint(copy)
-        if not copy.exists() or latest != theirs == copied.get(name):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            # In two steps, so that an interrupted copy isn't later taken for the user's own.
-            shutil.copyfile(notebook, copy.with_suffix(".part")).replace(copy)
-        elif latest != theirs:
-            kept += [name] * (latest != copied.get(name))
+    manifest = _read_manifest(folder)
+    kept = []
+    for name, notebook in course_notebooks().items():
+        users_copy = folder / name
+        latest, theirs = _fingerprint(notebook), _fingerprint(users_copy)
+        is_outdated = manifest.get(name) != latest
+        was_edited = users_copy.exists() and theirs not in (manifest.get(name), latest)
+        if was_edited:
+            if is_outdated:
+                kept.append(name)
             continue
-        copied[name] = latest
-    if copied != _copied(folder):
-        write_atomically(
-            folder / _COPIED, json.dumps({"version": _COPIED_VERSION, "cells": copied})
-        )
+        if theirs != latest:
+            users_copy.parent.mkdir(parents=True, exist_ok=True)
+            # In two steps, so that an interrupted copy isn't later taken for the user's own.
+            shutil.copyfile(notebook, users_copy.with_suffix(".part")).replace(users_copy)
+        manifest[name] = latest
+    if manifest != _read_manifest(folder):
+        content = {"version": _MANIFEST_VERSION, "cells": manifest}
+        write_atomically(folder / _MANIFEST_NAME, json.dumps(content))
     return kept
 
 
-def _copied(folder: Path) -> dict[str, str]:
+def _read_manifest(folder: Path) -> dict[str, str]:
     with suppress(OSError, ValueError, KeyError, TypeError):
-        return dict(json.loads((folder / _COPIED).read_bytes())["cells"])
+        return dict(json.loads((folder / _MANIFEST_NAME).read_bytes())["cells"])
     return {}
 
 
@@ -74,7 +79,7 @@ def open_course(folder: Path, port: int | None, *, browser: bool) -> None:
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
             f"--LabApp.app_settings_dir={JUPYTER_FILES}",
-            *_where(port, browser),
+            *_server_options(port, browser),
         ]
     )
 
@@ -84,11 +89,21 @@ def open_game(port: int | None, *, browser: bool) -> None:
     from voila.app import Voila
 
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
-    # Each reload starts a kernel, and its game is saved, so those left behind can go.
-    culling = "--MappingKernelManager.cull_idle_timeout=600"
-    options = [f"--token={token}", culling, *_where(port, browser)]
-    Voila.launch_instance([str(JUPYTER_FILES / "Hearts.ipynb"), *options])
+    Voila.launch_instance(
+        [
+            str(JUPYTER_FILES / "Hearts.ipynb"),
+            f"--token={token}",
+            # Each reload starts a kernel, and its game is saved, so those left behind can go.
+            "--MappingKernelManager.cull_idle_timeout=600",
+            *_server_options(port, browser),
+        ]
+    )
 
 
-def _where(port: int | None, browser: bool) -> Sequence[str]:
-    return [f"--port={port}"] * (port is not None) + ["--no-browser"] * (not browser)
+def _server_options(port: int | None, browser: bool) -> list[str]:
+    options = []
+    if port is not None:
+        options.append(f"--port={port}")
+    if not browser:
+        options.append("--no-browser")
+    return options

@@ -15,9 +15,11 @@ def forget_dead_tables(notebook: dict[str, Any]) -> None:
     """Touches only Hearts Lab's outputs, and leaves those whose kernel is still running."""
     outputs = [output for cell in notebook["cells"] for output in cell.get("outputs", [])]
     tables = [output for output in outputs if "hearts_lab" in output.get("metadata", {})]
-    kernels = [child.pid for child in psutil.Process().children(recursive=True)] if tables else []
+    if not tables:
+        return
+    running_kernels = [child.pid for child in psutil.Process().children(recursive=True)]
     for output in tables:
-        if output["metadata"]["hearts_lab"].get("kernel_pid") not in kernels:
+        if output["metadata"]["hearts_lab"].get("kernel_pid") not in running_kernels:
             del output["metadata"]["hearts_lab"]
             output["data"].pop(WIDGET_VIEW, None)
 

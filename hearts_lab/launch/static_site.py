@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,12 +18,19 @@ _LANDING = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Heart
 <meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_NOTEBOOK}">
 <a href="lab/index.html?path={FIRST_NOTEBOOK}">Start the course</a></html>
 """
+_PROJECT = """[project]
+name = "hearts-lab"
+version = "{version}"
+dependencies = {needs}
+"""
 
 
 def build_site(folder: Path, extras: Path | None = None) -> None:
     """`extras` has files to add to JupyterLite's own folder, such as a local Pyodide."""
-    if not find_spec("jupyterlite_pyodide_kernel"):
-        raise ValueError("This needs: pip install jupyterlite-core jupyterlite-pyodide-kernel")
+    if not find_spec("jupyterlite_pyodide_kernel") or not find_spec("hatchling"):
+        raise ValueError(
+            "This needs: pip install jupyterlite-core jupyterlite-pyodide-kernel hatchling"
+        )
     if folder.exists() and any(folder.iterdir()) and not (folder / "jupyter-lite.json").exists():
         raise ValueError(f"{folder} has other things in it. Name a new or an empty folder.")
     with tempfile.TemporaryDirectory() as temporary:
@@ -32,17 +38,16 @@ def build_site(folder: Path, extras: Path | None = None) -> None:
         _write_sources(lite)
         if extras:
             shutil.copytree(extras, lite, dirs_exist_ok=True)
-        command = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps"]
-        run = subprocess.run([*command, f"--output-dir={built}"], cwd=lite, capture_output=True)
-        if run.returncode:
-            raise ValueError(f"JupyterLite failed: {run.stderr.decode(errors='replace')[-1000:]}")
+        _run_module(
+            "jupyterlite_core", "build", "--no-sourcemaps", f"--output-dir={built}", cwd=lite
+        )
         # JupyterLite reads its settings out of its own index.html, so ours needs another name.
         (built / "start.html").write_text(_LANDING, encoding="utf-8")
         shutil.copytree(built, folder, dirs_exist_ok=True)
 
 
 def _write_sources(lite: Path) -> None:
-    for name, path in course_notebooks():
+    for name, path in course_notebooks().items():
         notebook = json.loads(path.read_bytes())
         notebook["cells"] = [_for_the_browser(cell) for cell in notebook["cells"]]
         kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -50,8 +55,7 @@ def _write_sources(lite: Path) -> None:
         (lite / "files" / name).parent.mkdir(parents=True, exist_ok=True)
         (lite / "files" / name).write_text(json.dumps(notebook), encoding="utf-8")
     shutil.copy(JUPYTER_FILES / "overrides.json", lite)
-    (lite / "pypi").mkdir()
-    _write_wheel(lite / "pypi")
+    _build_wheel(lite / "pypi")
 
 
 def _for_the_browser(cell: dict[str, Any]) -> dict[str, Any]:
@@ -61,25 +65,26 @@ def _for_the_browser(cell: dict[str, Any]) -> dict[str, Any]:
     if any(call in source for call in _NEEDS_A_COMPUTER):
         return {"cell_type": "markdown", "id": cell["id"], "metadata": {}, "source": _INSTEAD}
     # A browser's kernel starts empty, and any cell may be the first that is run.
-    packages = "hearts-lab" + " matplotlib" * ("experiment(" in source or ".plot()" in source)
+    draws_a_plot = "experiment(" in source or ".plot()" in source
+    packages = "hearts-lab matplotlib" if draws_a_plot else "hearts-lab"
     return cell | {"source": f"%pip install -q {packages}\n{source}"}
 
 
-def _write_wheel(folder: Path) -> None:
+def _build_wheel(folder: Path) -> None:
     """This installation's own code, needing only the packages that a browser can run."""
-    stem = f"hearts_lab-{version('hearts-lab')}"
     # The widgets' Python must match the JavaScript that the site takes from this environment.
     needs = [f"{name}=={version(name)}" for name in ("anywidget", "ipywidgets")]
-    needs += ["numpy", "platformdirs", "threadpoolctl", "tqdm"]
-    about = ["Metadata-Version: 2.1", "Name: hearts-lab", f"Version: {version('hearts-lab')}"]
-    records = {
-        "METADATA": "\n".join([*about, *(f"Requires-Dist: {need}" for need in needs)]),
-        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any",
-        "RECORD": "",
-    }
-    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w", zipfile.ZIP_DEFLATED) as wheel:
-        for path in sorted(PACKAGE.rglob("*")):
-            if path.is_file() and path.suffix not in (".pyc", ".ipynb"):
-                wheel.writestr(path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes())
-        for name, text in records.items():
-            wheel.writestr(f"{stem}.dist-info/{name}", f"{text}\n".lstrip())
+    needs += ["charset-normalizer", "numpy", "platformdirs", "threadpoolctl", "tqdm"]
+    with tempfile.TemporaryDirectory() as temporary:
+        project = Path(temporary)
+        not_needed = shutil.ignore_patterns("__pycache__", "*.ipynb")
+        shutil.copytree(PACKAGE, project / "hearts_lab", ignore=not_needed)
+        settings = _PROJECT.format(version=version("hearts-lab"), needs=json.dumps(needs))
+        (project / "pyproject.toml").write_text(settings, encoding="utf-8")
+        _run_module("hatchling", "build", "--target=wheel", f"--directory={folder}", cwd=project)
+
+
+def _run_module(module: str, *arguments: str, cwd: Path) -> None:
+    run = subprocess.run([sys.executable, "-m", module, *arguments], cwd=cwd, capture_output=True)
+    if run.returncode != 0:
+        raise ValueError(f"{module} failed: {run.stderr.decode(errors='replace')[-1000:]}")

@@ -1,16 +1,22 @@
-"""The course's notebooks in order, each with the topic that its exercises are filed under."""
+"""The course's notebooks in order, and the exercises that are in them."""
 
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
+
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.exercise_files import read_exercises, read_toml
+from hearts_lab.words.user_input import one_of
 
 
 class Chapter(NamedTuple):
-    topic: str
-    path: str
+    topic: str  # what its exercises are filed under
+    path: str  # of its notebook
     title: str
     teaches: str
 
 
-RULES = [
+RULES_CHAPTERS = [
     Chapter("start", "00_start_here", "Start here", "your first two tricks"),
     Chapter("tricks", "01_tricks", "Tricks", "which card you may play, and which wins"),
     Chapter("points", "02_points", "Points", "the cards that you don't want"),
@@ -23,7 +29,7 @@ RULES = [
     Chapter("game", "07_play_a_game", "Play a game", "a whole game against the computer"),
     Chapter("variants", "08_other_ways_to_play", "Other ways to play", "2 to 6 players, and more"),
 ]
-STRATEGY = [
+STRATEGY_CHAPTERS = [
     Chapter("ducking", "strategy/1_ducking", "Ducking", "when to play high, and when low"),
     Chapter("queen", "strategy/2_the_queen", "The queen", "keeping her off your score"),
     Chapter("shape", "strategy/3_passing_well", "Passing well", "what your hand needs"),
@@ -31,3 +37,18 @@ STRATEGY = [
     Chapter("moons", "strategy/5_moons", "Moons", "stopping one, and shooting one"),
     Chapter("long-game", "strategy/6_the_long_game", "The long game", "playing to win, and luck"),
 ]
+CHAPTERS = RULES_CHAPTERS + STRATEGY_CHAPTERS
+
+
+@cache
+def course_exercises() -> dict[str, Exercise]:
+    """By names such as "first-trick/void". Each topic's are in a file in `course/`."""
+    exercises: dict[str, Exercise] = {}
+    for chapter in CHAPTERS:
+        text = (files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml").read_text("utf-8")
+        exercises |= read_exercises(read_toml(text), prefix=f"{chapter.topic}/")
+    return exercises
+
+
+def course_exercise(name: str) -> Exercise:
+    return course_exercises()[one_of(course_exercises(), name, "exercise")]

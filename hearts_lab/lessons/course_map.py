@@ -3,59 +3,85 @@
 from collections import defaultdict
 from html import escape
 from statistics import fmean
+from typing import NamedTuple
 
-from hearts_lab.formats.progress import Progress
-from hearts_lab.lessons import course
-from hearts_lab.lessons.chapters import RULES, STRATEGY, Chapter
+from hearts_lab.formats.progress import Progress, Standing
+from hearts_lab.lessons.chapters import (
+    CHAPTERS,
+    RULES_CHAPTERS,
+    STRATEGY_CHAPTERS,
+    Chapter,
+    course_exercises,
+)
+from hearts_lab.lessons.exercise import Exercise
 
-_MARKS = {
-    "solved": ("●", "#2e9e66", "solved"),
-    "helped": ("◐", "#c98a00", "solved with hints"),
-    "tried": ("◌", "#d9534f", "tried"),
-    "": ("○", "#8d93a1", "to do"),
+
+class _Mark(NamedTuple):
+    sign: str
+    colour: str
+    meaning: str
+
+
+_MARKS: dict[Standing | None, _Mark] = {
+    "solved": _Mark("●", "#2e9e66", "solved"),
+    "helped": _Mark("◐", "#c98a00", "solved with hints"),
+    "tried": _Mark("◌", "#d9534f", "tried"),
+    None: _Mark("○", "#8d93a1", "to do"),
 }
-_CELL = 'style="text-align: left; padding: 0.25em 0.8em; font-size: 14px"'
+_CELL_STYLE = 'style="text-align: left; padding: 0.25em 0.8em; font-size: 14px"'
 
 
-def summary(progress: Progress) -> str:
-    done = sum(progress.exercises.get(name) in ("helped", "solved") for name in course())
-    return f"{done} of {len(course())} exercises solved."
+def progress_summary(progress: Progress) -> str:
+    names = course_exercises()
+    done = [name for name in names if progress.exercises.get(name) in ("helped", "solved")]
+    return f"{len(done)} of {len(names)} exercises solved."
 
 
-def course_map(progress: Progress) -> str:
+def map_html(progress: Progress) -> str:
     rows = []
-    for part, chapters in (("The rules", RULES), ("Playing well", STRATEGY)):
+    for part, chapters in (("The rules", RULES_CHAPTERS), ("Playing well", STRATEGY_CHAPTERS)):
         rows.append(_row(f"<b>{part}</b>", "", ""))
-        rows += [_row(_link(c), c.teaches, _marks(c, progress)) for c in chapters]
-    key = "&emsp;".join(f"{_mark(standing)} {_MARKS[standing][2]}" for standing in _MARKS)
-    heading = f'<p style="font-size: 15px">{summary(progress)} <b>{_next_step(progress)}</b></p>'
-    return f"{heading}<table>{''.join(rows)}</table><p>{key}</p>{_statistics(progress)}"
+        for chapter in chapters:
+            rows.append(_row(_link(chapter), chapter.teaches, _marks(chapter, progress)))
+    key = "&emsp;".join(f"{_mark(standing)} {mark.meaning}" for standing, mark in _MARKS.items())
+    heading = f"{progress_summary(progress)} <b>{_next_step(progress)}</b>"
+    return (
+        f'<p style="font-size: 15px">{heading}</p><table>{"".join(rows)}</table>'
+        f"<p>{key}</p>{_statistics(progress)}"
+    )
 
 
 def _next_step(progress: Progress) -> str:
-    """The first exercise still to be solved or, after those, the first that needed hints."""
-    for unfinished, advice in (((None, "tried"), "Next"), (("helped",), "Now try without hints")):
-        for chapter in RULES + STRATEGY:
-            for name in _names(chapter):
-                if progress.exercises.get(name) in unfinished:
-                    return f"{advice}: “{escape(course()[name].title)}”, in {_link(chapter)}."
+    if unsolved := _first_with([None, "tried"], progress):
+        return f"Next: {unsolved}."
+    if helped := _first_with(["helped"], progress):
+        return f"Now try without hints: {helped}."
     return 'That is all of them! There are always <a href="practice.ipynb">more puzzles</a>.'
 
 
-def _names(chapter: Chapter) -> list[str]:
-    return [name for name in course() if name.partition("/")[0] == chapter.topic]
+def _first_with(standings: list[Standing | None], progress: Progress) -> str | None:
+    for chapter in CHAPTERS:
+        for exercise in _exercises_in(chapter):
+            if progress.exercises.get(exercise.name) in standings:
+                return f"“{escape(exercise.title)}”, in {_link(chapter)}"
+    return None
+
+
+def _exercises_in(chapter: Chapter) -> list[Exercise]:
+    exercises = course_exercises().values()
+    return [exercise for exercise in exercises if exercise.name.startswith(f"{chapter.topic}/")]
 
 
 def _marks(chapter: Chapter, progress: Progress) -> str:
     return " ".join(
-        _mark(progress.exercises.get(name, ""), f"{course()[name].title}: ")
-        for name in _names(chapter)
+        _mark(progress.exercises.get(exercise.name), f"{exercise.title}: ")
+        for exercise in _exercises_in(chapter)
     )
 
 
-def _mark(standing: str, about: str = "") -> str:
-    sign, colour, words = _MARKS[standing]
-    return f'<span title="{escape(about)}{words}" style="color: {colour}">{sign}</span>'
+def _mark(standing: Standing | None, about: str = "") -> str:
+    sign, colour, meaning = _MARKS[standing]
+    return f'<span title="{escape(about)}{meaning}" style="color: {colour}">{sign}</span>'
 
 
 def _link(chapter: Chapter) -> str:
@@ -63,16 +89,20 @@ def _link(chapter: Chapter) -> str:
 
 
 def _row(*cells: object) -> str:
-    return f"<tr>{''.join(f'<td {_CELL}>{cell}</td>' for cell in cells)}</tr>"
+    return "<tr>" + "".join(f"<td {_CELL_STYLE}>{cell}</td>" for cell in cells) + "</tr>"
 
 
 def _statistics(progress: Progress) -> str:
+    if not progress.deals:
+        return ""
     by_rules = defaultdict(list)
     for result in progress.deals.values():
         by_rules[f"{result.rules} rules, {result.players} players"].append(result)
     headings = ("Your games", "deals", "points a deal", "queens taken", "moons shot")
     rows = [_row(*(f"<b>{heading}</b>" for heading in headings))]
-    for name, results in by_rules.items():
-        _, _, scores, queens, moons = zip(*results, strict=True)
-        rows.append(_row(name, len(scores), f"{fmean(scores):.1f}", sum(queens), sum(moons)))
-    return f"<table>{''.join(rows)}</table>" if by_rules else ""
+    for rules, results in by_rules.items():
+        mean_score = fmean(result.score for result in results)
+        queens = sum(result.queens for result in results)
+        moons = sum(result.moons for result in results)
+        rows.append(_row(rules, len(results), f"{mean_score:.1f}", queens, moons))
+    return f"<table>{''.join(rows)}</table>"

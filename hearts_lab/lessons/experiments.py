@@ -2,7 +2,8 @@
 
 import base64
 import io
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,174 +12,219 @@ import numpy as np
 
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.masks import QUEEN, Array, count
-from hearts_lab.bots.standings import Estimate, estimate, interval_plot
-from hearts_lab.draw.progress_bar import progress
+from hearts_lab.bots.search.masks import QUEEN, Array, count_cards, mask_of, only_if, or_else
+from hearts_lab.bots.standings import Estimate, estimate
+from hearts_lab.draw.charts import error_bar_plot
+from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.engine.cards import FULL_DECK, QUEEN_OF_SPADES
+from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import habits
-from hearts_lab.lessons.habits import GUARDS, Habit, highest, leading, lowest, passing
+from hearts_lab.lessons.habits import Habit, Pick, highest, lowest
+from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import one_of, whole_number
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_RULES, _DEALS_AT_ONCE, MAX_DEALS = Rules(), 600, 100_000
-Wanted = Callable[[Array], Array]  # which first hands an experiment is about
+MAX_DEALS = 100_000
+_RULES = Rules()
+_DEALS_AT_ONCE = 600
+_GUARDS = mask_of(card for card in FULL_DECK.of_suit("S") if card < QUEEN_OF_SPADES)
+_ACES_AND_KINGS = mask_of(card for card in FULL_DECK if card.rank >= 13)
+
+HandFilter = Callable[[Array], Array]  # which of seat 0's hands an experiment is about
+Rows = Iterator[tuple[str, Array]]  # each row's label, and its result in each deal
 
 
-class Trial:
+def _any_hand(hands: Array) -> Array:
+    return np.ones(len(hands), bool)
+
+
+class DealSet:
     """Some deals, which can be played again and again with different habits."""
 
-    def __init__(self, deals: int, seed: int, advance: Callable[[int], object]) -> None:
-        self._deals, self._seed, self._advance = deals, seed, advance
+    def __init__(self, count: int, seed: int, advance: Callable[[int], object]) -> None:
+        self._count = count
+        self._seed = seed
+        self._advance = advance
 
-    def played(
+    def play(
         self,
-        habit: Habit = habits.free,
-        wanted: Wanted = lambda hand: hand != 0,
+        habit: Habit = habits.no_habit,
+        wanted: HandFilter = _any_hand,
         *,
         seats: Sequence[int] = (0,),
-        direction: str = "left",
+        direction: Direction = "left",
     ) -> Iterator[Batch]:
-        rng, hands = np.random.default_rng(self._seed), np.zeros((4, 0), np.uint64)
-        while hands.shape[1] < self._deals:
-            dealt = Batch.shuffled(_RULES, 10_000, "left", rng).hands
-            hands = np.hstack([hands, dealt[:, wanted(dealt[0])]])
-        for part in np.array_split(hands[:, : self._deals], -(-self._deals // _DEALS_AT_ONCE), 1):
-            batch = Batch(_RULES, part.copy(), direction)
+        """Finished batches, in which these seats have had the habit."""
+        batches = math.ceil(self._count / _DEALS_AT_ONCE)
+        for hands in np.array_split(self._deal_hands(wanted), batches, axis=1):
+            batch = Batch(_RULES, hands.copy(), direction)
             while batch.cards_left:
                 legal = batch.legal()
-                preferred = habit(batch, legal) & legal * np.isin(batch.turn, seats)
-                batch.move(network.best_cards(batch, np.where(preferred, preferred, legal)))
+                preferred = only_if(np.isin(batch.turn, seats), habit(batch, legal) & legal)
+                batch.move(network.best_cards(batch, or_else(preferred, legal)))
             self._advance(batch.size)
             yield batch
 
-    def saving(self, tip: Habit, other: Habit, wanted: Wanted = lambda hand: hand != 0) -> Array:
-        """In each deal, how many fewer points the first seat scores with the tip."""
-        scores = [[b.scores()[0] for b in self.played(habit, wanted)] for habit in (tip, other)]
-        saved: Array = np.concatenate(scores[1]) - np.concatenate(scores[0])
+    def _deal_hands(self, wanted: HandFilter) -> Array:
+        rng = np.random.default_rng(self._seed)
+        hands = np.zeros((4, 0), np.uint64)
+        while hands.shape[1] < self._count:
+            dealt = Batch.shuffled(_RULES, 10_000, "left", rng).hands
+            hands = np.hstack([hands, dealt[:, wanted(dealt[0])]])
+        return hands[:, : self._count]
+
+    def points_saved(self, tip: Habit, other: Habit, wanted: HandFilter = _any_hand) -> Array:
+        """In each deal, how many fewer points seat 0 scores with the tip than with the other."""
+        with_tip = np.concatenate([batch.scores()[0] for batch in self.play(tip, wanted)])
+        with_other = np.concatenate([batch.scores()[0] for batch in self.play(other, wanted)])
+        saved: Array = with_other - with_tip
         return saved
 
 
-Rows = Iterator[tuple[str, Array]]
+def _percent(happened: Iterable[Array]) -> Array:
+    """100 where it happened and 0 where it didn't, so that the mean is a percentage."""
+    return np.where(np.concatenate(list(happened)), 100, 0)
 
 
-def _ducking(trial: Trial) -> Rows:
+def _ducking(deals: DealSet) -> Rows:
     for label, habit in {
         "Discard high, not low": habits.discarding,
         "Duck high, not low": habits.ducking,
         "Last to a free trick, play high": habits.last_to_a_free_trick,
     }.items():
-        yield label, trial.saving(habit(highest), habit(lowest))
+        yield label, deals.points_saved(habit(highest), habit(lowest))
 
 
-def _queen_with(least: int, most: int) -> Wanted:
-    return lambda hand: (hand & QUEEN != 0) & np.isin(count(hand & GUARDS), range(least, most + 1))
+def _queen_with_guards(least: int, most: int = 10) -> HandFilter:
+    def wanted(hands: Array) -> Array:
+        guards = count_cards(hands & _GUARDS)
+        fits: Array = ((hands & QUEEN) != 0) & (least <= guards) & (guards <= most)
+        return fits
+
+    return wanted
 
 
-def _guards(trial: Trial) -> Rows:
-    for guards in range(5):
-        label = ["No guard", "1 guard", "2 guards", "3 guards", "4 or more"][guards]
-        batches = trial.played(
-            wanted=_queen_with(guards, guards + 9 * (guards == 4)), direction="hold"
-        )
-        yield label, np.concatenate([100 * (batch.taken[0] & QUEEN != 0) for batch in batches])
+def _guards(deals: DealSet) -> Rows:
+    for label, wanted in {
+        "No guard": _queen_with_guards(0, 0),
+        "1 guard": _queen_with_guards(1, 1),
+        "2 guards": _queen_with_guards(2, 2),
+        "3 guards": _queen_with_guards(3, 3),
+        "4 or more": _queen_with_guards(4),
+    }.items():
+        batches = deals.play(wanted=wanted, direction="hold")
+        yield label, _percent((batch.taken[0] & QUEEN) != 0 for batch in batches)
 
 
-_PASS_HER, _KEEP_HER = passing(lambda cards: cards & QUEEN), passing(lambda cards: cards & ~QUEEN)
+_PASS_THE_QUEEN = habits.passing(lambda cards: cards & QUEEN)
+_KEEP_THE_QUEEN = habits.passing(lambda cards: cards & ~QUEEN)
 
 
-def _passing_tips(trial: Trial) -> Rows:
-    chance = habits.passing_at_random
+def _passing_tips(deals: DealSet) -> Rows:
+    at_random = habits.passing_at_random
 
     def queen_first(batch: Batch, legal: Array) -> Array:
-        return np.where(_PASS_HER(batch, legal) == QUEEN, QUEEN, chance(batch, legal))
+        if not batch.pickers:
+            return legal
+        return or_else(legal & QUEEN, at_random(batch, legal))
 
-    yield "Pass the queen, if you hold her", trial.saving(queen_first, chance, _queen_with(0, 10))
-    yield "Pass your three highest", trial.saving(passing(highest), chance)
-    yield "Make a void", trial.saving(passing(habits.shortest_suit), chance)
-
-
-def _passing_the_queen(trial: Trial) -> Rows:
-    for label, guards in {"0 or 1 guard": (0, 1), "3 or more guards": (3, 10)}.items():
-        yield f"Pass her, with {label}", trial.saving(_PASS_HER, _KEEP_HER, _queen_with(*guards))
+    holding_her = _queen_with_guards(0)
+    yield "Pass the queen, if you hold her", deals.points_saved(queen_first, at_random, holding_her)
+    yield "Pass your three highest", deals.points_saved(habits.passing(highest), at_random)
+    yield "Make a void", deals.points_saved(habits.passing(habits.shortest_suit), at_random)
 
 
-def _leads(trial: Trial) -> Rows:
-    def avoiding(suits: Callable[[Batch], Array]) -> Array:
-        away, into = (
-            leading(lambda b, cards: cards & ~suits(b)),
-            leading(lambda b, cards: cards & suits(b)),
-        )
-        return trial.saving(away, into)
+def _passing_the_queen(deals: DealSet) -> Rows:
+    for label, wanted in {
+        "Pass her, with 0 or 1 guard": _queen_with_guards(0, 1),
+        "Pass her, with 3 or more guards": _queen_with_guards(3),
+    }.items():
+        yield label, deals.points_saved(_PASS_THE_QUEEN, _KEEP_THE_QUEEN, wanted)
 
-    def late(pick: Callable[[Array], Array]) -> Habit:
-        return leading(lambda batch, cards: pick(cards) * (batch.cards_left <= 24))
 
-    yield "Don't lead a dead suit", avoiding(habits.dead_suits)
-    yield "Don't lead into a known void", avoiding(habits.shown_void)
-    yield "Late on, lead low, not high", trial.saving(late(lowest), late(highest))
+def _leads(deals: DealSet) -> Rows:
+    def saved_by_avoiding(suits: Callable[[Batch], Array]) -> Array:
+        avoiding = habits.leading(lambda batch, cards: cards & ~suits(batch))
+        choosing = habits.leading(lambda batch, cards: cards & suits(batch))
+        return deals.points_saved(avoiding, choosing)
+
+    def in_last_six_tricks(pick: Pick) -> Habit:
+        return habits.leading(lambda batch, cards: only_if(batch.cards_left <= 24, pick(cards)))
+
+    yield "Don't lead a dead suit", saved_by_avoiding(habits.dead_suits)
+    yield "Don't lead into a known void", saved_by_avoiding(habits.suits_with_a_void)
+    low, high = in_last_six_tricks(lowest), in_last_six_tricks(highest)
+    yield "Late on, lead low, not high", deals.points_saved(low, high)
 
 
 def _moons_shot(batches: Iterator[Batch]) -> Array:
-    return np.concatenate(
-        [100 * (b.taken[0] & b.scoring.penalties == b.scoring.penalties) for b in batches]
-    )
+    return _percent(batch.shot_the_moon[0] for batch in batches)
 
 
-def _moon_watch(trial: Trial) -> Rows:
-    yield "The others only duck", _moons_shot(trial.played(habits.always_ducking, seats=(1, 2, 3)))
-    yield "The others play well", _moons_shot(trial.played())
+def _moon_watch(deals: DealSet) -> Rows:
+    yield "The others only duck", _moons_shot(deals.play(habits.always_ducking, seats=(1, 2, 3)))
+    yield "The others play well", _moons_shot(deals.play())
 
 
-def _moon_hands(trial: Trial) -> Rows:
-    def holding(counts: Sequence[int]) -> Wanted:
-        return lambda hand: np.isin(count(hand & habits.ACES_AND_KINGS), counts)
+def _moon_hands(deals: DealSet) -> Rows:
+    def holding(counts: Sequence[int]) -> HandFilter:
+        return lambda hands: np.isin(count_cards(hands & _ACES_AND_KINGS), counts)
 
     for label, counts in {"0 to 2": range(3), "3": [3], "4 or more": range(4, 9)}.items():
-        yield f"{label} aces and kings", _moons_shot(trial.played(wanted=holding(counts)))
+        yield f"{label} aces and kings", _moons_shot(deals.play(wanted=holding(counts)))
 
 
-def _luck(trial: Trial) -> Rows:
-    scores = np.hstack([batch.scores() for batch in trial.played(habits.always_ducking)])
-    for deals in (1, 10, 40):
-        # The weaker player is in the first seat, and the one to compare with is opposite.
-        gaps = (scores[0] - scores[2])[: scores.shape[1] // deals * deals]
-        yield (
-            f"After {deals} deal{'s' * (deals > 1)}",
-            100 * (gaps.reshape(-1, deals).sum(axis=1) < 0),
-        )
+def _luck(deals: DealSet) -> Rows:
+    scores = np.hstack([batch.scores() for batch in deals.play(habits.always_ducking)])
+    # The weaker player is in seat 0, and the one to compare with is opposite.
+    gaps = scores[0] - scores[2]
+    for length in (1, 10, 40):
+        matches = len(gaps) // length
+        gap_by_match = gaps[: matches * length].reshape(matches, length).sum(axis=1)
+        yield f"After {counted(length, 'deal')}", _percent([gap_by_match < 0])
 
 
-class Design(NamedTuple):
-    rows: Callable[[Trial], Rows]
-    measure: str
+class _Design(NamedTuple):
+    rows: Callable[[DealSet], Rows]
     deals: int  # in each run, unless the reader asks for more
     runs: int
+    percentage_of: str | None = None  # what its rows measure, if they aren't tips that save points
 
 
-_SAVED = "points saved a deal"
 EXPERIMENTS = {
-    "ducking": Design(_ducking, _SAVED, 1500, 6),
-    "guards": Design(_guards, "% of deals in which you take Q♠ yourself", 1000, 5),
-    "passing-tips": Design(_passing_tips, _SAVED, 1200, 6),
-    "passing-the-queen": Design(_passing_the_queen, _SAVED, 1800, 4),
-    "leads": Design(_leads, _SAVED, 1000, 6),
-    "moon-watch": Design(_moon_watch, "% of deals in which you shoot the moon", 2000, 2),
-    "moon-hands": Design(_moon_hands, "% of deals in which you shoot the moon", 1500, 3),
-    "luck": Design(_luck, "% of times that the weaker player is ahead", 6000, 1),
+    "ducking": _Design(_ducking, 1500, 6),
+    "guards": _Design(_guards, 1000, 5, "deals in which you take Q♠ yourself"),
+    "passing-tips": _Design(_passing_tips, 1200, 6),
+    "passing-the-queen": _Design(_passing_the_queen, 1800, 4),
+    "leads": _Design(_leads, 1000, 6),
+    "moon-watch": _Design(_moon_watch, 2000, 2, "deals in which you shoot the moon"),
+    "moon-hands": _Design(_moon_hands, 1500, 3, "deals in which you shoot the moon"),
+    "luck": _Design(_luck, 6000, 1, "times that the weaker player is ahead"),
 }
 
 
 @dataclass(frozen=True, repr=False)
 class Findings:
+    """The result of `experiment`.
+
+    Attributes:
+        rows: by label, each result's `mean` and the `margin` of its 95% interval.
+        measure: what those numbers are.
+        deals: how many deals each rests on.
+    """
+
     rows: dict[str, Estimate]
     measure: str
     deals: int
+    _rows_are_tips: bool = True
 
     def plot(self) -> "Figure":
+        """The rows, with error bars."""
         caption = f"{self.measure}\n({self.deals:,} deals each, with 95% error bars)"
-        figure = interval_plot(list(self.rows.items()), caption)
+        figure = error_bar_plot(list(self.rows.items()), caption)
         axes = figure.axes[0]
         axes.axvline(0, color="#8d93a1", linewidth=1)
         for place, (mean, _) in enumerate(reversed(self.rows.values())):
@@ -189,26 +235,43 @@ class Findings:
 
     def __repr__(self) -> str:
         """In words: the last digits can differ between processors."""
-        if self.measure != _SAVED:
-            order = sorted(self.rows, key=lambda label: -self.rows[label].mean)
-            return f"From the highest {self.measure} to the lowest: {'; '.join(order)}"
-        return "\n".join(
-            f"{label}: {'helps' if mean > margin else 'hurts' if mean < -margin else 'not clear'}"
-            for label, (mean, margin) in self.rows.items()
-        )
+        if self._rows_are_tips:
+            return "\n".join(f"{label}: {_verdict_on(saved)}" for label, saved in self.rows.items())
+        order = sorted(self.rows, key=lambda label: self.rows[label].mean, reverse=True)
+        return f"From the highest {self.measure} to the lowest: {'; '.join(order)}"
 
     def _repr_html_(self) -> str:
-        self.plot().savefig(picture := io.BytesIO(), format="png", metadata={"Software": None})
+        png = io.BytesIO()
+        self.plot().savefig(png, format="png", metadata={"Software": None})
+        source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
         figures = "; ".join(f"{label}: {value}" for label, value in self.rows.items())
-        source = f"data:image/png;base64,{base64.b64encode(picture.getvalue()).decode()}"
-        return f'<img src="{source}" alt="{escape(f"{self.measure}. {figures}")}">'
+        description = escape(f"{self.measure}. {figures}")
+        return f'<img src="{source}" alt="{description}">'
+
+
+def _verdict_on(saved: Estimate) -> str:
+    if saved.mean > saved.margin:
+        return "helps"
+    if saved.mean < -saved.margin:
+        return "hurts"
+    return "not clear"
 
 
 def experiment(name: str, *, deals: int | None = None, seed: int = 1) -> Findings:
-    """Test a claim over thousands of deals. More `deals` give shorter error bars."""
+    """Test a claim about strategy over thousands of deals, and plot the result.
+
+    Args:
+        name: "ducking", "guards", "passing-tips", "passing-the-queen", "leads", "moon-watch",
+            "moon-hands" or "luck".
+        deals: 100 to 100,000. More deals give shorter error bars.
+        seed: another seed gives other deals.
+    """
     design = EXPERIMENTS[one_of(EXPERIMENTS, name, "experiment")]
-    deals = whole_number(design.deals if deals is None else deals, "deals", 100, MAX_DEALS)
-    with progress(deals * design.runs, "deal") as advance:
-        rows = design.rows(Trial(deals, whole_number(seed, "The seed", 0), advance))
-        found = {label: estimate(values.tolist()) for label, values in rows}
-    return Findings(found, design.measure, deals)
+    count = whole_number(design.deals if deals is None else deals, "deals", 100, MAX_DEALS)
+    seed = whole_number(seed, "The seed", 0)
+    with progress_bar(count * design.runs, "deal") as advance:
+        results = design.rows(DealSet(count, seed, advance))
+        rows = {label: estimate(values.tolist()) for label, values in results}
+    if design.percentage_of:
+        return Findings(rows, f"% of {design.percentage_of}", count, _rows_are_tips=False)
+    return Findings(rows, "points saved a deal", count)

@@ -1,4 +1,4 @@
-"""Habits of play for experiments. Each narrows the legal cards, and `skilled` picks among the rest.
+"""Habits of play, for experiments. Each narrows the legal cards, and `skilled` picks among those.
 
 They work on whole batches of deals, as masks. An empty mask leaves the choice free.
 """
@@ -7,102 +7,132 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hearts_lab.bots.search import masks
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.masks import QUEEN, SUITS, Array, count, mask_of
-from hearts_lab.engine.cards import FULL_DECK, Cards
+from hearts_lab.bots.search.masks import (
+    ONE,
+    QUEEN,
+    SUIT_MASKS,
+    Array,
+    count_cards,
+    mask_of,
+    only_if,
+    or_else,
+    random_card,
+    union,
+    whole_suits,
+)
+from hearts_lab.engine.cards import FULL_DECK
 
-Habit = Callable[[Batch, Array], Array]
+Habit = Callable[[Batch, Array], Array]  # from the legal cards to those that it prefers
+Pick = Callable[[Array], Array]  # some of these cards, such as the highest
 
-GUARDS = mask_of(Cards("JT98765432..."))
-ACES_AND_KINGS = mask_of(Cards("AK.AK.AK.AK"))
-_BY_RANK = [mask_of(card for card in FULL_DECK if card.rank == rank) for rank in range(2, 15)]
+_RANKS_LOW_TO_HIGH = [
+    mask_of(card for card in FULL_DECK if card.rank == rank) for rank in range(2, 15)
+]
 
 
 def highest(cards: Array) -> Array:
     """Those of the highest rank, in whichever suits."""
-    return _first(cards, _BY_RANK[::-1])
+    return _of_first_rank(cards, _RANKS_LOW_TO_HIGH[::-1])
 
 
 def lowest(cards: Array) -> Array:
-    return _first(cards, _BY_RANK)
+    return _of_first_rank(cards, _RANKS_LOW_TO_HIGH)
 
 
-def _first(cards: Array, kinds: list[np.uint64]) -> Array:
+def _of_first_rank(cards: Array, ranks: list[np.uint64]) -> Array:
     chosen = np.zeros_like(cards)
-    for kind in kinds:
-        chosen |= (cards & kind) * (chosen == 0)
+    for rank in ranks:
+        chosen = or_else(chosen, cards & rank)
     return chosen
 
 
-def free(batch: Batch, legal: Array) -> Array:
+def shortest_suit(cards: Array) -> Array:
+    """The shorter of clubs and diamonds, until it has gone. Then high cards."""
+    clubs, diamonds = cards & SUIT_MASKS["C"], cards & SUIT_MASKS["D"]
+    shorter = np.where(count_cards(clubs) <= count_cards(diamonds), clubs, diamonds)
+    return or_else(shorter, highest(cards))
+
+
+def no_habit(batch: Batch, legal: Array) -> Array:
     return legal
 
 
-def passing(pick: Callable[[Array], Array]) -> Habit:
-    return lambda batch, legal: pick(legal) if batch.pickers else legal
-
-
-def leading(pick: Callable[[Batch, Array], Array]) -> Habit:
-    return lambda batch, legal: legal if batch.pickers or batch.place else pick(batch, legal)
-
-
-def ducking(pick: Callable[[Array], Array]) -> Habit:
-    """When some cards would lose the trick."""
-    return lambda batch, legal: pick(_ducks(batch, legal))
-
-
-def discarding(pick: Callable[[Array], Array]) -> Habit:
-    """When void, and not holding the queen."""
-    return lambda batch, legal: pick(legal) * (_is_void(batch, legal) & (legal & QUEEN == 0))
-
-
-def last_to_a_free_trick(pick: Callable[[Array], Array]) -> Habit:
+def passing(pick: Pick) -> Habit:
     def habit(batch: Batch, legal: Array) -> Array:
-        is_free = (batch.place == 3) & (batch.trick & batch.scoring.penalties == 0)
-        cards: Array = pick(legal & batch.led & ~QUEEN) * is_free
-        return cards
+        return pick(legal) if batch.pickers else legal
 
     return habit
 
 
 def passing_at_random(batch: Batch, legal: Array) -> Array:
-    rng = np.random.default_rng(len(batch.pickers))
-    return masks.random_card(legal, rng) if batch.pickers else legal
+    if not batch.pickers:
+        return legal
+    return random_card(legal, np.random.default_rng(len(batch.pickers)))
 
 
-def shortest_suit(cards: Array) -> Array:
-    """The shorter of clubs and diamonds, until it has gone. Then high cards."""
-    clubs, diamonds = cards & SUITS[0], cards & SUITS[1]
-    shorter = np.where(count(clubs) <= count(diamonds), clubs, diamonds)
-    return np.where(shorter, shorter, highest(cards))
+def leading(choose: Habit) -> Habit:
+    def habit(batch: Batch, legal: Array) -> Array:
+        is_a_lead = batch.place == 0 and not batch.pickers
+        return choose(batch, legal) if is_a_lead else legal
+
+    return habit
 
 
-def dead_suits(batch: Batch) -> Array:
-    """The suits that no opponent holds, which anybody who counts can tell."""
-    return ~masks.whole_suits(np.bitwise_or.reduce(batch.hands[1:]))
+def ducking(pick: Pick) -> Habit:
+    """When some cards would lose the trick."""
+
+    def habit(batch: Batch, legal: Array) -> Array:
+        return pick(_ducks(batch, legal))
+
+    return habit
 
 
-def shown_void(batch: Batch) -> Array:
-    """The suits in which some opponent has failed to follow."""
-    suits: Array = np.bitwise_or.reduce(batch.voids[1:])
-    return suits
+def discarding(pick: Pick) -> Habit:
+    """When void, and not holding the queen."""
+
+    def habit(batch: Batch, legal: Array) -> Array:
+        lacks_the_queen = (legal & QUEEN) == 0
+        return only_if(_is_void(batch, legal) & lacks_the_queen, pick(legal))
+
+    return habit
+
+
+def last_to_a_free_trick(pick: Pick) -> Habit:
+    def habit(batch: Batch, legal: Array) -> Array:
+        is_free = (batch.trick & batch.scoring.penalties) == 0
+        is_last = batch.place == batch.players - 1
+        return only_if(is_free & is_last, pick(legal & batch.led & ~QUEEN))
+
+    return habit
 
 
 def always_ducking(batch: Batch, legal: Array) -> Array:
     """Lead low, duck high, and discard the queen or a high card, whatever else is going on."""
     if batch.pickers:
         return legal
-    discard = np.where(legal & QUEEN, QUEEN, highest(legal))
-    following = np.where(_is_void(batch, legal), discard, highest(_ducks(batch, legal)))
-    return following if batch.place else lowest(legal)
+    if batch.place == 0:
+        return lowest(legal)
+    discard = or_else(legal & QUEEN, highest(legal))
+    return np.where(_is_void(batch, legal), discard, highest(_ducks(batch, legal)))
+
+
+def dead_suits(batch: Batch) -> Array:
+    """The suits that no opponent of seat 0 holds, which anybody who counts can tell."""
+    return ~whole_suits(union(batch.hands[1:]))
+
+
+def suits_with_a_void(batch: Batch) -> Array:
+    """The suits in which some opponent of seat 0 has failed to follow."""
+    return union(batch.voids[1:])
 
 
 def _ducks(batch: Batch, legal: Array) -> Array:
-    ducks: Array = legal & batch.led & (batch.best - masks.ONE)
+    below_the_best = batch.best - ONE
+    ducks: Array = legal & batch.led & below_the_best
     return ducks
 
 
 def _is_void(batch: Batch, legal: Array) -> Array:
-    void: Array = (batch.led != 0) & (legal & batch.led == 0)
+    void: Array = (batch.led != 0) & ((legal & batch.led) == 0)
     return void

@@ -1,166 +1,275 @@
-"""Fresh puzzles: positions from deals that `skilled` plays, kept only once they are proved."""
+"""Making puzzles: from deals that `skilled` plays, and from a learner's own mistakes.
 
+Each is an exercise, and is kept only once it is proved.
+"""
+
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import reduce
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots import bot
 from hearts_lab.bots.inference import possible_holders
+from hearts_lab.bots.levels import bot
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import BITS
-from hearts_lab.draw.scene import NAMES
+from hearts_lab.coach.reviews import Review
+from hearts_lab.engine import history
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
 from hearts_lab.lessons.kinds.ending import Ending
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of
 
-_RULES, _SEATS, _DEALS_AT_ONCE = Rules(), range(4), 200
-_CARDS = {bit: card for card, bit in BITS.items()}
+_RULES = Rules()
+_NAMES = Names.usual(4)
+_SEATS = range(4)
+_DEALS_AT_ONCE = 200
+_CARD_BY_BIT = {bit: card for card, bit in BITS.items()}
+# Endings start after this many tricks. Any earlier, and the solver can keep a learner waiting.
+_TRICKS_BEFORE_AN_ENDING = 9
 
 
-class Played(NamedTuple):
+class _PlayedDeal(NamedTuple):
     """A whole deal after its pass: each card with the seat that played it."""
 
     plays: list[tuple[int, Card]]
 
-    def seen_by(self, seat: int, first_trick: int, tricks: int) -> Deal:
-        """From one trick on, with this seat as seat 0, at its turn after some more tricks."""
-        plays = [((player - seat) % 4, card) for player, card in self.plays]
-        start, taken = 4 * first_trick, [list[Card]() for _ in _SEATS]
-        for place in range(0, start, 4):
-            taken[plays[place + 4][0]] += [card for _, card in plays[place : place + 4]]
-        hands = [[card for player, card in plays[start:] if player == s] for s in _SEATS]
-        deal = Deal.from_hands(hands, leader=plays[start][0] if start else None, taken=taken)
-        end = start + 4 * tricks
-        end += [player for player, _ in plays[end:]].index(0)
-        return reduce(Deal.play, (card for _, card in plays[start:end]), deal)
+    def taken_after(self, tricks: int) -> list[list[Card]]:
+        """By seat, the cards won in the first few tricks."""
+        taken: list[list[Card]] = [[] for _ in _SEATS]
+        for start in range(0, 4 * tricks, 4):
+            winner, _ = self.plays[start + 4]  # who leads to the next
+            taken[winner] += [card for _, card in self.plays[start : start + 4]]
+        return taken
 
-    def takers(self, tricks: int) -> set[int]:
-        """Who has taken points in the first few tricks."""
-        cards = enumerate(self.plays[: 4 * tricks])
-        return {self.plays[n // 4 * 4 + 4][0] for n, (_, c) in cards if c in _RULES.card_points}
+    def seats_with_points_after(self, tricks: int) -> set[int]:
+        piles = self.taken_after(tricks)
+        return {seat for seat in _SEATS if _RULES.card_points.total(piles[seat])}
 
-    def holds_queen(self, seat: int, tricks: int) -> bool:
-        return (seat, QUEEN_OF_SPADES) in self.plays[4 * tricks :]
+    def ending_for(self, seat: int, tricks_gone: int) -> Deal:
+        """The rest of the deal at this seat's next turn, turned to make it seat 0."""
+        turned = self._turned_for(seat)
+        rest = turned.plays[4 * tricks_gone :]
+        leader, _ = rest[0]
+        start = Deal.from_hands(
+            _hands_of(rest), leader=leader, taken=turned.taken_after(tricks_gone)
+        )
+        return _play_until_seat_0(start, rest, at_least=0)
+
+    def from_the_start_for(self, seat: int, tricks_gone: int) -> Deal:
+        """The same, but with all the earlier tricks in its history."""
+        plays = self._turned_for(seat).plays
+        return _play_until_seat_0(Deal.from_hands(_hands_of(plays)), plays, 4 * tricks_gone)
+
+    def _turned_for(self, seat: int) -> "_PlayedDeal":
+        return _PlayedDeal([((player - seat) % 4, card) for player, card in self.plays])
 
 
-def _real_play(rng: np.random.Generator) -> Iterator[Played]:
+def _hands_of(plays: list[tuple[int, Card]]) -> list[list[Card]]:
+    return [[card for player, card in plays if player == seat] for seat in _SEATS]
+
+
+def _play_until_seat_0(deal: Deal, plays: list[tuple[int, Card]], at_least: int) -> Deal:
+    for number, (seat, card) in enumerate(plays):
+        if number >= at_least and seat == 0:
+            break
+        deal = deal.play(card)
+    return deal
+
+
+def _endless_deals(rng: np.random.Generator) -> Iterator[_PlayedDeal]:
     while True:
-        batch, moves = Batch.shuffled(_RULES, _DEALS_AT_ONCE, rng.choice(_RULES.passing), rng), []
+        batch = Batch.shuffled(_RULES, _DEALS_AT_ONCE, rng.choice(_RULES.passing), rng)
+        moves = []
         while batch.cards_left:
             cards = network.best_cards(batch)
-            moves += [] if batch.pickers else [(batch.turn, cards)]
+            if not batch.pickers:
+                moves.append((batch.turn, cards))
             batch.move(cards)
-        for n in range(batch.size):
-            yield Played([(int(seats[n]), _CARDS[int(cards[n])]) for seats, cards in moves])
+        for deal in range(batch.size):
+            plays = [(int(seats[deal]), _CARD_BY_BIT[int(cards[deal])]) for seats, cards in moves]
+            yield _PlayedDeal(plays)
 
 
-def _ending(
-    deal: Deal, goal: dict[str, int], title: str, prompt: str, idea: str, *, picky: bool = True
+def _ending_puzzle(
+    deal: Deal, goal: dict[str, int], title: str, prompt: str, hint: str, *, must_surprise: bool
 ) -> Iterator[Exercise]:
-    """A puzzle, if some cards reach the goal and some fail. If `picky`, the obvious one fails."""
+    """A puzzle, if some cards reach the goal and some fail. To surprise, the obvious one fails."""
     view = deal.view(0)
-    if len(legal := view.legal_cards()) < 2:
+    legal = view.legal_cards()
+    if len(legal) < 2:
         return
-    puzzle = Exercise("puzzle", "ending", title, prompt, _RULES, deal, [], goal=goal, hints=[idea])
+    puzzle = Exercise("puzzle", "ending", _RULES, deal, title, prompt, {"goal": goal}, hints=[hint])
     table = Ending(puzzle)
-    winning, obvious = table.winning_cards(deal), bot("beginner").choose_card(view)
-    if not picky:
-        obvious = max(legal - winning or legal, key=lambda card: card.rank)
-    if winning and obvious not in winning:
-        alone = "Only " if len(winning) == 1 else ""
-        reason = table.how_it_works(deal.play(winning[0]))
-        right = f"{alone}{listed(winning, 'or')} was sure to work. After {winning[0]}, {reason}"
-        right += f". {obvious} fails: {table.how_it_fails(deal.play(obvious))}."
-        yield replace(puzzle, right=right, tempting=obvious.code, best=winning[0].code)
+    winning = table.winning_cards(deal)
+    losing = legal - winning
+    if not winning or not losing:
+        return
+    if must_surprise:
+        tempting = bot("beginner").choose_card(view)
+        if tempting in winning:
+            return
+    else:
+        tempting = max(losing, key=lambda card: card.rank)
+    best = winning[0]
+    which = f"Only {best}" if len(winning) == 1 else listed(winning, "or")
+    explanation = (
+        f"{which} was sure to work. After {best}, {table.how_it_works(deal.play(best))}. "
+        f"{tempting} fails: {table.how_it_fails(deal.play(tempting))}."
+    )
+    yield replace(puzzle, right=explanation, tempting=tempting.code, best=best.code)
 
 
-def _no_points(played: Played) -> Iterator[Exercise]:
-    idea = "Find your cards that could be made to win a trick. How can you be rid of them?"
-    for seat in _SEATS if len(played.takers(9)) > 1 else ():
-        deal = played.seen_by(seat, 9, 0)
-        yield from _ending(deal, {"points": 0}, "Get clear", "Take no more points.", idea)
+def _no_points(played: _PlayedDeal) -> Iterator[Exercise]:
+    if len(played.seats_with_points_after(_TRICKS_BEFORE_AN_ENDING)) < 2:
+        return  # Somebody could be shooting the moon.
+    for seat in _SEATS:
+        yield from _ending_puzzle(
+            played.ending_for(seat, _TRICKS_BEFORE_AN_ENDING),
+            goal={"points": 0},
+            title="Get clear",
+            prompt="Take no more points.",
+            hint="Find your cards that could be made to win a trick. How can you be rid of them?",
+            must_surprise=True,
+        )
 
 
-def _shoot(played: Played) -> Iterator[Exercise]:
-    prompt = "You have every point so far. Shoot the moon."
-    idea = "You may lose a trick, but only one that nobody can put a point on."
-    for tricks in (9, 10):  # Any earlier, and the solver can keep a learner waiting.
-        if len(takers := played.takers(tricks)) == 1:
-            yield from _ending(
-                played.seen_by(min(takers), tricks, 0),
-                {"moon": True},
-                "Shoot",
-                prompt,
-                idea,
-                picky=False,
+def _shoot_the_moon(played: _PlayedDeal) -> Iterator[Exercise]:
+    for tricks_gone in (_TRICKS_BEFORE_AN_ENDING, _TRICKS_BEFORE_AN_ENDING + 1):
+        takers = played.seats_with_points_after(tricks_gone)
+        if len(takers) == 1:
+            yield from _ending_puzzle(
+                played.ending_for(takers.pop(), tricks_gone),
+                goal={"moon": True},
+                title="Shoot",
+                prompt="You have every point so far. Shoot the moon.",
+                hint="You may lose a trick, but only one that nobody can put a point on.",
+                must_surprise=False,
             )
 
 
-def _stop(played: Played) -> Iterator[Exercise]:
-    idea = "One point for anybody else is enough. Which of your cards can win a trick that has one?"
-    if len(takers := played.takers(9)) == 1:
-        for seat in sorted({*_SEATS} - takers):
-            prompt = f"{NAMES[(min(takers) - seat) % 4]} has every point so far. Stop the moon."
-            deal = played.seen_by(seat, 9, 0)
-            if _RULES.card_points.total([*deal.view(0).unseen, *deal.hands[0], *deal.trick.cards]):
-                yield from _ending(deal, {"moon": False}, "Stop the moon", prompt, idea)
+def _stop_the_moon(played: _PlayedDeal) -> Iterator[Exercise]:
+    takers = played.seats_with_points_after(_TRICKS_BEFORE_AN_ENDING)
+    if len(takers) != 1:
+        return
+    (shooter,) = takers
+    for seat in _SEATS:
+        if seat == shooter:
+            continue
+        deal = played.ending_for(seat, _TRICKS_BEFORE_AN_ENDING)
+        if deal.shooter is None:
+            yield from _ending_puzzle(
+                deal,
+                goal={"moon": False},
+                title="Stop the moon",
+                prompt=f"{_NAMES[(shooter - seat) % 4]} has every point so far. Stop the moon.",
+                hint="One point for anybody else is enough. "
+                "Which of your cards can win a trick that has one?",
+                must_surprise=True,
+            )
 
 
-def _queen(played: Played) -> Iterator[Exercise]:
-    for seat in (seat for seat in _SEATS if played.holds_queen(seat, 9)):
-        deal = played.seen_by(seat, 9, 0)
-        for target, name in enumerate(NAMES[1:4], start=1):
-            if played.takers(9) <= {(seat + target) % 4}:
+def _give_the_queen(played: _PlayedDeal) -> Iterator[Exercise]:
+    takers = played.seats_with_points_after(_TRICKS_BEFORE_AN_ENDING)
+    for seat, card in played.plays[4 * _TRICKS_BEFORE_AN_ENDING :]:
+        if card != QUEEN_OF_SPADES:
+            continue
+        deal = played.ending_for(seat, _TRICKS_BEFORE_AN_ENDING)
+        for target in (1, 2, 3):
+            if takers <= {(seat + target) % 4}:
                 continue  # That could be giving them a moon.
-            prompt = f"{name} is winning the game. Make {name} take Q♠."
-            idea = f"Find a trick that {name} can't avoid winning, and be void in its suit."
-            # Where she can't be played yet, any way to aim her is worth finding.
-            goal, picky = {"queen": target}, QUEEN_OF_SPADES in deal.legal_cards()
-            yield from _ending(deal, goal, "Take aim", prompt, idea, picky=picky)
+            name = _NAMES[target]
+            yield from _ending_puzzle(
+                deal,
+                goal={"queen": target},
+                title="Take aim",
+                prompt=f"{name} is winning the game. Make {name} take Q♠.",
+                hint=f"Find a trick that {name} can't avoid winning, and be void in its suit.",
+                # Where she can't be played yet, any way to aim her is worth finding.
+                must_surprise=QUEEN_OF_SPADES in deal.legal_cards(),
+            )
 
 
-def _reading(played: Played) -> Iterator[Exercise]:
+def _read_the_table(played: _PlayedDeal) -> Iterator[Exercise]:
     options = ["Fox", "Owl", "Hare", "Fox or Owl", "Fox or Hare", "Owl or Hare"]
     idea = "Whoever doesn't follow suit has none of that suit, then or later."
     for seat in _SEATS:
-        deal = played.seen_by(seat, 0, 7)
-        view, holders = deal.view(0), possible_holders(deal.view(0))
-        # The answer mustn't rest on anything but the voids, which are what the clues show.
-        voids = {(s, t.suit_led) for t in view.tricks for s, c in t.plays if c not in t.contenders}
-        for card in sorted(holders, key=lambda card: (card != QUEEN_OF_SPADES, -card.rank))[:4]:
-            by_voids = {s for s in (1, 2, 3) if (s, card.suit) not in voids}
-            if holders[card] == by_voids and len(by_voids) < 3 and len(voids) > 1:
-                prompt = f"Who could hold {card}? Name everyone who might."
-                wrong = f"Look for the tricks in which {SUIT_NAMES[card.suit]} were led."
-                puzzle = Exercise("puzzle", "holder", "Read the table", prompt, _RULES, deal, [])
-                puzzle = replace(puzzle, about=card.code, options=options)
-                yield replace(puzzle, hints=[idea], right=idea, wrong=wrong)
+        deal = played.from_the_start_for(seat, tricks_gone=7)
+        voids = shown_voids(deal.tricks)
+        if len(voids) < 2:
+            continue
+        holders = possible_holders(deal.view(0))
+        queen_then_highest = sorted(holders, key=lambda card: (card != QUEEN_OF_SPADES, -card.rank))
+        for card in queen_then_highest[:4]:
+            not_void = {other for other in (1, 2, 3) if (other, card.suit) not in voids}
+            # The answer mustn't rest on anything but the voids, which are what the clues show.
+            if holders[card] == not_void and len(not_void) < 3:
+                yield Exercise(
+                    name="puzzle",
+                    kind="holder",
+                    rules=_RULES,
+                    deal=deal,
+                    title="Read the table",
+                    prompt=f"Who could hold {card}? Name everyone who might.",
+                    task={"about": card.code, "options": options},
+                    right=idea,
+                    wrong=f"Look for the tricks in which {SUIT_NAMES[card.suit]} were led.",
+                    hints=[idea],
+                )
 
 
-THEMES: dict[str, Callable[[Played], Iterator[Exercise]]] = {
+THEMES: dict[str, Callable[[_PlayedDeal], Iterator[Exercise]]] = {
     "no-points": _no_points,
-    "shoot-the-moon": _shoot,
-    "stop-the-moon": _stop,
-    "give-the-queen": _queen,
-    "read-the-table": _reading,
+    "shoot-the-moon": _shoot_the_moon,
+    "stop-the-moon": _stop_the_moon,
+    "give-the-queen": _give_the_queen,
+    "read-the-table": _read_the_table,
 }
 
 
-def puzzles(theme: str | None, seed: int) -> Iterator[Exercise]:
+def fresh_puzzles(theme: str | None, seed: int) -> Iterator[Exercise]:
     """The puzzle of this seed, then that of the next, for ever. With no theme, they take turns."""
-    chosen = theme if theme is None else one_of(THEMES, "-".join(str(theme).split()), "theme")
-    for number in count(seed):
-        find = THEMES[chosen or list(THEMES)[number % len(THEMES)]]
-        deals = _real_play(np.random.default_rng(abs(number)))
-        found = next(puzzle for played in deals for puzzle in find(played))
+    themes = list(THEMES)
+    if theme is not None:
+        themes = [one_of(THEMES, "-".join(str(theme).split()), "theme")]
+    for number in itertools.count(seed):
+        find_puzzles = THEMES[themes[number % len(themes)]]
+        deals = _endless_deals(np.random.default_rng(abs(number)))
+        found = next(puzzle for played in deals for puzzle in find_puzzles(played))
         yield replace(found, title=f"Puzzle {number}: {found.title}")
+
+
+def puzzles_from_mistakes(review: Review) -> Iterator[Exercise]:
+    """Each is tried again in fresh layouts, and dropped if it no longer looks like a mistake."""
+    for mistake in review.mistakes:
+        deal = history.turned_for(mistake.before, review.seat)
+        made, best = listed(mistake.made), listed(mistake.best)
+        kind: type[BestMove]
+        if deal.phase == "pass":
+            kind, when, verb = BestPass, "the pass", "passed"
+        else:
+            kind, when, verb = BestCard, f"trick {mistake.trick_number}", "played"
+        puzzle = Exercise(
+            name="mistake",
+            kind=kind.kind,
+            rules=deal.rules,
+            deal=deal,
+            title=f"Deal {mistake.deal_number}, {when}",
+            prompt=f"You {verb} {made} here. Find something better.",
+            right=f"{best}: {mistake.reason}." if mistake.reason else "",
+            hints=[f"Ask what {made} leaves you holding, and what that could be made to win."],
+            best=str(mistake.best),
+            tempting=str(mistake.made),
+        )
+        table = kind(puzzle)
+        if table.compare(mistake.made).is_mistake and not table.compare(mistake.best).is_mistake:
+            yield puzzle

@@ -31,7 +31,7 @@ _MODEL = PlackettLuce()
 _BOT_SIGMA, _LEADERS_SHOWN = 3, 200
 
 
-class Storage:
+class Database:
     """Each method has committed by the time that it returns."""
 
     def __init__(self, path: Path) -> None:
@@ -41,13 +41,14 @@ class Storage:
         self._db = sqlite3.connect(path, timeout=1)
         self._leaders: list[list[Any]] | None = None
         try:
-            self._open(path)
+            self._open()
         except sqlite3.DatabaseError as error:
             self._db.close()
-            cause = "Another server is using it" if "locked" in str(error) else error
+            is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            cause = "Another server is using it" if is_locked else error
             raise ValueError(f"The database {path} can't be opened. {cause}.") from None
 
-    def _open(self, path: Path) -> None:
+    def _open(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
         if version > VERSION:
@@ -56,7 +57,10 @@ class Storage:
             raise sqlite3.DatabaseError("It belongs to some other program")
         # A commit is then safe from a crash of the server, without waiting for the disk.
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-        self._db.executescript("BEGIN EXCLUSIVE; COMMIT" if version else _SCHEMA)
+        if version == 0:
+            self._db.executescript(_SCHEMA)
+        else:
+            self._db.executescript("BEGIN EXCLUSIVE; COMMIT")  # This takes the lock, and keeps it.
 
     def close(self) -> None:
         self._db.close()
@@ -66,7 +70,8 @@ class Storage:
 
     def claim(self, name: str, secret: str) -> str | None:
         """The name as it was first spelt, unless somebody else owns it."""
-        digest, new = hashlib.sha256(secret.encode()).hexdigest(), _MODEL.rating()
+        digest = hashlib.sha256(secret.encode()).hexdigest()
+        new = _MODEL.rating()
         with self._db:
             self._db.execute(
                 "INSERT OR IGNORE INTO players (key, name, secret_hash, mu, sigma)"
@@ -96,39 +101,40 @@ class Storage:
         for room, plan, record in self._db.execute("SELECT id, plan, record FROM rooms").fetchall():
             yield room, json.loads(plan), record
 
-    def save_plan(self, room: str, plan: dict[str, Any], game: Game | None) -> None:
+    def save_room(self, room: str, plan: dict[str, Any], game: Game | None) -> None:
         with self._db:
             self._db.execute(
                 "INSERT INTO rooms (id, plan, record) VALUES (?1, ?2, ?3)"
                 " ON CONFLICT (id) DO UPDATE SET plan = ?2, record = ?3",
-                (room, json.dumps(plan), game and game.to_text()),
+                (room, json.dumps(plan), game.to_text() if game else None),
             )
 
-    def save_move(self, room: str, game: Game, rated: Sequence[str | None]) -> None:
-        """`rated` has each seat's person, if the game counts. Its last move also counts it."""
+    def save_move(self, room: str, game: Game, rated_people: Sequence[str]) -> None:
+        """If the game is rated, its last move also counts it. Bots sit after the people."""
         with self._db:
             self._db.execute("UPDATE rooms SET record = ? WHERE id = ?", (game.to_text(), room))
-            first_time = "UPDATE rooms SET counted = 1 WHERE id = ? AND NOT counted"
-            if rated and game.winners and self._db.execute(first_time, (room,)).rowcount:
-                self._count(game, rated)
+            if rated_people and game.winners:
+                marking = "UPDATE rooms SET counted = 1 WHERE id = ? AND NOT counted"
+                is_first_time = self._db.execute(marking, (room,)).rowcount > 0
+                if is_first_time:
+                    self._count_result(game, rated_people)
 
-    def _count(self, game: Game, people: Sequence[str | None]) -> None:
-        before = [
-            _MODEL.rating(*self._player(name, "mu, sigma"))
-            if name
-            else _MODEL.rating(sigma=_BOT_SIGMA)
-            for name in people
+    def _count_result(self, game: Game, people: Sequence[str]) -> None:
+        ratings = [_MODEL.rating(*self._player(name, "mu, sigma")) for name in people]
+        ratings += [
+            _MODEL.rating(sigma=_BOT_SIGMA) for _ in range(game.rules.players - len(people))
         ]
+        # A player's place is how many others have a lower total.
         places = [float(sum(other < total for other in game.totals)) for total in game.totals]
-        after = _MODEL.rate([[rating] for rating in before], ranks=places)
-        for seat, (name, (rating,)) in enumerate(zip(people, after, strict=True)):
-            if name:
-                result = (seat in game.winners, len(game.deals), game.totals[seat])
-                self._db.execute(
-                    "UPDATE players SET mu = ?, sigma = ?, games = games + 1, wins = wins + ?,"
-                    " deals = deals + ?, points = points + ? WHERE key = ?",
-                    (rating.mu, rating.sigma, *result, name.casefold()),
-                )
+        teams_of_one = _MODEL.rate([[rating] for rating in ratings], ranks=places)
+        for seat, name in enumerate(people):
+            (rating,) = teams_of_one[seat]
+            result = (seat in game.winners, len(game.deals), game.totals[seat])
+            self._db.execute(
+                "UPDATE players SET mu = ?, sigma = ?, games = games + 1, wins = wins + ?,"
+                " deals = deals + ?, points = points + ? WHERE key = ?",
+                (rating.mu, rating.sigma, *result, name.casefold()),
+            )
         self._leaders = None
 
     def forget(self, room: str) -> None:

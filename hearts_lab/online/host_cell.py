@@ -6,20 +6,23 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from html import escape
 from pathlib import Path
 
-from hearts_lab.online import LOOPBACK, PORT, default_database
-from hearts_lab.online.limits import Limits
-from hearts_lab.widgets.controls import HOW_TO_USE, Cell, button, words
-from hearts_lab.widgets.errors import briefly
+from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
+from hearts_lab.widgets.cells import (
+    HOW_TO_USE,
+    ControlsCell,
+    button_widget,
+    html_widget,
+    without_traceback,
+)
 
 
-class Host(Cell):
+class HostCell(ControlsCell):
     """`url` is the address to share."""
 
-    running: "Host | None" = None
+    running: "HostCell | None" = None
 
     def __init__(self, host: str, port: int, database: Path) -> None:
         command = [sys.executable, "-m", __name__, host, str(port), str(database)]
@@ -28,62 +31,74 @@ class Host(Cell):
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
         )
         assert self._process.stdout
-        news = json.loads(self._process.stdout.readline() or '"The server failed to start."')
-        if isinstance(news, str):
+        # Its first line of output has its addresses, or why it couldn't start.
+        first_line = self._process.stdout.readline()
+        report = json.loads(first_line) if first_line else {"error": "The server failed to start."}
+        if "error" in report:
             self._process.communicate()
-            raise ValueError(news)
-        self.url: str = news[0]
+            raise ValueError(report["error"])
+        self.url: str = report["urls"][0]
         self._reach = "this computer only" if host in (LOOPBACK, "localhost") else "your network"
-        links = " or ".join(f'<a href="{escape(a)}" target="_blank">{escape(a)}</a>' for a in news)
-        self._said = words(f"{self!r} Players open <b>{links}</b>")
-        super().__init__(self._said, button("Stop the server", self.stop))
-        Host.running = self
+        urls = [escape(url) for url in report["urls"]]
+        links = " or ".join(f'<a href="{url}" target="_blank">{url}</a>' for url in urls)
+        self._said = html_widget(f"{self!r} Players open <b>{links}</b>")
+        super().__init__(self._said, button_widget("Stop the server", self.stop))
+        HostCell.running = self
 
     def stop(self) -> None:
         """Games are kept, and go on when a server starts again."""
         if self._process.returncode is None:
             self._process.communicate()
         self._said.value = "The server has stopped. Its games are saved."
-        if Host.running is self:
-            Host.running = None
+        if HostCell.running is self:
+            HostCell.running = None
 
-    def _fallback(self) -> str:
+    def _fallback_html(self) -> str:
         return HOW_TO_USE
 
     def __repr__(self) -> str:
         return f"A Hearts server is running, for {self._reach}."
 
 
-@briefly
-def host(host: str = LOOPBACK, port: int | None = None, db: str | Path | None = None) -> Host:
-    """Start a server. With `host="0.0.0.0"`, other computers on the network can reach it."""
-    if Host.running:
-        Host.running.stop()
+@without_traceback
+def host(host: str = LOOPBACK, port: int | None = None, db: str | Path | None = None) -> HostCell:
+    """Start a server at which people can play together. It runs until this notebook's kernel ends.
+
+    Args:
+        host: "0.0.0.0" lets in other computers on your network. By default only this one can join.
+        port: by default 8642 or, if that is taken, any that is free.
+        db: the file that keeps games and ratings. By default it is in your data folder.
+    """
+    if HostCell.running:
+        HostCell.running.stop()
     if port is None:
-        port = 0
-        with suppress(OSError), socket.create_server((host, PORT)):
-            port = PORT
-    return Host(host, port, Path(db or default_database()).expanduser())
+        port = PORT if _is_free(host, PORT) else 0
+    return HostCell(host, port, Path(db or default_database()).expanduser())
+
+
+def _is_free(host: str, port: int) -> bool:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def _main(host: str, port: str, database: str) -> None:
     from hearts_lab.online.server import serve
 
     def end_with_the_kernel() -> None:
-        os.read(0, 1)
+        os.read(0, 1)  # This returns when the kernel closes our standard input, or ends.
         os._exit(0)  # Every move is stored already.
+
+    def report(**news: object) -> None:
+        print(json.dumps(news), flush=True)
 
     threading.Thread(target=end_with_the_kernel, daemon=True).start()
     try:
-        serve(
-            host,
-            int(port),
-            Path(database),
-            lambda urls: print(json.dumps(urls), flush=True),
-            Limits(),
-        )
+        serve(host, int(port), Path(database), lambda urls: report(urls=urls), Limits())
     except (OSError, ValueError) as error:
-        print(json.dumps(str(error)), flush=True)
+        report(error=str(error))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ import hashlib
 import json
 import secrets
 from contextlib import suppress
-from typing import Any
 from urllib.parse import urlsplit
 
 import anywidget
@@ -18,18 +17,16 @@ from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
 from hearts_lab.formats.files import data_folder, write_atomically
-from hearts_lab.online.host_cell import Host
-from hearts_lab.table.feed import Message
-from hearts_lab.widgets import assets as bundle
-from hearts_lab.widgets.controls import HOW_TO_USE
-from hearts_lab.widgets.errors import briefly
-from hearts_lab.widgets.live_table import MimeBundle, with_fallback
+from hearts_lab.online.host_cell import HostCell
+from hearts_lab.online.messages import Request
+from hearts_lab.widgets import assets
+from hearts_lab.widgets.cells import HOW_TO_USE, HasFallback, without_traceback
 from hearts_lab.words.user_input import quoted
 
 
-class Client(anywidget.AnyWidget):
-    _esm = bundle.script("relay.js")
-    _css = bundle.styles()
+class JoinCell(HasFallback, anywidget.AnyWidget):
+    _esm = assets.script_with_cards("relay.js")
+    _css = assets.styles()
     address = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, address: str) -> None:
@@ -38,7 +35,7 @@ class Client(anywidget.AnyWidget):
         super().__init__(address=address)
         self.on_msg(lambda _widget, request, _buffers: self._pass_on(request))
 
-    def _pass_on(self, request: Message) -> None:
+    def _pass_on(self, request: Request) -> None:
         if request.get("do") in ("hello", "goodbye") and self._listener:
             self._listener.cancel()
             self._line = None
@@ -48,13 +45,13 @@ class Client(anywidget.AnyWidget):
             with suppress(WebSocketError):  # The listener reports that.
                 self._line.write_message(json.dumps(request))
 
-    async def _listen(self, hello: Message) -> None:
-        line, cause = None, ""
+    async def _listen(self, hello: Request) -> None:
+        line = None
+        cause = ""
+        socket_url = self.address.replace("http", "ws", 1) + "socket"
         try:
             hello = hello | {"secret": _secret_for(self.address)}
-            line = self._line = await websocket_connect(
-                f"ws{self.address[4:]}socket", connect_timeout=10
-            )
+            line = self._line = await websocket_connect(socket_url, connect_timeout=10)
             await line.write_message(json.dumps(hello))
             while (message := await line.read_message()) is not None:
                 self.send(json.loads(message))
@@ -72,24 +69,29 @@ class Client(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return "A seat at a Hearts server"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
-        return with_fallback(
-            super()._repr_mimebundle_(**kwargs) or ({}, {}), repr(self), HOW_TO_USE
-        )
+    def _fallback_html(self) -> str:
+        return HOW_TO_USE
 
 
-@briefly
-def join(url: str | None = None) -> Client:
-    """Play at a server. With no address, it is the one that `host` started in this notebook."""
-    if url is None and Host.running is None:
+@without_traceback
+def join(url: str | None = None) -> JoinCell:
+    """Take a seat at a server, to play with other people.
+
+    Args:
+        url: the server's address. With none, it is the one that `host` started in this notebook.
+    """
+    if url is not None:
+        typed = str(url).strip()
+    elif HostCell.running:
+        typed = HostCell.running.url
+    else:
         raise ValueError('Give the server\'s address, as in join("http://192.168.1.20:8642").')
-    typed = Host.running.url if url is None and Host.running else str(url).strip()
     parts = urlsplit(typed if "://" in typed else f"http://{typed}")
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError(
             f"{quoted(url)} isn't a server's address, which starts http:// or https://."
         )
-    return Client(f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/")
+    return JoinCell(f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/")
 
 
 def _secret_for(address: str) -> str:
@@ -98,7 +100,11 @@ def _secret_for(address: str) -> str:
     if not path.exists():
         write_atomically(path, secrets.token_hex(32))
         path.chmod(0o600)
-    name = urlsplit(address).hostname
-    mine = [card.address for cards in psutil.net_if_addrs().values() for card in cards]
-    own = f"{path.read_text(encoding='utf-8').strip()} {'localhost' if name in mine else name}"
-    return hashlib.sha256(own.encode()).hexdigest()
+    host = urlsplit(address).hostname
+    own_addresses = [
+        entry.address for entries in psutil.net_if_addrs().values() for entry in entries
+    ]
+    if host in own_addresses:
+        host = "localhost"
+    secret = path.read_text(encoding="utf-8").strip()
+    return hashlib.sha256(f"{secret} {host}".encode()).hexdigest()

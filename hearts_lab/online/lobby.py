@@ -7,79 +7,86 @@ import time
 from collections import defaultdict
 from typing import Protocol
 
-from hearts_lab.bots import LEVELS
+from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS
-from hearts_lab.online.database import Storage
-from hearts_lab.online.limits import Bucket, Limits, Refused, plain_text
+from hearts_lab.online.database import Database
+from hearts_lab.online.messages import Request, ServerMessage, read_click_message, read_text
 from hearts_lab.online.room import Plan, Room
-from hearts_lab.online.workers import SlowWork
-from hearts_lab.table.feed import Message
-from hearts_lab.table.game.seats import MAX_NAME
+from hearts_lab.online.settings import Limits, RateLimit
+from hearts_lab.online.workers import Workers
+from hearts_lab.table.protocol import Refused
+from hearts_lab.words.player_names import MAX_NAME, YOU
 from hearts_lab.words.user_input import one_of, quoted, whole_number
 
-_OPEN_TABLE = 4
+_PLAYERS_IN_AN_OPEN_GAME = 4
+_BOT_LEVELS = [level for level in LEVELS if level != "random"]
 
 
 class Visitor(Protocol):
     name: str  # empty until they have said hello
     address: str
 
-    def send(self, message: Message) -> None: ...
+    def send(self, message: ServerMessage) -> None: ...
     def dismiss(self, reason: str) -> None: ...
 
 
 class Lobby:
-    def __init__(self, storage: Storage, limits: Limits) -> None:
-        self.limits, self._storage, self._work = limits, storage, SlowWork()
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self.limits = limits
+        self._database = database
+        self._workers = Workers()
         self._visitors: dict[str, Visitor] = {}
         self._rooms: dict[str, Room] = {}
         self._room_of: dict[str, Room] = {}
-        self._queue: dict[str, float | None] = {}  # and since when each has agreed to bots
-        self._queue_shown: tuple[int, int] | None = None
+        # Who is waiting for an open game, and since when each has agreed to play with bots.
+        self._queue: dict[str, float | None] = {}
+        self._queue_counts_shown: tuple[int, int] | None = None
         self._next_match = 0.0
-        self._new_names: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.new_names, 1))
-        self._guesses: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.guesses, 1 / 3))
-        for key, plan, record in storage.rooms():
+        self._new_names: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.new_names, 1))
+        self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.guesses, 1 / 3))
+        for key, plan, record in database.rooms():
             try:
                 game = Game.from_text(record) if record else None
             except ValueError:
                 logging.getLogger(__name__).exception("Table %s is damaged, and left alone", key)
             else:
-                self._add_room(key, Plan(**plan)).started = game
+                self._add_room(key, Plan(**plan)).game_if_started = game
 
     def close(self) -> None:
         for room in self._rooms.values():
             room.close()
-        self._work.close()
-        self._storage.close()
+        self._workers.close()
+        self._database.close()
 
-    async def handle(self, visitor: Visitor, request: Message) -> None:
+    async def handle(self, visitor: Visitor, request: Request) -> None:
         """Anything wrong with the request is a ValueError, for the visitor alone."""
-        name, room, deed = visitor.name, self._room_of.get(visitor.name), request.get("do")
-        match deed, room:
+        name = visitor.name
+        room = self._room_of.get(name)
+        wanted = request.get("do")
+        match wanted, room:
             case "hello", _ if not name:
                 self._greet(visitor, request)
             case _ if self._visitors.get(name) is not visitor:
                 raise Refused("Say who you are first.")
             case "click", Room():
-                room.click(name, _checked_click(request))
+                room.click(name, read_click_message(request))
             case "chat", Room():
-                room.say(name, plain_text(request.get("text"), "A message", 300))
-            case "start", Room() if not room.started and room.starter == name:
+                room.say(name, read_text(request, "text", "A message", 300))
+            case "start", Room() if not room.has_started and room.starter == name:
                 room.start()
             case "leave", _:
                 self._leave(visitor)
             case "queue", None:
                 self._queue[name] = time.monotonic() if request.get("bots") is True else None
                 self._show_queue(name)
-                self._queue_shown = None
+                self._queue_counts_shown = None
             case "create", None:
                 await self._create(visitor, request)
             case "join", None:
                 await self._join(visitor, request)
             case _:
-                raise Refused(f"{quoted(deed)} can't be done now.")
+                raise Refused(f"{quoted(wanted)} can't be done now.")
 
     def goodbye(self, visitor: Visitor) -> None:
         if self._visitors.get(visitor.name) is visitor:
@@ -95,29 +102,32 @@ class Lobby:
                 self._clear(room)
         if time.monotonic() >= self._next_match:
             self._next_match = time.monotonic() + self.limits.matching_seconds
-            self._match()
-        if self._queue_shown != self._queue_counts():
-            self._queue_shown = self._queue_counts()
+            self._start_open_games()
+        if self._queue_counts_shown != self._queue_counts():
+            self._queue_counts_shown = self._queue_counts()
             self._show_queue(*self._queue)
-        for buckets in (self._new_names, self._guesses):
-            for key in [key for key, bucket in buckets.items() if bucket.is_full]:
-                del buckets[key]
+        for rate_limits in (self._new_names, self._guesses):
+            unused = [key for key, limit in rate_limits.items() if limit.is_unused]
+            for key in unused:
+                del rate_limits[key]
 
-    def _greet(self, visitor: Visitor, request: Message) -> None:
-        name = plain_text(request.get("name"), "A name", MAX_NAME)
-        secret = plain_text(request.get("secret"), "The secret", 200)
-        if name.casefold() == "you" or "(bot)" in name.casefold():
+    def _greet(self, visitor: Visitor, request: Request) -> None:
+        name = read_text(request, "name", "A name", MAX_NAME)
+        secret = read_text(request, "secret", "The secret", 200)
+        if name.casefold() == YOU.casefold() or "(bot)" in name.casefold():
             raise Refused("That name would confuse the table. Choose another.")
-        if not self._storage.knows(name):
-            self._new_names[visitor.address].take(
+        if not self._database.knows(name):
+            self._new_names[visitor.address].use(
                 "Too many new names have come from here. Wait a moment."
             )
-        if not (spelt := self._storage.claim(name, secret)):
+        spelt = self._database.claim(name, secret)
+        if spelt is None:
             raise Refused(f"The name {name} belongs to somebody else. Choose another.")
         if earlier := self._visitors.get(spelt):
             self.goodbye(earlier)
             earlier.dismiss("You have come in from another window, so this one has stopped.")
-        visitor.name, self._visitors[spelt] = spelt, visitor
+        visitor.name = spelt
+        self._visitors[spelt] = visitor
         visitor.send({"name": spelt})
         if room := self._room_of.get(spelt):
             room.enter(spelt, visitor.send)
@@ -125,8 +135,14 @@ class Lobby:
             self._show_lobby(visitor)
 
     def _show_lobby(self, visitor: Visitor) -> None:
-        choices = {"presets": list(PRESETS), "levels": LEVELS[1:]}
-        visitor.send({"screen": "lobby", "leaders": self._storage.leaderboard(), **choices})
+        visitor.send(
+            {
+                "screen": "lobby",
+                "leaders": self._database.leaderboard(),
+                "presets": list(PRESETS),
+                "levels": _BOT_LEVELS,
+            }
+        )
 
     def _leave(self, visitor: Visitor) -> None:
         self._queue.pop(visitor.name, None)
@@ -141,19 +157,23 @@ class Lobby:
     def _show_queue(self, *names: str) -> None:
         waiting, agreed = self._queue_counts()
         for name in names:
-            counts = {"waiting": waiting, "agreed": agreed, "agrees": self._queue[name] is not None}
-            self._visitors[name].send({"screen": "queue", **counts})
+            agrees = self._queue[name] is not None
+            self._visitors[name].send(
+                {"screen": "queue", "waiting": waiting, "agreed": agreed, "agrees": agrees}
+            )
 
-    def _match(self) -> None:
+    def _start_open_games(self) -> None:
         """Every few seconds, and not on arrival, so that friends can't time their way together."""
         waiting = list(self._queue)
         secrets.SystemRandom().shuffle(waiting)
-        while len(waiting) >= _OPEN_TABLE:
-            self._open_game([waiting.pop() for _ in range(_OPEN_TABLE)])
-        agreed = {name: since for name in waiting if (since := self._queue[name]) is not None}
-        waited = time.monotonic() - min(agreed.values(), default=time.monotonic())
-        if agreed and (len(agreed) == len(waiting) or waited > self.limits.holdout_seconds):
-            self._open_game(list(agreed))
+        while len(waiting) >= _PLAYERS_IN_AN_OPEN_GAME:
+            self._open_game([waiting.pop() for _ in range(_PLAYERS_IN_AN_OPEN_GAME)])
+        agreed_since = {name: since for name in waiting if (since := self._queue[name]) is not None}
+        if not agreed_since:
+            return
+        longest_wait = time.monotonic() - min(agreed_since.values())
+        if len(agreed_since) == len(waiting) or longest_wait > self.limits.holdout_seconds:
+            self._open_game(list(agreed_since))
 
     def _open_game(self, people: list[str]) -> None:
         visitors = [self._visitors[name] for name in people]
@@ -170,9 +190,10 @@ class Lobby:
         for visitor in visitors:
             room.enter(visitor.name, visitor.send)
 
-    async def _create(self, visitor: Visitor, request: Message) -> None:
-        title, password = _credentials(request)
-        target, salt = request.get("target"), secrets.token_hex(16)
+    async def _create(self, visitor: Visitor, request: Request) -> None:
+        title, password = _title_and_password(request)
+        target = request.get("target")
+        salt = secrets.token_hex(16)
         plan = Plan(
             people=[visitor.name],
             name=title,
@@ -180,23 +201,24 @@ class Lobby:
             preset=one_of(PRESETS, request.get("preset", "standard"), "preset"),
             players=whole_number(request.get("players", 4), "The number of players", 2, 6),
             target=None if target is None else whole_number(target, "The target", 1, 500),
-            bots=one_of(LEVELS[1:], request.get("bots", "beginner"), "bot"),
-            password_hash=await self._work.hashed(password, salt),
+            bots=one_of(_BOT_LEVELS, request.get("bots", "beginner"), "bot"),
+            password_hash=await self._workers.hash_password(password, salt),
         )
-        if self._named(title):
+        if self._table_called(title):
             raise Refused(f"There is already a table called {title}. Choose another name.")
         if self._is_free(visitor):
             room = self._new_room(plan)
-            room.replan(plan)
+            room.change_plan(plan)
             self._seat(visitor, room)
 
-    async def _join(self, visitor: Visitor, request: Message) -> None:
-        title, password = _credentials(request)
-        if not (room := self._named(title)):
+    async def _join(self, visitor: Visitor, request: Request) -> None:
+        title, password = _title_and_password(request)
+        room = self._table_called(title)
+        if room is None:
             raise Refused(f"There is no table called {title}.")
         guesses = self._guesses[f"{room.key} {visitor.address}"]
-        guesses.take("There have been too many wrong passwords. Wait a few seconds.")
-        hashed = await self._work.hashed(password, room.plan.salt)
+        guesses.use("There have been too many wrong passwords. Wait a few seconds.")
+        hashed = await self._workers.hash_password(password, room.plan.salt)
         if not hmac.compare_digest(hashed, room.plan.password_hash):
             raise Refused("That isn't the table's password.")
         guesses.give_back()
@@ -214,11 +236,12 @@ class Lobby:
         self._room_of[visitor.name] = room
         self._queue.pop(visitor.name, None)
 
-    def _named(self, title: str) -> Room | None:
-        named = (
-            room for room in self._rooms.values() if room.plan.name.casefold() == title.casefold()
-        )
-        return next((room for room in named if not (room.started and room.started.winners)), None)
+    def _table_called(self, title: str) -> Room | None:
+        """A finished game gives up its name."""
+        for room in self._rooms.values():
+            if room.plan.name.casefold() == title.casefold() and not room.is_finished:
+                return room
+        return None
 
     def _new_room(self, plan: Plan) -> Room:
         if len(self._rooms) >= self.limits.tables:
@@ -226,12 +249,12 @@ class Lobby:
         return self._add_room(secrets.token_hex(8), plan)
 
     def _add_room(self, key: str, plan: Plan) -> Room:
-        room = self._rooms[key] = Room(key, plan, self._storage, self._work, self.limits)
+        room = self._rooms[key] = Room(key, plan, self._database, self._workers, self.limits)
         self._room_of |= dict.fromkeys(room.members, room)
         return room
 
     def _clear(self, room: Room) -> None:
-        self._storage.forget(room.key)
+        self._database.forget(room.key)
         room.close()
         del self._rooms[room.key]
         for name in room.members:
@@ -241,13 +264,6 @@ class Lobby:
                 visitor.send({"error": "Your table was idle, so it has been cleared."})
 
 
-def _credentials(request: Message) -> tuple[str, str]:
-    title = plain_text(request.get("title"), "A table's name", 30)
-    return title, plain_text(request.get("password"), "A password", 100)
-
-
-def _checked_click(request: Message) -> Message:
-    action, step = request.get("action"), request.get("step")
-    if not isinstance(action, str) or not isinstance(step, int):
-        raise Refused("A click needs an action and a step.")
-    return {"action": action, "value": request.get("value"), "step": step}
+def _title_and_password(request: Request) -> tuple[str, str]:
+    title = read_text(request, "title", "A table's name", 30)
+    return title, read_text(request, "password", "A password", 100)

@@ -1,111 +1,138 @@
 """One seat at an online table. Its scenes are made from that seat's view, and nothing else."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from hearts_lab.draw.scene import Scene
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine.facts import due_seats, trick_just_finished
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rulings import IllegalMove
-from hearts_lab.table import base
-from hearts_lab.table import scenes as narration
-from hearts_lab.table import wording as commentary
-from hearts_lab.table.base import Table
-from hearts_lab.table.feed import Feed, Message
+from hearts_lab.engine.view import View
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import Table, check_card
+from hearts_lab.table.feed import Feed
+from hearts_lab.table.protocol import (
+    ChooseMoon,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+    TableMessage,
+)
 from hearts_lab.words.english import listed
 
 if TYPE_CHECKING:
     from hearts_lab.online.room import Room
 
 _SCORES_PAUSE = 5000
-_AWAY: Scene = {
+_TIMED_OUT: Scene = {
     "message": "You ran out of time, so a bot is playing for you.",
     "buttons": [{"label": "I'm back", "action": "back", "main": True}],
 }
 
 
-class Place(Table):
-    def __init__(self, room: "Room", seat: int, send: Callable[[Message], None]) -> None:
+class OnlineSeat(Table):
+    def __init__(self, room: "Room", seat: int, send: Callable[[TableMessage], None]) -> None:
         super().__init__()
-        self._room, self._seat = room, seat
-        self._names = [*room.names[:seat], "You", *room.names[seat + 1 :]]
-        self._drawn: Game | None = None
+        self._room = room
+        self._seat = seat
+        self._names = room.names.seen_by(seat)
         self._wants_record = False
+        # A move is shown in several scenes, so the view and the table are made once for each.
+        self._drawn_game: Game | None = None
+        self._drawn_tables: dict[bool, Scene] = {}
         self.feed = Feed(self, send, head_start=1)
 
-    def follow(self, before: Game) -> None:
+    def show_changes(self, before: Game) -> None:
         """Show what has happened at the table since then."""
         self._remark = {}
-        away = _AWAY if self._seat in self._room.away else Scene()
-        self.feed.push(scene | away for scene in self._shown(before))
+        shown = list(self._show_move(before))
+        if self._seat in self._room.away:
+            shown = [scene | _TIMED_OUT for scene in shown]
+        self.feed.push(shown)
 
-    def _act(self, action: str, value: Any) -> Iterator[Scene]:
+    def _respond(self, click: Click) -> Iterator[Scene]:
         room, before = self._room, self._room.game
-        if action == "back":
+        if click == Press("back"):
             room.welcome_back(self._seat)
-        elif action == "record" and before.winners:
+        elif click == Press("record") and before.winners:
             self._remark = {"message": "The record is under More."}
             self._wants_record = True
         else:
-            room.move(self._moved(action, value), by=self)
+            room.move(self._game_after(click), by=self)
             room.welcome_back(self._seat)
-            yield from self._shown(before)
+            yield from self._show_move(before)
 
-    def _moved(self, action: str, value: Any) -> Game:
-        game, seat = self._room.game, self._seat
-        try:
-            if action == "card":
-                base.insist_on(game.view(seat), value)
-                return game.play(value)
-            if action == "pass":
-                return game.pass_cards(seat, value)
-            if action == "moon" and game.deal.turn == seat:
-                return game.choose_moon(value)
-        except IllegalMove:
-            raise
-        except ValueError as error:
-            raise IllegalMove("not-in-hand", str(error)) from None
-        raise IllegalMove("wrong-phase", "That can't be done at this table now.")
-
-    def _still(self, hold_trick: bool = False) -> Scene:
+    def _game_after(self, click: Click) -> Game:
         game = self._room.game
-        if game is not self._drawn:
-            self._drawn, self._view, self._stills = game, game.view(self._seat), dict[bool, Scene]()
-        held = hold_trick and not game.deal.trick.cards
-        if held not in self._stills:
-            table = narration.at_the_table(game, self._view, self._names, hold_trick=held)
-            self._stills[held] = table | self._room.common_knowledge(self._view)
-        return self._stills[held]
+        match click:
+            case ClickCard(card):
+                check_card(self._view(), card)
+                return game.play(card)
+            case PassCards(cards):
+                return game.pass_cards(self._seat, cards)
+            case ChooseMoon(choice) if game.deal.turn == self._seat:
+                return game.choose_moon(choice)
+        raise Refused
 
-    def _shown(self, before: Game) -> Iterator[Scene]:
+    def _view(self) -> View:
+        game = self._room.game
+        if game is not self._drawn_game:
+            self._drawn_game = game
+            self._drawn_view = game.view(self._seat)
+            self._drawn_tables = {}
+        return self._drawn_view
+
+    def _draw_table(self, *, hold_trick: bool = False) -> Scene:
+        view = self._view()
+        hold_trick = hold_trick and trick_just_finished(view) is not None
+        if hold_trick not in self._drawn_tables:
+            table = scenes.game_position(self._room.game, view, self._names, hold_trick=hold_trick)
+            self._drawn_tables[hold_trick] = table | self._room.common_knowledge(view)
+        return self._drawn_tables[hold_trick].copy()
+
+    def _show_move(self, before: Game) -> Iterator[Scene]:
         game = self._room.game
         was, deal = before.deal, game.deal
+        if deal is was:
+            return
         if len(before.deals) < len(game.deals):
-            yield self._still() | narration.DEALING
+            yield self._draw_table() | scenes.DEALING
         elif was.phase == "pass" and deal.phase == "play":
-            yield self._still() | narration.cards_arrive(self._view, self._names)
-        elif was.phase == "play" and deal is not was:
-            my_turn = deal.phase == "play" and deal.turn == self._seat
-            yield from narration.card_played(was, deal, self._names, self._still, my_turn)
-        if deal.phase == "over" and deal is not was and not game.winners:
-            yield self._waiting() | {"pause": _SCORES_PAUSE}
-
-    def _waiting(self) -> Scene:
-        room, scene = self._room, self._still().copy()
-        game, due = room.game, room.due()
-        if game.deal.phase == "over":
-            scene |= {"message": commentary.game_result(game, self._names), "sheet_open": True}
-            if self._wants_record:
-                scene["record"] = game.to_text()
-            elif game.winners:
-                scene["menu"] = [{"label": "Fetch the record", "action": "record"}]
-        elif self._seat in room.away:
-            scene |= _AWAY
-        elif self._seat in due:
-            scene |= narration.decision(game.deal, self._view, self._names)
-        else:
-            names = [self._names[seat] + " (offline)" * room.is_offline(seat) for seat in due]
-            scene["message"] = f"Waiting for {listed(names)}."
-            scene["picked"] = [card.code for card in self._view.passed] * (
-                game.deal.phase == "pass"
+            yield self._draw_table() | scenes.pass_arrives(self._view(), self._names)
+        elif was.phase == "play":
+            is_next = deal.phase == "play" and deal.turn == self._seat
+            yield from scenes.card_played(
+                was, deal, self._names, self._draw_table, viewer_is_next=is_next
             )
+        if deal.phase == "over" and not game.winners:
+            yield self._resting_scene() | {"pause": _SCORES_PAUSE}
+
+    def _resting_scene(self) -> Scene:
+        deal = self._room.game.deal
+        if deal.phase == "over":
+            return self._draw_table() | self._result()
+        if self._seat in self._room.away:
+            return self._draw_table() | _TIMED_OUT
+        if self._seat in due_seats(deal):
+            return self._draw_table() | scenes.ready_to_move(self._view(), self._names)
+        return self._draw_table() | self._waiting_for_others()
+
+    def _result(self) -> Scene:
+        game = self._room.game
+        scene: Scene = {"message": wording.game_result(game, self._names), "sheet_open": True}
+        if self._wants_record:
+            scene["record"] = game.to_text()
+        elif game.winners:
+            scene["menu"] = [{"label": "Fetch the record", "action": "record"}]
         return scene
+
+    def _waiting_for_others(self) -> Scene:
+        deal = self._room.game.deal
+        names = []
+        for seat in due_seats(deal):
+            name = self._names[seat]
+            names.append(f"{name} (offline)" if self._room.is_offline(seat) else name)
+        picked = codes(self._view().passed) if deal.phase == "pass" else []
+        return {"message": f"Waiting for {listed(names)}.", "picked": picked}

@@ -1,13 +1,16 @@
 """The web side: one page, and one WebSocket for each player."""
 
 import asyncio
+import base64
 import gc
+import hashlib
 import json
 import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -19,39 +22,60 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from hearts_lab.online.database import Storage
-from hearts_lab.online.limits import Bucket, Limits, Refused
+from hearts_lab.online.database import Database
 from hearts_lab.online.lobby import Lobby
-from hearts_lab.online.page import page
-from hearts_lab.table.feed import Message
+from hearts_lab.online.messages import Request, ServerMessage
+from hearts_lab.online.settings import Limits, RateLimit
+from hearts_lab.table.protocol import Refused
+from hearts_lab.widgets import assets
 
-_HELLO_SECONDS, _MOST_UNSENT = 30, 2000
+_SECONDS_TO_SAY_HELLO = 30
+_MOST_UNSENT_MESSAGES = 2000
+
+
+@cache
+def _page() -> tuple[str, str]:
+    """The page for players who have no notebook, and a policy under which only its script runs."""
+    script = assets.script_with_cards("page.js")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    html = (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Hearts</title>'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<link rel="icon" href="data:,"><style>{assets.styles()}</style>'
+        f'<body class="hl-page"><main></main><script type="module">{script}</script></html>'
+    )
+    allowed = f"script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:"
+    return html, f"default-src 'none'; {allowed}; connect-src 'self'; frame-ancestors 'none'"
 
 
 class Page(RequestHandler):
     def get(self) -> None:
-        html, policy = page()
+        html, policy = _page()
         self.set_header("Content-Security-Policy", policy)
         self.set_header("X-Content-Type-Options", "nosniff")
         self.write(html)
 
 
-class Line(WebSocketHandler):
+class Connection(WebSocketHandler):
     """Tornado itself refuses a connection from a page of another origin."""
 
-    def initialize(self, lobby: Lobby, lines: set["Line"]) -> None:
-        self.name, self.address = "", self.request.remote_ip or ""
-        self._lobby, self._lines, self._unsent = lobby, lines, 0
+    def initialize(self, lobby: Lobby, connections: set["Connection"]) -> None:
+        self.name = ""
+        self.address = self.request.remote_ip or ""
+        self._lobby = lobby
+        self._connections = connections
+        self._unsent = 0
         rate = lobby.limits.messages_a_second
-        self._messages = Bucket(2 * rate, rate)
+        self._messages = RateLimit(2 * rate, rate)
 
     def open(self, *args: str, **kwargs: str) -> None:
-        if len(self._lines) >= (most := self._lobby.limits.connections):
+        most = self._lobby.limits.connections
+        if len(self._connections) >= most:
             self.dismiss(f"The server is full, with {most:,} connections. Try again soon.")
             return
-        self._lines.add(self)
+        self._connections.add(self)
         self.set_nodelay(True)
-        asyncio.get_running_loop().call_later(_HELLO_SECONDS, self._close_if_nameless)
+        asyncio.get_running_loop().call_later(_SECONDS_TO_SAY_HELLO, self._close_if_nameless)
 
     def _close_if_nameless(self) -> None:
         if not self.name:
@@ -59,7 +83,7 @@ class Line(WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         try:
-            if self in self._lines:
+            if self in self._connections:
                 await self._lobby.handle(self, self._read(message))
         except ValueError as refusal:
             self.send({"error": str(refusal)})
@@ -67,12 +91,14 @@ class Line(WebSocketHandler):
             logging.getLogger(__name__).exception("A request failed")
             self.send({"error": "The server couldn't do that. Try again."})
 
-    def _read(self, message: str | bytes) -> Message:
-        self._messages.take("That is too many messages. Slow down.")
-        if len(message) > (most := self._lobby.limits.message_bytes):
+    def _read(self, message: str | bytes) -> Request:
+        self._messages.use("That is too many messages. Slow down.")
+        most = self._lobby.limits.message_bytes
+        if len(message) > most:
             raise Refused(f"That message is too long: the limit is {most:,} characters.")
         with suppress(ValueError, RecursionError):
-            if isinstance(request := json.loads(message), dict):
+            request = json.loads(message)
+            if isinstance(request, dict):
                 return request
         raise Refused("A message must be a JSON object.")
 
@@ -80,16 +106,15 @@ class Line(WebSocketHandler):
         self.send({})  # A page can't see pings, so this is how it knows that the line is alive.
 
     def on_close(self) -> None:
-        self._lines.discard(self)
+        self._connections.discard(self)
         self._lobby.goodbye(self)
 
-    def send(self, message: Message) -> None:
-        if self._unsent > _MOST_UNSENT:  # They have stopped reading.
+    def send(self, message: ServerMessage) -> None:
+        if self._unsent > _MOST_UNSENT_MESSAGES:  # They have stopped reading.
             self.close()
         with suppress(WebSocketClosedError):
-            self.write_message(json.dumps(message, separators=(",", ":"))).add_done_callback(
-                self._sent
-            )
+            writing = self.write_message(json.dumps(message, separators=(",", ":")))
+            writing.add_done_callback(self._sent)
             self._unsent += 1
 
     def _sent(self, writing: "asyncio.Future[None]") -> None:
@@ -109,9 +134,13 @@ async def serving(host: str, port: int, database: Path, limits: Limits) -> Async
         sockets = bind_sockets(port, host, backlog=1024)
     except (OSError, OverflowError) as error:
         raise ValueError(f"The server can't listen on {host}, port {port}: {error}.") from None
-    lobby, lines = Lobby(Storage(database), limits), set[Line]()
+    lobby = Lobby(Database(database), limits)
+    connections: set[Connection] = set()
     # Any path will do, so that a proxy may keep its prefix or strip it.
-    routes: Any = [(r".*/socket", Line, {"lobby": lobby, "lines": lines}), (r".*", Page)]
+    routes: Any = [
+        (r".*/socket", Connection, {"lobby": lobby, "connections": connections}),
+        (r".*", Page),
+    ]
     settings: Any = {"websocket_ping_interval": 20, "websocket_max_message_size": 65_536}
     server = HTTPServer(
         Application(routes, **settings), max_body_size=1000, idle_connection_timeout=60
@@ -124,35 +153,46 @@ async def serving(host: str, port: int, database: Path, limits: Limits) -> Async
     finally:
         ticker.stop()
         server.stop()
-        for line in list(lines):
-            line.on_close()
-            line.close()
+        for connection in list(connections):
+            connection.on_close()
+            connection.close()
         lobby.close()
 
 
 def _addresses(host: str, port: int) -> list[str]:
+    """A server that listens everywhere has all the computer's own, with loopback last."""
     names = [host]
     if host in ("0.0.0.0", "::", ""):
-        cards = [address for card in psutil.net_if_addrs().values() for address in card]
-        found = [card.address for card in cards if card.family == socket.AF_INET]
+        everywhere = [entry for entries in psutil.net_if_addrs().values() for entry in entries]
+        found = [entry.address for entry in everywhere if entry.family == socket.AF_INET]
         names = sorted(found, key=lambda address: ip_address(address).is_loopback)
-    return [f"http://{f'[{name}]' if ':' in name else name}:{port}/" for name in names]
+    return [_url(name, port) for name in names]
+
+
+def _url(name: str, port: int) -> str:
+    is_ipv6 = ":" in name
+    return f"http://[{name}]:{port}/" if is_ipv6 else f"http://{name}:{port}/"
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual allowance of 1,024 is fewer than the limit on connections."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = max(allowed, count)
+    if ceiling != resource.RLIM_INFINITY:
+        wanted = min(wanted, ceiling)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
 def serve(
     host: str, port: int, database: Path, ready: Callable[[list[str]], object], limits: Limits
 ) -> None:
     """Serve until interrupted."""
-    if sys.platform != "win32":
-        import resource
-
-        # The usual allowance of 1,024 open files is fewer than the limit on connections.
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = max(allowed, limits.connections + 500)
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (min(wanted, most) if most > 0 else wanted, most)
-            )
+    _allow_open_files(limits.connections + 500)
 
     async def run() -> None:
         async with serving(host, port, database, limits) as addresses:

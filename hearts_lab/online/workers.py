@@ -9,16 +9,16 @@ import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
-from hearts_lab.bots import Move, bot, choice_of
+from hearts_lab.bots.levels import Move, bot, choose_move
 from hearts_lab.engine.view import View
 
 
-class SlowWork:
+class Workers:
     def __init__(self) -> None:
         self._hasher = ThreadPoolExecutor(2)  # scrypt lets other threads run
         self._thinkers: dict[str, ProcessPoolExecutor] = {}
 
-    async def hashed(self, password: str, salt: str) -> str:
+    async def hash_password(self, password: str, salt: str) -> str:
         work = partial(hashlib.scrypt, password.encode(), salt=salt.encode(), n=2**14, r=8, p=1)
         return (await asyncio.get_running_loop().run_in_executor(self._hasher, work)).hex()
 
@@ -42,7 +42,7 @@ class SlowWork:
 
 
 def _think(level: str, view: View) -> Move:
-    return choice_of(bot(level), view)
+    return choose_move(bot(level), view)
 
 
 def _end_with_the_server() -> None:

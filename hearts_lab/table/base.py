@@ -2,89 +2,67 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from hearts_lab.draw.scene import Button, Choice, Scene, codes
+from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
-
-# How long each kind of scene stays before the next, in milliseconds at normal speed.
-CARD_PAUSE, TRICK_PAUSE, SWEEP_PAUSE, MOMENT_PAUSE = 600, 1300, 450, 1500
+from hearts_lab.table.protocol import Click, ClickCard, Refused, Scene, Tone, read_click
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 
 
 class Table(ABC):
-    """A game, a demonstration or an exercise."""
+    """A game, a demonstration or an exercise. Clicks go in, and scenes come out."""
 
     def __init__(self) -> None:
+        # What the table has to say about the latest click. It goes at the next.
         self._remark: Scene = {}
 
     def scene(self) -> Scene:
         """What the screen shows while the table waits for a click."""
-        return self._waiting() | self._remark
+        return self._resting_scene() | self._remark
 
     def act(self, action: str, value: Any = None) -> Iterator[Scene]:
-        """Carry out a click, yielding the passing scenes that lead up to the next `scene()`."""
+        """Carry out a click, as a screen sends it."""
+        try:
+            click = read_click(action, value)
+        except Refused as refusal:
+            self._remark = remark(str(refusal), "refused")
+        else:
+            yield from self.handle(click)
+
+    def handle(self, click: Click) -> Iterator[Scene]:
+        """Carry out a click, yielding the scenes that lead up to the next `scene()`."""
         self._remark = {}
         try:
-            yield from self._act(action, value)
-        except IllegalMove as refusal:
-            card = value if action == "card" and isinstance(value, str) else None
-            self._remark = remark(refusal.text, "refused", card)
+            yield from self._respond(click)
+        except (IllegalMove, Refused) as refusal:
+            card = click.card if isinstance(click, ClickCard) else None
+            self._remark = remark(str(refusal), "refused", card)
 
     @abstractmethod
-    def _waiting(self) -> Scene: ...
+    def _resting_scene(self) -> Scene:
+        """The position, and what can be clicked."""
 
     @abstractmethod
-    def _act(self, action: str, value: Any) -> Iterator[Scene]: ...
+    def _respond(self, click: Click) -> Iterable[Scene]:
+        """Do what the click asks, or raise IllegalMove or Refused with the reason."""
 
 
-def remark(text: str, tone: str = "", refused: str | None = None) -> Scene:
+def remark(text: str, tone: Tone = "", refused: Card | None = None) -> Scene:
     """A message that lights up the cards that it names."""
-    named = dict.fromkeys(Card(name).code for name in _CARD_IN_TEXT.findall(text))
-    scene: Scene = {"message": text, "tone": tone, "lit": [c for c in named if c != refused]}
+    named = dict.fromkeys(Card(name) for name in _CARD_IN_TEXT.findall(text))
+    lit = [card for card in named if card != refused]
+    scene: Scene = {"message": text, "tone": tone, "lit": codes(lit)}
     if refused:
-        scene["refused"] = refused
+        scene["refused"] = refused.code
     return scene
 
 
-def ready_to_play(view: View, *, show_legal: bool = True) -> Scene:
-    """Every card in the hand can be clicked, so that an illegal one gets its reason."""
-    legal = view.legal_cards()
-    dimmed = codes(view.hand - legal) if show_legal else []
-    return {"active": codes(view.hand), "playable": codes(legal), "dimmed": dimmed}
-
-
-def ready_to_pass(view: View) -> Scene:
-    label = f"Pass {view.direction.replace('-', ' ')}"
-    return {
-        "active": codes(view.hand),
-        "pick": view.rules.pass_count,
-        "buttons": [{"label": label, "action": "pass", "main": True, "takes_picks": True}],
-    }
-
-
-def choice(label: str, name: str, options: Mapping[str, Any], current: Any) -> Choice:
-    """A button for each value that a setting can have."""
-    buttons: list[Button] = [
-        {"label": words, "action": "set", "value": (name, value), "on": value == current}
-        for words, value in options.items()
-    ]
-    return {"label": label, "buttons": buttons}
-
-
-def toggle(label: str, name: str, on: bool) -> Button:
-    return {"label": label, "action": "set", "value": (name, not on), "on": on}
-
-
-def insist_on(view: View, card: str) -> None:
-    """Refuse a card from the clicking seat's own view, which knows no other hand."""
+def check_card(view: View, card: Card) -> None:
+    """Refuse a card from the clicking seat's own view, so that the reason gives nothing away."""
     if refusal := view.why_not(card):
         raise IllegalMove(refusal.rule, refusal.text)
-
-
-def unknown(action: str) -> ValueError:
-    return ValueError(f"This table has no action called {action!r}.")

@@ -3,52 +3,75 @@
 from functools import lru_cache
 
 from hearts_lab.engine import scoring
+from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.rules import Rules
-from hearts_lab.table.wording import pass_name
-from hearts_lab.words.english import counted
+from hearts_lab.words.english import counted, pass_name, signed
 
 
 @lru_cache(maxsize=64)
-def rulebook(rules: Rules) -> list[str]:
-    value, target = scoring.moon_value(rules), f"{rules.target:g}"
-    cycle = ", ".join(pass_name(direction) for direction in rules.passing)
-    moons = {
-        "add": f"everyone else scores {value}",
-        "subtract": f"the shooter scores −{value}",
-        "choose": f"the shooter adds {value} to the others, or takes it off their own total",
-    }
-    end = f"The game ends when a total reaches {target}. The lowest total wins."
-    if rules.two_legs:
-        end = f"When a total reaches {target}, points start to count down. The first to 0 wins."
+def rules_in_words(rules: Rules) -> list[str]:
     return [
         f"{rules.players} players, with {len(rules.deck) // rules.players} cards each.",
-        "There is no pass."
-        if set(rules.passing) == {"hold"}
-        else f"Pass {counted(rules.pass_count, 'card')}. Deal by deal: {cycle}.",
-        f"{rules.deck.of_suit('C')[0]} leads. Follow suit if you can. "
+        _passing(rules),
+        f"{min(rules.deck.of_suit('C'))} leads. Follow suit if you can. "
         "The highest card of the suit led takes the trick.",
-        f"Points: {_values(rules)}.",
-        f"{'Points' if rules.points_on_first_trick else 'No points'} are allowed on trick one.",
+        _points(rules),
+        _first_trick(rules),
         _leading_hearts(rules),
-        "There is no moon."
-        if rules.moon == "none"
-        else f"Taking every penalty card shoots the moon: {moons[rules.moon]}.",
-        f"{end} A tie is {'played off' if rules.play_off_ties else 'shared'}.",
+        _moon(rules),
+        _ending(rules),
     ]
 
 
-def _values(rules: Rules) -> str:
-    values = {card: value for card, value in rules.card_points.items() if card in rules.deck}
-    hearts = {values.get(card, 0) for card in rules.deck.of_suit("H")}
-    alike = len(hearts) == 1 and hearts != {0}
-    parts = [f"each heart is {min(hearts)}"] if alike else []
-    parts += [f"{c} is {value}" for c, value in values.items() if not (alike and c.suit == "H")]
-    return ", ".join(parts).replace("-", "−") or "none"
+def _passing(rules: Rules) -> str:
+    if set(rules.passing) == {"hold"}:
+        return "There is no pass."
+    cycle = ", ".join(pass_name(direction) for direction in rules.passing)
+    return f"Pass {counted(rules.pass_count, 'card')}. Deal by deal: {cycle}."
+
+
+def _points(rules: Rules) -> str:
+    scoring_cards = Cards(card for card in rules.deck if card in rules.card_points)
+    heart_values = {value_of(card, rules) for card in rules.deck.of_suit("H")}
+    parts = []
+    if len(heart_values) == 1 and heart_values != {0}:
+        parts.append(f"each heart is {signed(min(heart_values))}")
+        scoring_cards -= scoring_cards.of_suit("H")
+    parts += [f"{card} is {signed(value_of(card, rules))}" for card in scoring_cards]
+    return f"Points: {', '.join(parts) or 'none'}."
+
+
+def _first_trick(rules: Rules) -> str:
+    if rules.points_on_first_trick:
+        return "Points are allowed on trick one."
+    return "No points are allowed on trick one."
 
 
 def _leading_hearts(rules: Rules) -> str:
     if not rules.must_break_hearts:
         return "Hearts may be led at any time."
     breaker = "a heart or Q♠" if rules.queen_breaks_hearts else "a heart"
-    left = "only hearts and Q♠" if rules.hearts_instead_of_queen else "only hearts"
-    return f"No heart may be led until {breaker} has been played, unless you hold {left}."
+    held = "only hearts and Q♠" if rules.hearts_instead_of_queen else "only hearts"
+    return f"No heart may be led until {breaker} has been played, unless you hold {held}."
+
+
+def _moon(rules: Rules) -> str:
+    if rules.moon == "none":
+        return "There is no moon."
+    value = scoring.moon_value(rules)
+    effects = {
+        "add": f"everyone else scores {value}",
+        "subtract": f"the shooter scores −{value}",
+        "choose": f"the shooter adds {value} to the others, or takes it off their own total",
+    }
+    return f"Taking every penalty card shoots the moon: {effects[rules.moon]}."
+
+
+def _ending(rules: Rules) -> str:
+    target = f"{rules.target:g}"
+    if rules.two_legs:
+        end = f"When a total reaches {target}, points start to count down. The first to 0 wins."
+    else:
+        end = f"The game ends when a total reaches {target}. The lowest total wins."
+    return f"{end} A tie is {'played off' if rules.play_off_ties else 'shared'}."

@@ -1,52 +1,156 @@
-"""The scenes of a game as one seat sees it, wherever that seat's screen is."""
+"""Parts of scenes that several tables share. A table joins them with `|`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from typing import Protocol, cast
 
-from hearts_lab.draw.scene import Scene, position
+from hearts_lab.draw.felt import coded_plays, codes, felt_for
+from hearts_lab.engine import scoring
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import all_tricks, last_card, shown_voids, trick_just_finished
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.table import base
-from hearts_lab.table import wording as commentary
+from hearts_lab.table import wording
+from hearts_lab.table.protocol import Moment, Scene
+from hearts_lab.table.rulebook import rules_in_words
+from hearts_lab.words.english import pass_name
+from hearts_lab.words.player_names import Names
+
+# How long each kind of scene stays before the next, in milliseconds at normal speed.
+CARD_PAUSE, TRICK_PAUSE, SWEEP_PAUSE, MOMENT_PAUSE = 600, 1300, 450, 1500
 
 DEALING: Scene = {"message": "Dealing…", "motion": "deal", "pause": 1100}
 
 
-def at_the_table(game: Game, view: View, names: Sequence[str], *, hold_trick: bool) -> Scene:
+# The position
+
+
+def position(
+    view: View, names: Names, open_hands: Sequence[Cards] | None = None, *, hold_trick: bool = False
+) -> Scene:
+    """The felt alone, as a scene to add to."""
+    return cast(Scene, felt_for(view, names, open_hands, hold_trick=hold_trick))
+
+
+def game_position(game: Game, view: View, names: Names, *, hold_trick: bool) -> Scene:
     scene = position(view, names, hold_trick=hold_trick)
-    way = "" if view.tricks else f": {commentary.pass_name(view.direction)}"
-    scene["status"].insert(0, (f"Deal {len(game.deals)}{way}", False))
+    which_deal = f"Deal {len(game.deals)}"
+    if not view.tricks:
+        which_deal += f": {pass_name(view.direction)}"
+    scene["status"].insert(0, (which_deal, False))
     scene["layout"] = "game"
     return scene
 
 
-def cards_arrive(view: View, names: Sequence[str]) -> Scene:
-    return {"message": commentary.received(view, names), "motion": "pass", "pause": 1500}
+# What can be looked up
+
+
+def score_sheet(game: Game) -> Scene:
+    return {
+        "sheet": [list(deal.scores) for deal in game.deals if deal.scores],
+        "sheet_start": list(game.starting_totals),
+        "winners": list(game.winners),
+    }
+
+
+def public_knowledge(view: View) -> Scene:
+    """What anybody who had watched closely would know."""
+    played = [card for trick in all_tricks(view) for card in trick.cards]
+    gone_before_the_position = view.rules.deck - view.hand - view.unseen - played
+    voids = [""] * view.rules.players
+    for seat, suit in sorted(shown_voids(all_tricks(view))):
+        voids[seat] += suit
+    scene: Scene = {
+        "rules": rules_in_words(view.rules),
+        "deck": codes(view.rules.deck),
+        "gone": codes([*gone_before_the_position, *played]),
+        "voids": voids,
+    }
+    if view.tricks:
+        scene["last_trick"] = coded_plays(view.tricks[-1])
+        scene["last_winner"] = view.tricks[-1].winner
+    return scene
+
+
+# What a player is asked
+
+
+def ready_to_play(view: View, *, show_legal: bool = True) -> Scene:
+    """Every card in the hand can be clicked, so that an illegal one gets its reason."""
+    legal = view.legal_cards()
+    dimmed = codes(view.hand - legal) if show_legal else []
+    return {"active": codes(view.hand), "playable": codes(legal), "dimmed": dimmed}
+
+
+def ready_to_pass(view: View) -> Scene:
+    label = pass_name(view.direction).capitalize()
+    return {
+        "active": codes(view.hand),
+        "pick": view.rules.pass_count,
+        "buttons": [{"label": label, "action": "pass", "main": True, "takes_picks": True}],
+    }
+
+
+def ready_to_score_moon(view: View, names: Names) -> Scene:
+    """For the shooter's view."""
+    value = scoring.moon_value(view.rules)
+    return {
+        "message": f"{wording.moon_shot(view.seat, names)} Choose how it scores.",
+        "buttons": [
+            {"label": f"Add {value} to the others", "action": "moon", "value": "add"},
+            {"label": f"Take {value} off my total", "action": "moon", "value": "subtract"},
+        ],
+    }
+
+
+def ready_to_move(view: View, names: Names) -> Scene:
+    """What a player in a game can click when their move is due, and what they are told."""
+    if view.phase == "pass":
+        return ready_to_pass(view) | {"message": wording.pass_prompt(view, names)}
+    if view.phase == "moon":
+        return ready_to_score_moon(view, names)
+    message = wording.turn_prompt(view)
+    if view.received and not view.tricks:
+        message = f"{wording.cards_received(view, names)} {message}"
+    return ready_to_play(view) | {"message": message}
+
+
+# Showing a move
+
+
+def pass_arrives(view: View, names: Names) -> Scene:
+    return {"message": wording.cards_received(view, names), "motion": "pass", "pause": 1500}
+
+
+class DrawTable(Protocol):
+    def __call__(self, *, hold_trick: bool) -> Scene: ...
 
 
 def card_played(
-    before: Deal, deal: Deal, names: Sequence[str], still: Callable[[bool], Scene], my_turn: bool
-) -> Iterator[Scene]:
-    """`still` gives the table, with or without a finished trick left on it."""
-    said: Scene = {"message": commentary.last_play(deal, names)}
-    pause = base.CARD_PAUSE if deal.trick.cards else base.TRICK_PAUSE
-    scene = still(True) | said
-    if moment := commentary.moment(before, deal, names):
-        scene["moment"] = moment
-        pause = base.MOMENT_PAUSE * (2 if moment[0] == "moon" else 1)
-    if not deal.trick.cards:
-        yield scene | {"pause": pause}
-        scene, pause = still(False) | said, base.SWEEP_PAUSE
-    yield scene | {"pause": 0 if my_turn else pause}
+    before: Deal, after: Deal, names: Names, draw_table: DrawTable, *, viewer_is_next: bool
+) -> list[Scene]:
+    """The card on the table and then, if it finished a trick, the table with that swept up."""
+    message = wording.last_play(after, names)
+    finishes_trick = trick_just_finished(after) is not None
+    pause = TRICK_PAUSE if finishes_trick else CARD_PAUSE
+    shown = draw_table(hold_trick=True) | {"message": message, "pause": pause}
+    if moment := _moment(before, after, names):
+        shown["moment"] = moment
+        shown["pause"] = 2 * MOMENT_PAUSE if moment[0] == "moon" else MOMENT_PAUSE
+    scenes = [shown]
+    if finishes_trick:
+        scenes.append(draw_table(hold_trick=False) | {"message": message, "pause": SWEEP_PAUSE})
+    if viewer_is_next:
+        scenes[-1]["pause"] = 0
+    return scenes
 
 
-def decision(deal: Deal, view: View, names: Sequence[str]) -> Scene:
-    """What a seat that is due can click, and what it is asked."""
-    if view.phase == "pass":
-        return base.ready_to_pass(view) | {"message": commentary.pass_prompt(view, names)}
-    if view.phase == "moon":
-        return commentary.moon_prompt(deal, names)
-    scene = base.ready_to_play(view) | {"message": commentary.turn_prompt(view)}
-    if view.received and not view.tricks:
-        scene["message"] = f"{commentary.received(view, names)} {scene['message']}"
-    return scene
+def _moment(before: Deal, after: Deal, names: Names) -> Moment | None:
+    """What makes the latest card special, if anything does."""
+    if after.shooter is not None and before.shooter is None:
+        return "moon", wording.moon_shot(after.shooter, names)
+    if last_card(after) == QUEEN_OF_SPADES and QUEEN_OF_SPADES in after.rules.penalty_cards:
+        return "queen", "The queen falls"
+    if after.rules.must_break_hearts and after.hearts_broken and not before.hearts_broken:
+        return "hearts", "Hearts are broken"
+    return None

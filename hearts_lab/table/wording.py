@@ -1,135 +1,126 @@
-"""The sentences with which a table tells what is happening."""
+"""The sentences with which tables say what is happening."""
 
 from collections.abc import Sequence
 
-from hearts_lab.draw.scene import Button, Scene
 from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
+from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.words.card_names import RANK_NAMES, SUIT_NAMES
-from hearts_lab.words.english import counted, listed
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES, SUIT_SYMBOLS
+from hearts_lab.words.english import as_points, listed, pass_name, signed
+from hearts_lab.words.player_names import Names
+
+_SMALL_NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
 
 
-def does(name: str, verb: str) -> str:
-    """ "You take", but "Fox takes"."""
-    return f"You {verb}" if name == "You" else f"{name} {verb}{'es' if verb[-1] == 's' else 's'}"
-
-
-def within(name: str) -> str:
-    """A name in the middle of a sentence."""
-    return "you" if name == "You" else name
-
-
-def points(count: int) -> str:
-    return counted(count, "point").replace("-", "−") if count else "no points"
-
-
-def pass_prompt(view: View, names: Sequence[str]) -> str:
-    count, players = view.rules.pass_count, view.rules.players
-    number = ("one", *RANK_NAMES.values())[count - 1] if count <= 10 else count
-    receiver = names[(view.seat + seats_away(view.direction, players)) % players]
-    way = view.direction.replace("-", " ")
-    return f"Pick {number} card{'s' * (count > 1)} to pass {way}, to {within(receiver)}."
+def pass_prompt(view: View, names: Names) -> str:
+    count = view.rules.pass_count
+    number = _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else count
+    cards = "card" if count == 1 else "cards"
+    receiver = names.mid_sentence(receiver_from(view.seat, view.direction, view.rules.players))
+    return f"Pick {number} {cards} to {pass_name(view.direction)}, to {receiver}."
 
 
 def turn_prompt(view: View) -> str:
-    if not view.trick.suit_led:
-        if view.first_trick:
-            return f"You hold the lowest club, so you start: lead {view.legal_cards()}."
+    suit_led = view.trick.suit_led
+    if suit_led is None and view.first_trick:
+        return f"You hold the lowest club, so you start: lead {view.legal_cards()}."
+    if suit_led is None:
         return "Your lead: play a card to start the next trick."
-    suits = SUIT_NAMES[view.trick.suit_led]
-    if view.hand.of_suit(view.trick.suit_led):
-        return f"Your turn: {suits} were led."
-    return f"Your turn. You have no {suits}, so discard from another suit."
+    if view.hand.of_suit(suit_led):
+        return f"Your turn: {SUIT_NAMES[suit_led]} were led."
+    return f"Your turn. You have no {SUIT_NAMES[suit_led]}, so discard from another suit."
 
 
-def received(view: View, names: Sequence[str]) -> str:
-    giver = names[view.seat - seats_away(view.direction, view.rules.players)]
+def cards_received(view: View, names: Names) -> str:
+    giver = names[giver_to(view.seat, view.direction, view.rules.players)]
     return f"{giver} passed you {listed(view.received)}."
 
 
-def last_card(deal: Deal) -> Card:
-    return (deal.trick.cards or deal.tricks[-1].cards)[-1]
-
-
-def last_play(deal: Deal, names: Sequence[str]) -> str:
+def last_play(deal: Deal, names: Names) -> str:
     """The latest card and, if it finished a trick, who takes that."""
-    trick = deal.trick if deal.trick.cards else deal.tricks[-1]
+    finished = trick_just_finished(deal)
+    trick = finished or deal.trick
     seat, card = trick.plays[-1]
-    played = f"{does(names[seat], 'lead' if seat == trick.leader else 'play')} {card}."
-    if deal.trick.cards:
+    played = f"{names.does(seat, 'lead' if seat == trick.leader else 'play')} {card}."
+    if not finished:
         return played
-    worth = f": {points(trick.points)}" if trick.points else ""
-    return f"{played} {does(names[trick.winner], 'take')} the trick{worth}."
+    worth = f": {as_points(trick.points)}" if trick.points else ""
+    return f"{played} {names.does(trick.winner, 'take')} the trick{worth}."
 
 
-def why_it_wins(trick: Trick, names: Sequence[str]) -> str:
-    best, suits = trick.winning_card, SUIT_NAMES[trick.winning_card.suit]
+def why_it_wins(trick: Trick, names: Names) -> str:
+    best = trick.winning_card
+    place = "highest" if len(trick.contenders) > 1 else "only"
     text = (
-        f"{does(names[trick.winner], 'take')} the trick: {suits} were led, "
-        f"and {best} is the {'highest' if trick.contenders[1:] else 'only'} {suits[:-1]}."
+        f"{names.does(trick.winner, 'take')} the trick: {SUIT_NAMES[best.suit]} were led, "
+        f"and {best} is the {place} {SINGULAR_SUIT_NAMES[best.suit]}."
     )
-    higher = [card for card in trick.cards if card.rank > best.rank]
-    return f"{text} {listed(higher)} can't win: wrong suit." if higher else text
+    if higher := [card for card in trick.cards if card.rank > best.rank]:
+        text += f" {listed(higher)} can't win: wrong suit."
+    return text
 
 
-def moon_prompt(deal: Deal, names: Sequence[str]) -> Scene:
-    assert deal.shooter is not None
-    value = scoring.moon_value(deal.rules)
-    buttons: list[Button] = [
-        {"label": f"Add {value} to the others", "action": "moon", "value": "add"},
-        {"label": f"Take {value} off my total", "action": "moon", "value": "subtract"},
-    ]
-    message = f"{names[deal.shooter]} shot the moon! Choose how it scores."
-    return {"message": message, "buttons": buttons}
+def moon_shot(shooter: int, names: Names) -> str:
+    return f"{names[shooter]} shot the moon!"
 
 
-def deal_result(deal: Deal, names: Sequence[str]) -> str:
+def deal_result(deal: Deal, names: Names) -> str:
     assert deal.scores is not None
     if deal.shooter is None:
-        scored = [f"{within(n)} {score}" for n, score in zip(names, deal.scores, strict=False)]
-        return f"The deal is over. Scores: {', '.join(scored).replace(' -', ' −')}."
+        return f"The deal is over. Scores: {', '.join(numbers_by_name(deal.scores, names))}."
     value = scoring.moon_value(deal.rules)
-    adds = (deal.moon_choice or deal.rules.moon) == "add"
-    effect = f"Everyone else scores {value}" if adds else f"That takes {value} off the total"
-    return f"{names[deal.shooter]} shot the moon! {effect}."
+    if (deal.moon_choice or deal.rules.moon) == "add":
+        return f"{moon_shot(deal.shooter, names)} Everyone else scores {value}."
+    return f"{moon_shot(deal.shooter, names)} That takes {value} off the total."
 
 
-def game_result(game: Game, names: Sequence[str]) -> str:
+def numbers_by_name(numbers: Sequence[int], names: Names) -> list[str]:
+    """As in "you 4" and "Fox 13"."""
+    return [f"{names.mid_sentence(seat)} {signed(number)}" for seat, number in enumerate(numbers)]
+
+
+def game_result(game: Game, names: Names) -> str:
     """After a deal: who has won or, if nobody has, what happens now."""
     if game.winners:
         return victory(game.winners, game.totals, names)
     text = deal_result(game.deal, names)
     if scoring.next_leg(game.rules, game.totals, game.deal.leg) != game.deal.leg:
         return f"{text} The game turns: from now on, points come off your total."
-    shared = game.rules.replace(play_off_ties=False) if game.rules.play_off_ties else game.rules
-    if scoring.winners(shared, game.totals, game.deal.leg):
+    if scoring.end_is_reached(game.rules, game.totals, game.deal.leg):
         return f"{text} The lowest total is tied, so there is another deal."
     return text
 
 
-def victory(winners: Sequence[int], totals: Sequence[int], names: Sequence[str]) -> str:
-    lowest = f"with the lowest total, {totals[winners[0]]}".replace("-", "−")
+def victory(winners: Sequence[int], totals: Sequence[int], names: Names) -> str:
+    lowest = f"with the lowest total, {signed(totals[winners[0]])}"
     if len(winners) == 1:
-        return f"{does(names[winners[0]], 'win')} the game, {lowest}!"
-    return f"{listed(names[seat] for seat in winners)} share the win, {lowest}!"
+        return f"{names.does(winners[0], 'win')} the game, {lowest}!"
+    return f"{listed(names.of(winners))} share the win, {lowest}!"
 
 
-def moment(before: Deal, after: Deal, names: Sequence[str]) -> tuple[str, str] | None:
-    """What makes the latest card special, if anything does."""
-    if after.shooter is not None and before.shooter is None:
-        return "moon", f"{names[after.shooter]} shot the moon!"
-    card = last_card(after)
-    if card == QUEEN_OF_SPADES and card in after.rules.penalty_cards:
-        return "queen", "The queen falls"
-    if after.rules.must_break_hearts and after.hearts_broken and not before.hearts_broken:
-        return "hearts", "Hearts are broken"
-    return None
-
-
-def pass_name(direction: str) -> str:
-    return "no pass" if direction == "hold" else f"pass {direction.replace('-', ' ')}"
+def suit_by_suit(cards: Cards) -> str:
+    """As in "♣ 3 9  ♥ 2". A line can break only between suits."""
+    no_break_space, wide_space = "\u00a0", "\u2003"
+    suits = []
+    for suit, symbol in SUIT_SYMBOLS.items():
+        ranks = [str(card).removesuffix(symbol) for card in cards.of_suit(suit)]
+        if ranks:
+            suits.append(no_break_space.join([symbol, *ranks]))
+    return wide_space.join(suits)

@@ -1,1 +1,1 @@
-"""The live card table, and the ipywidgets controls that go with it."""
+"""What notebook cells show: the live table, the controls around it, and the functions to call."""

@@ -1,20 +1,36 @@
-"""The teacher's cell: one table, or two side by side."""
+"""`demo` and `show`: a teacher's board, or two side by side, and still pictures."""
 
+from collections.abc import Iterable, Sequence
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
-import ipywidgets
+import ipywidgets as ui
 
-from hearts_lab.draw.pictures import scene_html
+from hearts_lab.draw.pictures import as_html, table_html
+from hearts_lab.engine.cards import Cards, CardsLike, in_order
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.history import deals_in
+from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
+from hearts_lab.engine.trick import Trick
+from hearts_lab.formats.records import looks_like_record, read_record
 from hearts_lab.table.demo.board import Board
-from hearts_lab.widgets.live_table import MimeBundle, TableWidget, with_picture
+from hearts_lab.table.demo.demo_table import DemoTable
+from hearts_lab.table.demo.editor import PositionEditor
+from hearts_lab.table.demo.positions import Position, read_position, read_typed_hands
+from hearts_lab.table.demo.settings import Display
+from hearts_lab.table.demo.timeline import Timeline
+from hearts_lab.widgets.cells import HasFallback, without_traceback
+from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.words.user_input import as_list, unknown_name, whole_number
+
+_SETUP_KEYWORDS = ("direction", "leader", "taken", "hearts_broken", "leg", "number")
 
 
-class DemoWidget(ipywidgets.Box):  # type: ignore[misc]  # ipywidgets has no types
+class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     children: tuple[TableWidget, ...]
 
-    def __init__(self, *boards: Board) -> None:
+    def __init__(self, boards: Sequence[Board]) -> None:
         self.table = boards[0]
         super().__init__([self._widget_for(board) for board in boards], layout={"width": "100%"})
         self.add_class("hl-lines")
@@ -33,19 +49,117 @@ class DemoWidget(ipywidgets.Box):  # type: ignore[misc]  # ipywidgets has no typ
         return TableWidget(board)
 
     def _compare(self, board: Board) -> None:
-        """Fork this table's line or, if there are two already, keep only this one."""
+        """Fork this board's line or, if there are two already, keep only this one."""
         if len(self.children) == 1:
             self.children += (self._widget_for(Board(board.demonstration.fork())),)
             return
-        kept, other = sorted(self.children, key=lambda widget: widget.table is not board)
-        self.table, self.children = board, (kept,)
+        kept, other = self.children
+        if other.table is board:
+            kept, other = other, kept
+        self.table = board
+        self.children = (kept,)
         other.close()
 
     def __repr__(self) -> str:
-        return "\n".join(map(repr, self.children))
+        return "\n".join(repr(widget) for widget in self.children)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
-        live = super()._repr_mimebundle_(**kwargs) or {}
-        data, metadata = with_picture((live, {}), repr(self), self.table.scene())
-        data["text/html"] += "".join(scene_html(w.table.scene()) for w in self.children[1:])
-        return data, metadata
+    def _fallback_html(self) -> str:
+        first, *others = self.children
+        return first._fallback_html() + "".join(table_html(other.table.scene()) for other in others)
+
+
+@without_traceback
+def demo(
+    position: Position | None = None,
+    rules: RulesLike = None,
+    *,
+    played: CardsLike = (),
+    compare: Sequence[CardsLike] = (),
+    seat: int | None = None,
+    ask: str | None = None,
+    panel: str | None = None,
+    large: bool = False,
+    **setup: Any,
+) -> DemoCell:
+    """Put a position on the table, to play from any seat and step back and forward.
+
+    Args:
+        position: hands such as "2C 5D / 9C KH", a PBN deal, a record, a seed, a `Deal` or a
+            `Game`. With none, you build one by clicking.
+        rules: a `Rules`, or the name of a preset.
+        played: cards to play first.
+        compare: two lines of cards, such as ["KD", "9D"], to go on with side by side.
+        seat: show only what this seat can see.
+        ask: hide an answer from the class: "winner", "legal" or "known".
+        panel: show reasoning beside the table: "why", "rules" or "known".
+        large: larger cards and words, for a projector.
+        **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
+    """
+    _check_setup_keywords(setup)
+    found = read_position(1 if position is None else position, rules, setup)
+    *earlier_deals, start = deals_in(found)
+    if compare and len(as_list(compare, "lines to compare")) != 2:
+        raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
+    boards = []
+    for line in compare or [()]:
+        cards = in_order(played) + in_order(line)
+        deal = start
+        for card in cards:
+            deal = deal.play(card)
+        # A record is opened in order to step through it, so it starts at the beginning.
+        timeline = Timeline([*earlier_deals, deal], rewound=isinstance(position, str) and not cards)
+        editor = PositionEditor(deal.rules) if position is None else None
+        boards.append(Board(DemoTable(timeline, Display(seat, ask, panel, large)), editor))
+    return DemoCell(boards)
+
+
+def _check_setup_keywords(keywords: Iterable[str]) -> None:
+    for keyword in keywords:
+        if keyword in FIELDS:
+            raise ValueError(f"{keyword} is a rule. Give it as rules=Rules({keyword}=...).")
+        if keyword not in _SETUP_KEYWORDS:
+            known = [name for name in signature(demo).parameters if name != "setup"]
+            raise unknown_name([*_SETUP_KEYWORDS, *known], keyword, "keyword")
+
+
+class Picture(ui.HTML):  # type: ignore[misc]  # ipywidgets has no types
+    """A still picture that can go in a box with other widgets. Alone, it needs no kernel."""
+
+    def __init__(self, thing: object) -> None:
+        self._text = repr(thing)
+        super().__init__(as_html(thing))
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        return {"text/plain": self._text, "text/html": self.value}
+
+
+@without_traceback
+def show(anything: Any, *, trick: bool = False) -> Picture:
+    """Draw a still picture, such as `show("QS 10H")`.
+
+    Args:
+        anything: cards, hands, a record, a `Trick`, a `Deal`, a `View` or a `Game`.
+        trick: show the cards in the order given, as a trick that you led.
+    """
+    if trick:
+        cards = in_order(anything)
+        players = whole_number(len(Cards(cards)), "The number of cards in a trick", 2, 6)
+        return Picture(Trick(Rules(players=players), 0, cards))
+    if isinstance(anything, str) and looks_like_record(anything):
+        return Picture(read_record(anything))
+    if isinstance(anything, str):
+        return Picture(_cards_or_hands(read_typed_hands(anything)))
+    if isinstance(anything, list | tuple | set | frozenset):
+        return Picture(_cards_or_hands(list(anything)))
+    return Picture(anything)
+
+
+def _cards_or_hands(piles: Sequence[CardsLike]) -> Cards | tuple[Cards, ...]:
+    """Several single cards are one handful. Several handfuls are hands."""
+    are_hands = any(isinstance(pile, Cards) or len(Cards(pile)) > 1 for pile in piles)
+    if len(piles) > 1 and are_hands:
+        return tuple(Cards(pile) for pile in piles)
+    return Cards(card for pile in piles for card in Cards(pile))

@@ -1,66 +1,102 @@
-"""The game cell: a table, and the panel that sets up another game at it."""
+"""`play`: a table, and the panel that sets up another game at it."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import ipywidgets
+import ipywidgets as ui
 
+from hearts_lab.bots.levels import BotLike
 from hearts_lab.engine.game import Game
-from hearts_lab.lessons.puzzle_table import Series
-from hearts_lab.table.game.game_table import Sitting
-from hearts_lab.widgets.live_table import MimeBundle, TableWidget, with_picture
-from hearts_lab.widgets.setup_panel import Options
+from hearts_lab.engine.rules import RulesLike
+from hearts_lab.lessons.puzzle_table import PuzzleTable
+from hearts_lab.table.game.game_table import GameTable
+from hearts_lab.table.game.seating import seat_players
+from hearts_lab.widgets.cells import HasFallback, without_traceback
+from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.widgets.setup_panel import SetupPanel
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import Review
 
 
-class GameWidget(ipywidgets.VBox):  # type: ignore[misc]  # ipywidgets has no types
-    children: tuple[ipywidgets.Widget, ...]
+class GameCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
+    children: tuple[ui.Widget, ...]
 
-    def __init__(self, sitting: Sitting, *, options_open: bool) -> None:
-        sitting.open_options = lambda: self._open_options().focus()
-        sitting.practise = self._practise
-        self._sitting, self._table = sitting, TableWidget(sitting)
+    def __init__(self, table: GameTable, *, setup_open: bool) -> None:
+        table.open_setup = lambda: self._open_setup().focus()
+        table.practise = self._show_puzzles
+        self._table = table
+        self._table_widget = TableWidget(table)
         # The panel's many controls are made only when it is opened.
-        self._holder = ipywidgets.VBox()
-        super().__init__([self._holder, self._table], layout={"width": "100%"})
+        self._setup_holder = ui.VBox()
+        super().__init__([self._setup_holder, self._table_widget], layout={"width": "100%"})
         self.add_class("hl-game")
-        if options_open:
-            self._open_options()
+        if setup_open:
+            self._open_setup()
 
     @property
     def game(self) -> Game:
         """The game as it stands now."""
-        return self._sitting.game
+        return self._table.game
 
-    def _practise(self, review: "Review") -> None:
-        from hearts_lab.lessons.mistakes import from_mistakes  # loads NumPy
+    def _show_puzzles(self, review: "Review") -> None:
+        from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
 
-        puzzles = TableWidget(Series(from_mistakes(review), "Your mistakes"))
-        earlier, self.children = self.children[2:], (self._holder, self._table, puzzles)
-        for table in earlier:
-            table.close()
-
-    def _open_options(self) -> Options:
-        if not self._holder.children:
-            self._holder.children = [Options(self._sitting, self._table.feed, self._close_options)]
-        panel: Options = self._holder.children[0]
-        return panel
-
-    def _close_options(self) -> None:
-        closing, self._holder.children = list(self._holder.children), []
-        self._table.focus()
-        while closing:
-            widget = closing.pop()
-            closing += getattr(widget, "children", [])
-            closing += [
-                getattr(widget, part) for part in ("layout", "style") if hasattr(widget, part)
-            ]
+        puzzles = TableWidget(PuzzleTable(puzzles_from_mistakes(review), "Your mistakes"))
+        earlier_puzzles = self.children[2:]
+        self.children = (self._setup_holder, self._table_widget, puzzles)
+        for widget in earlier_puzzles:
             widget.close()
 
-    def __repr__(self) -> str:
-        return repr(self._sitting)
+    def _open_setup(self) -> SetupPanel:
+        if not self._setup_holder.children:
+            feed = self._table_widget.feed
+            self._setup_holder.children = [SetupPanel(self._table, feed, self._close_setup)]
+        panel: SetupPanel = self._setup_holder.children[0]
+        return panel
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
-        live = super()._repr_mimebundle_(**kwargs) or {}
-        return with_picture((live, {}), repr(self), self._sitting.scene())
+    def _close_setup(self) -> None:
+        panels = self._setup_holder.children
+        self._setup_holder.children = []
+        self._table_widget.focus()
+        for panel in panels:
+            _close_with_its_parts(panel)
+
+    def __repr__(self) -> str:
+        return repr(self._table)
+
+    def _fallback_html(self) -> str:
+        return self._table_widget._fallback_html()
+
+
+def _close_with_its_parts(widget: ui.Widget) -> None:
+    """A widget's children, layout and style are widgets too, and would be kept for ever."""
+    parts = [*getattr(widget, "children", [])]
+    parts += [getattr(widget, name) for name in ("layout", "style") if hasattr(widget, name)]
+    widget.close()
+    for part in parts:
+        _close_with_its_parts(part)
+
+
+@without_traceback
+def play(
+    rules: RulesLike = None,
+    *,
+    opponents: BotLike | Sequence[BotLike] = "beginner",
+    seed: int | None = None,
+    names: Sequence[str] | str = (),
+    options: bool = False,
+) -> GameCell:
+    """Play a whole game of Hearts. It is saved after every move.
+
+    Args:
+        rules: a `Rules`, or a preset such as "omnibus". The default is the standard game.
+        opponents: "random", "beginner", "skilled", "expert", a bot of your own, or "human" for
+            another person at this screen. Give a list to mix them.
+        seed: the same seed deals the same cards.
+        names: the players' names, yours first.
+        options: start with the new-game panel open.
+    """
+    game = Game.new(rules, seed=seed)
+    seating = seat_players(game.rules.players, opponents, names)
+    return GameCell(GameTable(game, seating), setup_open=options)

@@ -1,7 +1,18 @@
+import gc
+
 import pytest
 
 from hearts_lab import Card, Cards, Deal, Game, Rules, bot
-from tests.helpers import EVERY_TABLE, HEARTS, LAST_CARDS, after, last_trick, random_states
+from tests.helpers import (
+    EVERY_TABLE,
+    HEARTS,
+    LAST_CARDS,
+    after,
+    go_on,
+    last_trick,
+    random_states,
+    sit,
+)
 
 thinking = pytest.mark.parametrize("level", ["beginner", "skilled", "expert"])
 NO_MOON = ["2H", "3H", "", ""]
@@ -88,10 +99,34 @@ def test_it_takes_a_cheap_heart_to_stop_a_moon(level):
     assert choice(level, hands, "JH 5C 7C", taken=taken) == Card("QH")
 
 
-@pytest.mark.parametrize("level", ["random", "beginner", "skilled", "expert"])
-def test_hidden_cards_make_no_difference(level):
-    hands = ["2D 9D 4S KH 7C", "QS 3D 5C 4H 8C", "AS 5D 6C 9H JD", "3S TD KC 6H 2C"]
-    assert choice(level, hands) == choice(level, [hands[0], *reversed(hands[1:])])
+def everything_in(value, seen):
+    """Every object that can be reached from this one, through attributes and containers."""
+    if id(value) in seen or isinstance(value, type):
+        return
+    seen.add(id(value))
+    yield value
+    for part in gc.get_referents(value):
+        yield from everything_in(part, seen)
+
+
+def test_no_hidden_hand_and_no_seed_can_be_reached_from_what_a_bot_is_given():
+    given = []
+
+    def spy(view):
+        given.append((view, table.game.deal))
+        return view.legal_cards()[0]
+
+    table = sit(opponents=spy, seed=987_654)
+    go_on(table, 8)
+    assert len(given) > 15
+    for view, deal in given:
+        reachable = list(everything_in(view, set()))
+        hidden = [hand for seat, hand in enumerate(deal.hands) if seat != view.seat]
+        piles = [set(thing) for thing in reachable if isinstance(thing, Cards)]
+        assert set(view.hand) in piles
+        assert not any(set(hand) in piles for hand in hidden)
+        assert not any(isinstance(thing, Deal | Game) for thing in reachable)
+        assert 987_654 not in [thing for thing in reachable if isinstance(thing, int)]
 
 
 @pytest.mark.parametrize("level", ["skilled", "expert"])

@@ -13,9 +13,9 @@ import pytest
 
 from hearts_lab import Deal, assign, bot, grade, homework
 from hearts_lab.cli import main
-from hearts_lab.lessons import attempt
-from hearts_lab.lessons.chapters import RULES
-from tests.helpers import click, obvious_click
+from hearts_lab.lessons.chapters import RULES_CHAPTERS
+from hearts_lab.lessons.kinds import table_for
+from tests.helpers import click, make_clicks, obvious_click
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 QUIZ, HAND_OUT, HAND_IN = (
@@ -23,7 +23,9 @@ QUIZ, HAND_OUT, HAND_IN = (
     for name in ("assignment-1.toml", "hand-out-1.txt", "hand-in-1.txt")
 )
 MARKS = {"no-trumps": "later", "duck": "later", "deal-42": 18}
-TOPICS = [files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml" for chapter in RULES]
+TOPICS = [
+    files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml" for chapter in RULES_CHAPTERS
+]
 
 
 def pasted_into_a_cell(hand_out):
@@ -49,10 +51,9 @@ def test_from_the_teacher_to_a_student_and_back():
     deal = Deal.shuffled(seed=42)
     while not whole.done:
         scene = whole.scene()
-        assert ("record" in scene, scene["menu"], "Hint" in str(scene)) == (False, [], False)
+        assert ("record" in scene, "menu" in scene, "Hint" in str(scene)) == (False, False, False)
         click(whole, *obvious_click(scene))
-    with pytest.raises(ValueError, match="no action called 'undo'"):
-        click(whole, "undo")
+    assert "can't be done" in click(whole, "undo")[-1]["message"]
     own = iter(whole.clicks)
     deal, beginner = deal.pass_cards(0, next(own)), bot("beginner")
     for seat in (1, 2, 3):
@@ -69,8 +70,7 @@ def test_every_kind_of_exercise_is_handed_in_graded_and_printed(topic, tmp_path)
     source = Path(shutil.copy(topic, tmp_path))
     work = homework(source).work
     for table in work.tables.values():
-        for action, value in attempt(table.exercise).solutions()[0].clicks:
-            click(table, action, value)
+        make_clicks(table, table_for(table.exercise).solutions()[0].clicks)
     work.name = "Owl"
     names = tomllib.loads(topic.read_text("utf-8")).keys() - {"version"}
     assert rows(work.hand_in(), source) == ({"Owl": dict.fromkeys(names, "first time")}, [])

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hearts_lab import Cards, Deal, IllegalMove, Rules, hint, review
-from hearts_lab.coach.reasons import reason_for
+from hearts_lab.coach.reasons import reason_for_move
 from tests.helpers import after, click, go_on, random_states, sit
 
 SPLIT = ["2H", "3H", "", ""]
@@ -37,7 +37,7 @@ def test_what_a_reason_promises_about_the_trick_comes_true():
         leg = "down" if rules == "dutch" and seed > 8 else "up"
         for deal in random_states(Deal.shuffled(rules, seed=seed, leg=leg), seed):
             for card in deal.legal_cards():
-                reason = reason_for(deal.view(deal.turn), Cards(card)) or ""
+                reason = reason_for_move(deal.view(deal.turn), Cards(card)) or ""
                 for promise in (p for p in seen if p.search(reason)):
                     states = random_states(deal.play(card), seed)
                     trick = next(s for s in states if len(s.tricks) > len(deal.tricks)).tricks[-1]

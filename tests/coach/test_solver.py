@@ -1,7 +1,7 @@
 import pytest
 
 from hearts_lab import Deal, Rules, solve
-from tests.bots.test_batch import HOUSE_RULES
+from tests.bots.search.test_batch import HOUSE_RULES
 from tests.helpers import EVERY_TABLE, random_states
 
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hearts_lab import Card, Cards, Deal, Game, Rules, play, show
-from hearts_lab.draw.scene import fanned
+from hearts_lab.draw.felt import fanned
 from tests.helpers import after
 
 

@@ -1,11 +1,16 @@
+import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from hearts_lab import Cards, assign, exercise
-from hearts_lab.lessons import SIMULATED, attempt, check, course
-from hearts_lab.lessons.chapters import STRATEGY
-from tests.helpers import click
+from hearts_lab.classroom.hand_ins import click_for_word, word_for_click
+from hearts_lab.lessons.chapters import STRATEGY_CHAPTERS, course_exercise, course_exercises
+from hearts_lab.lessons.kinds import table_for
+from tests.helpers import click, make_clicks
 
 EXAMPLE = """version = 1
 [duck]
@@ -20,70 +25,85 @@ goal = { points = 0 }
 """
 
 
-def offered(scene, action, value):
-    if action == "card":
-        return value in scene["active"]
-    return any(
-        button["action"] == action and (button.get("takes_picks") or button.get("value") == value)
-        for button in scene["buttons"]
-    )
+ANSWERS = json.loads(Path(__file__).with_name("answers.json").read_text(encoding="utf-8"))
+STRATEGY_TOPICS = [chapter.topic for chapter in STRATEGY_CHAPTERS]
+
+
+def fresh(name):
+    return table_for(course_exercise(name))
 
 
 def answered(table, outcome):
-    for action, value in outcome.clicks:
-        assert offered(table.scene(), action, value)
-        click(table, action, value)
+    """The scene after an outcome's clicks, each of which has to be on offer."""
+    for planned in outcome.clicks:
+        word = word_for_click(planned)
+        make_clicks(table, [click_for_word(word, table.scene())])
     return table.scene()
 
 
-@pytest.mark.parametrize("name", course())
-def test_it_can_be_solved_failed_and_tried_again_by_clicking(name):
-    table = attempt(name)
-    start, outcomes = table.scene(), list(table.outcomes())
+def check_every_answer_by_clicking(table, outcomes):
+    start = table.scene()
     solution = next(outcome for outcome in outcomes if outcome.right)
     for outcome in outcomes:
         scene = answered(table, outcome)
         assert (scene["tone"] == "right") == outcome.right
         assert len(scene["message"].split()) >= 4
-        if not outcome.right and "active" in scene and len(outcome.clicks) == 1:
+        may_go_on = "active" in scene and len(outcome.clicks) == 1
+        if may_go_on:
             assert answered(table, solution)["tone"] == "right"
         assert click(table, "again")[-1] == start
 
 
-@pytest.mark.parametrize("name", course())
-def test_it_is_proved_and_its_hints_end_with_an_answer(name):
-    check(course()[name])
-    table, said = attempt(name), []
+def check_hints_end_with_an_answer(table, answers):
+    said = []
     while "Show me" not in str(table.scene()["buttons"]):
         said.append(click(table, "hint")[-1]["message"])
-    assert said == course()[name].hints != []
-    answer = click(table, "hint")[-1]["message"]
-    assert any(way.answer.split()[0] in answer for way in table.solutions())
+    assert said == table.exercise.hints != []
+    shown = click(table, "hint")[-1]["message"]
+    assert any(answer.split()[0] in shown for answer in answers)
+    click(table, "again")
 
 
-STRATEGY_NAMES = [name for name in course() if name.split("/")[0] in {c.topic for c in STRATEGY}]
-
-
-@pytest.mark.parametrize("name", STRATEGY_NAMES)
-def test_the_tempting_answer_is_explained_and_can_be_watched_failing(name):
-    found, table = course()[name], attempt(name)
-    tempting = found.tempting if found.options else str(Cards(found.tempting))
-    scene = answered(table, next(way for way in table.outcomes() if way.answer == tempting))
+def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
+    found = table.exercise
+    is_a_question = "options" in found.task
+    tempting = found.tempting if is_a_question else str(Cards(found.tempting))
+    scene = answered(table, next(outcome for outcome in outcomes if outcome.answer == tempting))
     assert (scene["tone"], scene["buttons"][-1]["label"]) == ("wrong", "Watch it fail")
-    assert found.wrong in scene["message"] != found.wrong or found.options
+    if is_a_question:
+        assert scene["message"] == found.why.get(tempting, found.wrong)
+    else:
+        fact = scene["message"].removesuffix(found.wrong)
+        assert 0 < len(fact) < len(scene["message"])
     scene = click(table, "watch")[-1]
     assert all(isinstance(hand, list) for hand in scene["hands"])
-    if found.kind.startswith("best"):
+    if table.is_simulated:
         yours, best = re.findall(r"(\d+|no) points?(?: for you|\.)", scene["message"])[:2]
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 
-@pytest.mark.parametrize("name", [name for name in course() if course()[name].kind in SIMULATED])
-def test_a_simulated_answer_holds_in_other_layouts_and_ignores_the_real_one(name):
-    found, table = course()[name], attempt(name)
-    assert table.finding(Cards(found.tempting), seed=1).wrong
-    assert not table.finding(Cards(found.best), seed=1).wrong
-    assert all(isinstance(hand, int) for hand in table.scene()["hands"][1:])
+@pytest.mark.parametrize("name", course_exercises())
+def test_an_exercise_is_sound(name, monkeypatch):
+    """Its answers are worked out once, and every check is made against those."""
+    table = fresh(name)
+    outcomes = list(table.outcomes())
+    monkeypatch.setattr(table, "outcomes", lambda: iter(outcomes))
+    table.prove()
+    assert list(dict.fromkeys(way.answer for way in table.solutions())) == ANSWERS[name]
+    check_every_answer_by_clicking(table, outcomes)
+    check_hints_end_with_an_answer(table, ANSWERS[name])
+    if name.partition("/")[0] in STRATEGY_TOPICS:
+        check_the_tempting_answer_can_be_watched_failing(table, outcomes)
+    if table.exercise.kind == "ending":
+        check_against_plain_minimax(table.exercise, outcomes)
+    if table.is_simulated:
+        check_in_other_layouts(table)
+
+
+def check_in_other_layouts(table):
+    assert table.compare(Cards(table.exercise.tempting), seed=1).is_mistake
+    assert not table.compare(Cards(table.exercise.best), seed=1).is_mistake
+    assert all(isinstance(hand, int) for hand in fresh(table.exercise.name).scene()["hands"][1:])
 
 
 def can_force(deal, met):
@@ -94,15 +114,15 @@ def can_force(deal, met):
     return all(results) if deal.turn else any(results)
 
 
-@pytest.mark.parametrize("name", [name for name in course() if course()[name].kind == "ending"])
-def test_an_ending_accepts_exactly_the_cards_that_can_force_its_goal(name):
-    start, ((goal, value),) = course()[name].deal, course()[name].goal.items()
+def check_against_plain_minimax(ending, outcomes):
+    start = ending.deal
+    ((goal, value),) = ending.task["goal"].items()
     met = {
         "points": lambda deal: deal.points[0] - start.points[0] <= value,
         "moon": lambda deal: deal.shooter == (0 if value else None),
         "queen": lambda deal: "QS" in deal.taken[value],
     }[goal]
-    assert {way.answer: way.right for way in attempt(name).outcomes()} == {
+    assert {way.answer: way.right for way in outcomes} == {
         str(card): can_force(start.play(card), met) for card in start.legal_cards()
     }
 
@@ -136,12 +156,16 @@ def test_the_proof_of_an_ending_can_fail(old, new, cause):
 
 
 def test_only_the_very_first_step_is_unfailable():
-    assert [name for name, found in course().items() if found.guided] == ["start/first-trick"]
+    assert [name for name, found in course_exercises().items() if found.guided] == [
+        "start/first-trick"
+    ]
 
 
-@pytest.mark.parametrize("name", [name for name in course() if course()[name].kind == "winner"])
+@pytest.mark.parametrize(
+    "name", [name for name in course_exercises() if course_exercises()[name].kind == "winner"]
+)
 def test_a_question_does_not_show_its_answer(name):
-    scene = attempt(name).scene()
+    scene = fresh(name).scene()
     assert ("winner" not in scene, scene["turn"]) == (True, None)
 
 
@@ -161,6 +185,50 @@ def test_a_question_does_not_show_its_answer(name):
 def test_a_faulty_exercise_is_named_with_its_fault(old, new, cause):
     with pytest.raises(ValueError, match=cause):
         assign(EXAMPLE.replace(old, new))
+
+
+def test_showing_an_exercise_neither_solves_it_nor_gives_its_answer_away():
+    assert repr(exercise("first-trick/which")).splitlines()[-1] == "Legal cards: 2 of 5"
+    program = (
+        "import sys; from hearts_lab import exercise;"
+        "repr(exercise('ducking/find-duck')); print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+NEW_KIND = """
+from hearts_lab.lessons.kinds.questions import Answer, Question
+
+
+class HowManyOfASuit(Question):
+    kind = "length"
+    prompt = "How long is that suit?"
+    keys = {"options": list, "suit": str}
+
+    def work_out(self):
+        held = self.exercise.position.hands[0].of_suit(self.exercise.task["suit"])
+        return Answer(str(len(held)), f"You hold {held}.")
+"""
+USE_THE_NEW_KIND = """
+import sys
+from hearts_lab import assign, grade, homework
+from hearts_lab.classroom.worksheets import answer_key_html
+from hearts_lab.lessons import kinds
+
+kinds.__path__.append(sys.argv[1])
+quiz = assign("[a]\\nkind = 'length'\\nhands = ['2C 5C', '3C 4D']\\nsuit = 'C'\\noptions = [1, 2]")
+work = homework(quiz).work
+work.name = "Owl"
+list(work.tables["a"].act("answer", "2"))
+print(grade(quiz, work.hand_in()).grades.rows[0].marks)
+print("Answer: 2." in answer_key_html(quiz.assignment))
+"""
+
+
+def test_a_kind_of_exercise_is_added_in_one_file(tmp_path):
+    (tmp_path / "length.py").write_text(NEW_KIND)
+    output = subprocess.check_output([sys.executable, "-c", USE_THE_NEW_KIND, tmp_path], text=True)
+    assert output.splitlines() == ["{'a': 'first time'}", "True"]
 
 
 def test_a_misspelt_exercise_gets_the_nearest_name():

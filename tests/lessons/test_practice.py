@@ -1,16 +1,14 @@
 import pytest
 
 from hearts_lab import Deal, experiment, play, practise, puzzle
-from hearts_lab.lessons import check
-from tests.helpers import click, obvious_click
+from hearts_lab.lessons.kinds import table_for
+from tests.helpers import click, make_clicks, obvious_click
 
 THEMES = ["no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table"]
 
 
 def solved(series):
-    for action, value in series.attempt.solutions()[0].clicks:
-        click(series, action, value)
-    return series.scene()
+    return make_clicks(series, series.attempt.solutions()[0].clicks)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -18,7 +16,7 @@ def test_puzzles_are_proved_have_a_reason_repeat_by_seed_and_go_on(theme):
     series, positions = puzzle(theme, seed=3).table, []
     for _ in range(2):
         found = series.attempt.exercise
-        check(found)
+        table_for(found).prove()
         positions.append(found.deal)
         scene = solved(series)
         assert (scene["tone"], scene["buttons"][-1]["label"]) == ("right", "Next puzzle")

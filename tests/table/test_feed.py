@@ -1,62 +1,97 @@
 import json
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
-from hearts_lab import Rules
+from hearts_lab import Rules, demo
 from hearts_lab.table.feed import Feed
-from tests.helpers import obvious_click, sit
+from tests.helpers import click, missing, obvious_click, sit
 
 
-class Screen:
-    """Follows a feed as the browser does."""
+class Line:
+    """A feed, with the messages that it has sent."""
 
     def __init__(self, table):
-        self.messages = []
-        self.feed = Feed(table, self.receive)
-        self.receive(self.feed.snapshot())
-
-    def receive(self, message):
-        message = json.loads(json.dumps(message))
-        self.messages.append(message)
-        self.step = message["step"]
-        self.scene = message.get("scene") or self.scene
-        for frame in message.get("frames", []):
-            for key, value in frame.items():
-                grows = isinstance(value, dict)
-                self.scene[key] = (
-                    self.scene[key][: value["keep"]] + value["add"] if grows else value
-                )
+        self.table, self.messages = table, []
+        self.feed = Feed(table, lambda message: self.messages.append(as_json(message)))
 
     def click(self, action, value=None, step=None):
-        self.messages.clear()
-        step = self.step if step is None else step
+        self.messages = []
+        step = self.feed.snapshot()["step"] if step is None else step
         self.feed.receive({"action": action, "value": value, "step": step})
+        return self.messages
 
-    def shown(self):
-        return {key: value for key, value in self.scene.items() if value is not None}
+    def click_obvious(self, step=None):
+        return self.click(*obvious_click(self.table.scene()), step=step)
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def as_a_browser_shows(snapshot, answers):
+    node = shutil.which("node") or missing("Node")
+    sent = json.dumps({"snapshot": snapshot, "answers": answers})
+    script = Path(__file__).with_name("follow_feed.js")
+    return json.loads(subprocess.check_output([node, script], input=sent.encode()))
+
+
+def without_nulls(scene):
+    return {key: value for key, value in as_json(scene).items() if value is not None}
 
 
 @pytest.mark.parametrize("players", [2, 4, 6])
-def test_small_messages_keep_a_screen_up_to_date(players):
+def test_small_messages_keep_a_browser_up_to_date(players):
     table = sit(Rules(players=players, target=60))
-    screen = Screen(table)
+    line = Line(table)
+    snapshot, answers, expected = as_json(line.feed.snapshot()["scene"]), [], []
     for count in range(1, 70):
-        screen.click(*(obvious_click(screen.shown()) if count % 9 else ("undo",)))
-        expected = json.loads(json.dumps(table.scene()))
-        assert screen.shown() == {k: v for k, v in expected.items() if v is not None}
-        assert len(json.dumps(screen.messages)) < 6000
+        messages = line.click_obvious() if count % 9 else line.click("undo")
+        assert len(json.dumps(messages)) < 6000
+        answers.append([frame for message in messages for frame in message["frames"]])
+        expected.append(without_nulls(table.scene()))
+    assert as_a_browser_shows(snapshot, answers) == expected
+
+
+def test_a_growing_record_and_a_changing_panel_reach_a_browser():
+    table = demo(7, panel="known").table
+    line = Line(table)
+    snapshot, answers, expected = as_json(line.feed.snapshot()["scene"]), [], []
+    for action, value in [("suggest", None)] * 12 + [("go", 3), ("set", ["panel", None])]:
+        answers.append(line.click(action, value)[0]["frames"])
+        expected.append(without_nulls(table.scene()))
+    assert as_a_browser_shows(snapshot, answers) == expected
 
 
 def test_a_click_on_a_stale_screen_plays_nothing():
     table = sit()
-    screen = Screen(table)
-    screen.click(*obvious_click(screen.shown()))
-    stale = screen.step
-    screen.click(*obvious_click(screen.shown()))
+    line = Line(table)
+    stale = line.click_obvious()[-1]["step"]
+    line.click_obvious()
     game = table.game
-    screen.click(*obvious_click(screen.shown()), step=stale)
+    (answer,) = line.click_obvious(step=stale)
     assert table.game is game
-    assert screen.messages[0]["scene"]["record"] == game.to_text()
+    assert answer["scene"]["record"] == game.to_text()
+
+
+@pytest.mark.parametrize(
+    ("action", "value", "cause"),
+    [
+        ("shuffle", None, "can't be done"),
+        ("go", 3, "can't be done"),
+        ("review", "all", "can't be done"),
+        ("card", "ZZ", "'ZZ' is not a card"),
+        ("moon", "double", "no moon choice called"),
+    ],
+)
+def test_a_click_that_makes_no_sense_is_refused(action, value, cause):
+    table = sit()
+    game = table.game
+    scene = click(table, action, value)[-1]
+    assert cause in scene["message"]
+    assert (scene["tone"], table.game) == ("refused", game)
 
 
 @pytest.mark.parametrize("fault", [ZeroDivisionError, KeyboardInterrupt])
@@ -68,8 +103,7 @@ def test_an_error_in_a_bot_is_shown_and_the_game_can_go_on(fault):
             raise faults.pop()
         return view.legal_cards()[0]
 
-    screen = Screen(sit(opponents=flaky))
-    screen.click(*obvious_click(screen.shown()))
-    assert f"{fault.__name__}: oops" in screen.scene["notice"]
-    screen.click(*obvious_click(screen.shown()))
-    assert screen.scene["playable"]
+    line = Line(sit(opponents=flaky))
+    assert f"{fault.__name__}: oops" in line.click_obvious()[-1]["frames"][-1]["notice"]
+    line.click_obvious()
+    assert line.table.scene()["playable"]

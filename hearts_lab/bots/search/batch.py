@@ -1,5 +1,7 @@
-"""Thousands of deals in lockstep. It repeats the engine's rules for speed, and a test holds it
-to the engine move by move. Arrays go by seat and then by deal, and cards are masks.
+"""Thousands of deals, played in step.
+
+This is the one place that repeats the engine's rules, for speed, and a test holds it to the engine
+move by move. Arrays go by seat and then by deal, and cards are masks.
 """
 
 from functools import lru_cache
@@ -7,148 +9,213 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots.search import masks
-from hearts_lab.bots.search.masks import CLUBS, HEARTS, QUEEN, Array, count, mask_of
+from hearts_lab.bots.search.masks import (
+    BIT_NUMBERS,
+    BITS,
+    CLUBS,
+    HEARTS,
+    ONE,
+    QUEEN,
+    SUIT_MASKS,
+    Array,
+    count_cards,
+    lowest_bit,
+    mask_of,
+    only_if,
+    or_else,
+    random_card,
+    union,
+    whole_suits,
+)
 from hearts_lab.engine import scoring
-from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.facts import is_costly, shown_voids
+from hearts_lab.engine.passing import Direction, giver_to, seats_away
 from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.view import View
 
 
-class Scoring(NamedTuple):
-    """The scoring cards of some rules, as masks."""
+class ScoringMasks(NamedTuple):
+    """The scoring cards of some rules."""
 
     by_value: dict[int, np.uint64]
     penalties: np.uint64
+    costly: np.uint64  # Q♠, and any card like her
+    bonuses: np.uint64
     moon_value: int
 
     def points(self, cards: Array) -> Array:
         total = np.zeros(cards.shape, np.float32)
         for value, mask in self.by_value.items():
-            total += count(cards & mask) * np.float32(value)
+            total += count_cards(cards & mask) * np.float32(value)
         return total
 
 
 @lru_cache(maxsize=64)
-def scoring_of(rules: Rules) -> Scoring:
+def _scoring_masks(rules: Rules) -> ScoringMasks:
     values = {card: value for card, value in rules.card_points.items() if card in rules.deck}
-    by_value = {v: mask_of(c for c in values if values[c] == v) for v in set(values.values())}
-    return Scoring(by_value, mask_of(rules.penalty_cards), scoring.moon_value(rules))
+    return ScoringMasks(
+        by_value={
+            value: mask_of(card for card in values if values[card] == value)
+            for value in set(values.values())
+        },
+        penalties=mask_of(rules.penalty_cards),
+        costly=mask_of(card for card in values if is_costly(card, rules)),
+        bonuses=mask_of(card for card in values if values[card] < 0),
+        moon_value=scoring.moon_value(rules),
+    )
 
 
 class Batch:
-    """A move is one card for every deal. A pass is made a card at a time, seat after seat."""
+    """A move is one card for every deal. A pass is picked a card at a time, seat after seat."""
 
-    def __init__(self, rules: Rules, hands: Array, direction: str, leg: str = "up") -> None:
-        self.rules, self.leg, self.scoring = rules, leg, scoring_of(rules)
+    def __init__(self, rules: Rules, hands: Array, direction: Direction, leg: Leg = "up") -> None:
+        self.rules = rules
+        self.leg = leg
+        self.scoring = _scoring_masks(rules)
         self.players, self.size = hands.shape
         self.hands = np.ascontiguousarray(hands)
-        self.passed, self.taken, self.voids = (np.zeros_like(self.hands) for _ in range(3))
+        self.passed = np.zeros_like(self.hands)
+        self.taken = np.zeros_like(self.hands)
+        self.voids = np.zeros_like(self.hands)  # the whole suits that each seat has not followed
         self.offset = seats_away(direction, self.players)
+        # The seat that picks each card still to be passed. It is empty once play has begun.
         self.pickers = [seat for seat in range(self.players) for _ in range(rules.pass_count)]
-        self.cards_left = int(count(hands[:, 0]).sum())
-        self.first_trick, self.broken = True, np.zeros(self.size, bool)
-        self._deals, self._notes_voids = np.arange(self.size), True
-        self._new_trick(np.zeros(self.size, np.intp))
-        if not self.offset:
+        self.cards_left = int(count_cards(hands[:, 0]).sum())
+        self.first_trick = True
+        self.broken = np.zeros(self.size, bool)
+        self._deals = np.arange(self.size)
+        self._tracks_voids = True
+        self._start_trick(np.zeros(self.size, np.intp))
+        if direction == "hold":
             self._start_play()
 
     @classmethod
     def shuffled(
-        cls, rules: Rules, size: int, direction: str, rng: np.random.Generator, leg: str = "up"
+        cls,
+        rules: Rules,
+        size: int,
+        direction: Direction,
+        rng: np.random.Generator,
+        leg: Leg = "up",
     ) -> "Batch":
-        # Each card's bit number rides in the low end of a random key, and sorting deals them.
-        places = np.array([masks.BITS[card].bit_length() - 1 for card in rules.deck], np.uint32)
-        keys = rng.bit_generator.random_raw(size * len(places) // 2 + 1).view(np.uint32)
-        keys = keys[: size * len(places)].reshape(size, -1)
-        keys &= np.uint32(0xFFFFFFC0)
-        keys |= places
+        # Each card's bit number rides in the low six bits of a random key, and sorting shuffles.
+        bit_numbers = np.array([BIT_NUMBERS[card] for card in rules.deck], np.uint32)
+        deck_size = len(bit_numbers)
+        keys = rng.bit_generator.random_raw(size * deck_size // 2 + 1).view(np.uint32)
+        keys = keys[: size * deck_size].reshape(size, -1)
+        keys &= ~np.uint32(63)
+        keys |= bit_numbers
         keys.sort(axis=1)
+        shuffled_decks = keys.astype(np.uint8) & 63
         hands = np.zeros((rules.players, size), np.uint64)
-        for place, bits in enumerate((keys.astype(np.uint8) & 63).T):
-            hands[place * rules.players // len(places)] |= masks.ONE << bits.astype(np.uint64)
+        for place, cards in enumerate(shuffled_decks.T):
+            hands[place * rules.players // deck_size] |= ONE << cards.astype(np.uint64)
         return cls(rules, hands, direction, leg)
 
     @classmethod
     def from_view(cls, view: View, hands: Array) -> "Batch":
         """The position that a seat sees, with each column of `hands` as a guess at the rest."""
-        batch = cls(view.rules, hands, view.direction if view.phase == "pass" else "hold", view.leg)
-        batch.offset = seats_away(view.direction, batch.players)
         if view.phase == "pass":
-            batch.pickers.sort(key=lambda seat: seat != view.seat)
+            batch = cls(view.rules, hands, view.direction, view.leg)
+            batch.pickers.sort(key=lambda seat: seat != view.seat)  # This seat picks first.
             batch.turn[:] = view.seat
             return batch
+        batch = cls(view.rules, hands, "hold", view.leg)
+        batch.offset = seats_away(view.direction, batch.players)
         batch.passed[view.seat] = mask_of(view.passed)
-        batch.passed[view.seat - batch.offset] |= mask_of(view.received)
-        batch.taken[:] = np.array([mask_of(pile) for pile in view.taken])[:, None]
-        voids = [0] * batch.players
-        for trick in view.tricks:
-            for seat, card in trick.plays:
-                if card.suit != trick.suit_led:
-                    voids[seat] |= int(masks.SUITS["CDHS".index(trick.cards[0].suit), 0])
-        batch.voids[:] = np.array(voids, np.uint64)[:, None]
-        batch.first_trick, batch.broken[:] = view.first_trick, view.hearts_broken
-        batch._new_trick(np.full(batch.size, view.trick.leader))
+        batch.passed[giver_to(view.seat, view.direction, batch.players)] |= mask_of(view.received)
+        for seat, pile in enumerate(view.taken):
+            batch.taken[seat] = mask_of(pile)
+        for seat, suit in shown_voids(view.tricks):
+            batch.voids[seat] |= SUIT_MASKS[suit]
+        batch.first_trick = view.first_trick
+        batch.broken[:] = view.hearts_broken
+        batch._start_trick(np.full(batch.size, view.trick.leader))
         for card in view.trick.cards:
-            batch._add_to_trick(np.full(batch.size, masks.BITS[card], np.uint64))
+            batch._add_to_trick(np.full(batch.size, BITS[card], np.uint64))
         return batch
+
+    @classmethod
+    def as_seen(cls, view: View, copies: int = 1) -> "Batch":
+        """For a network to look at. It isn't shown who holds what, so one seat holds it all."""
+        hands = np.zeros((view.rules.players, copies), np.uint64)
+        hands[view.seat] = mask_of(view.hand)
+        hands[view.seat - 1] = mask_of(view.unseen)
+        return cls.from_view(view, hands)
 
     def legal(self) -> Array:
         """The cards that the seat whose turn it is may pick or play."""
         if self.pickers:
-            unpicked: Array = self.hands[self.pickers[0]] & ~self.passed[self.pickers[0]]
+            picker = self.pickers[0]
+            unpicked: Array = self.hands[picker] & ~self.passed[picker]
             return unpicked
-        hand, rules = self.hands.take(self._at_turn, mode="clip"), self.rules
-        if self.place:
-            if self.first_trick and not rules.points_on_first_trick:
-                return _first_of(hand & self.led, _first_of(hand & ~self.scoring.penalties, hand))
-            return _first_of(hand & self.led, hand)
-        if self.first_trick:
-            return masks.lowest(hand & CLUBS)
-        others = hand & ~HEARTS
-        free = self.broken | (not rules.must_break_hearts)
-        if rules.hearts_instead_of_queen:
-            free = free | (others == QUEEN)
-        return _first_of(others * ~free, hand)
+        hand = self.hands.take(self._turn_index, mode="clip")
+        if self.place == 0:
+            return lowest_bit(hand & CLUBS) if self.first_trick else self._legal_leads(hand)
+        discards = hand
+        if self.first_trick and not self.rules.points_on_first_trick:
+            discards = or_else(hand & ~self.scoring.penalties, hand)
+        return or_else(hand & self.led, discards)
+
+    def _legal_leads(self, hand: Array) -> Array:
+        if not self.rules.must_break_hearts:
+            return hand
+        other_suits = hand & ~HEARTS
+        hearts_must_wait = ~self.broken
+        if self.rules.hearts_instead_of_queen:
+            hearts_must_wait &= other_suits != QUEEN
+        return or_else(only_if(hearts_must_wait, other_suits), hand)
 
     def move(self, cards: Array) -> None:
         if self.pickers:
             self._pick(cards)
             return
-        _update(self.hands, self._at_turn, np.bitwise_xor, cards)
+        _update(self.hands, self._turn_index, np.bitwise_xor, cards)
         self.cards_left -= 1
         self._add_to_trick(cards)
         if self.place == self.players:
             winner = self.winner
-            _update(self.taken, winner * self.size + self._deals, np.bitwise_or, self.trick)
+            _update(self.taken, self._index_of(winner), np.bitwise_or, self.trick)
             breakers = HEARTS | QUEEN if self.rules.queen_breaks_hearts else HEARTS
-            self.broken |= self.trick & breakers != 0
+            self.broken |= (self.trick & breakers) != 0
             self.first_trick = False
-            self._new_trick(winner)
+            self._start_trick(winner)
 
     def play_at_random(self, rng: np.random.Generator) -> None:
-        self._notes_voids = False  # Only the networks look at them.
+        self._tracks_voids = False  # Only the networks look at them.
         while self.cards_left > self.players or self.pickers:
-            self.move(masks.random_card(self.legal(), rng))
-        while self.cards_left:
+            self.move(random_card(self.legal(), rng))
+        while self.cards_left:  # In the last trick there is nothing to choose.
             self.move(self.legal())
 
     def scores(self, moon: str = "add") -> Array:
         """Of the finished deals. `moon` is what a shooter does when the rules give a choice."""
-        points, penalties = self.scoring.points(self.taken), self.scoring.penalties
+        points = self.scoring.points(self.taken)
         if self.leg == "down":
             return -points
-        if not self.has_moon:
-            return points
-        shot = self.taken & penalties == penalties
-        subtracts = (moon if self.rules.moon == "choose" else self.rules.moon) == "subtract"
-        change = -2 * shot + (0 if subtracts else shot.any(axis=0))
-        scores: Array = points + np.float32(self.scoring.moon_value) * change
+        if self.rules.moon != "choose":
+            moon = self.rules.moon
+        shot = self.shot_the_moon
+        moon_value = np.float32(self.scoring.moon_value)
+        # The shooter's penalty cards no longer count.
+        scores: Array = points - moon_value * shot
+        if moon == "subtract":
+            scores -= moon_value * shot
+        else:
+            scores += moon_value * (shot.any(axis=0) & ~shot)
         return scores
 
     @property
     def has_moon(self) -> bool:
-        return self.rules.moon != "none" and self.leg == "up" and bool(self.scoring.penalties)
+        return scoring.has_moon(self.rules, self.leg)
+
+    @property
+    def shot_the_moon(self) -> Array:
+        """By seat and deal."""
+        penalties = self.scoring.penalties
+        shot: Array = ((self.taken & penalties) == penalties) & self.has_moon
+        return shot
 
     @property
     def winner(self) -> Array:
@@ -160,52 +227,62 @@ class Batch:
         seats: Array = np.minimum(seat, seat - np.uint8(self.players)).astype(np.intp)
         return seats
 
+    def _index_of(self, seats: Array) -> Array:
+        """Where one seat of each deal is, in a flattened array that goes by seat and deal."""
+        index: Array = seats * self.size + self._deals
+        return index
+
     def _pick(self, cards: Array) -> None:
         self.passed[self.pickers.pop(0)] |= cards
         if self.pickers:
             self.turn = np.full(self.size, self.pickers[0])
         else:
-            self.hands = self.hands & ~self.passed | np.roll(self.passed, self.offset, axis=0)
+            received = np.roll(self.passed, self.offset, axis=0)
+            self.hands = (self.hands & ~self.passed) | received
             self._start_play()
 
     def _start_play(self) -> None:
         self.pickers = []
-        lowest_club = masks.lowest(np.bitwise_or.reduce(self.hands) & CLUBS)
-        self._new_trick((self.hands & lowest_club != 0).argmax(axis=0))
+        lowest_club = lowest_bit(union(self.hands) & CLUBS)
+        holds_it = (self.hands & lowest_club) != 0
+        self._start_trick(holds_it.argmax(axis=0))
 
-    def _new_trick(self, leader: Array) -> None:
-        self.place, self._leader = 0, leader.astype(np.uint8)
-        self._best_place = np.zeros(self.size, np.uint8)
+    def _start_trick(self, leader: Array) -> None:
+        self.place = 0  # how many cards are in the trick
+        self.trick = np.zeros(self.size, np.uint64)
+        self.led = self.trick  # the whole suit that was led
+        self.best = self.trick  # the card that is winning
         self.turn = leader
-        self.trick = self.led = self.best = np.zeros(self.size, np.uint64)
-        self._at_turn = leader * self.size + self._deals
+        self._leader = leader.astype(np.uint8)
+        self._best_place = np.zeros(self.size, np.uint8)
+        self._turn_index = self._index_of(leader)
 
     def _add_to_trick(self, cards: Array) -> None:
-        if self.place:
-            following = cards & self.led
-            if self._notes_voids:
-                _update(self.voids, self._at_turn, np.bitwise_or, self.led * (following == 0))
-            overtakes = (following > self.best).view(np.uint8)
-            self._best_place = np.maximum(self._best_place, overtakes * np.uint8(self.place))
-            self.best = np.maximum(self.best, following)
+        if self.place == 0:
+            self.led = whole_suits(cards)
+            self.best = cards
         else:
-            self.led, self.best = masks.whole_suits(cards), cards
-        self.trick, self.place = self.trick | cards, self.place + 1
+            following = cards & self.led
+            if self._tracks_voids:
+                not_followed = only_if(following == 0, self.led)
+                _update(self.voids, self._turn_index, np.bitwise_or, not_followed)
+            overtakes = (following > self.best).view(np.uint8)
+            new_best_place = only_if(overtakes, np.uint8(self.place))
+            self._best_place = np.maximum(self._best_place, new_best_place)
+            self.best = np.maximum(self.best, following)
+        self.trick = self.trick | cards
+        self.place += 1
         self.turn = self._seat_at(np.uint8(self.place))
-        self._at_turn = self.turn * self.size + self._deals
+        self._turn_index = self._index_of(self.turn)
 
 
-def _update(by_seat: Array, places: Array, operation: np.ufunc, cards: Array) -> None:
+def _update(by_seat: Array, index: Array, operation: np.ufunc, cards: Array) -> None:
     """Change one seat's mask in each deal. This is quicker than `|=` with an index."""
-    by_seat.ravel()[places] = operation(by_seat.take(places, mode="clip"), cards)
+    by_seat.ravel()[index] = operation(by_seat.take(index, mode="clip"), cards)
 
 
-def _first_of(preferred: Array, otherwise: Array) -> Array:
-    chosen: Array = preferred | otherwise * (preferred == 0)
-    return chosen
-
-
-def leads(scores: Array) -> Array:
+def advantages(scores: Array) -> Array:
     """How far each seat is ahead: the mean of the others' scores, less its own."""
-    ahead: Array = (scores.sum(axis=0) - scores) / (len(scores) - 1) - scores
+    mean_of_others = (scores.sum(axis=0) - scores) / (len(scores) - 1)
+    ahead: Array = mean_of_others - scores
     return ahead

@@ -5,73 +5,104 @@ from typing import Any
 
 import numpy as np
 
-from hearts_lab.bots.search import masks, network
+from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.masks import BITS, Array
-from hearts_lab.bots.skilled import as_seen
+from hearts_lab.bots.search.masks import BITS, SUITS, Array, only_if, union, unpacked, whole_suits
+from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.view import View
 
 KINDS_OF_PLAY = 5
 
 
-def tells(card: Array, led: Array, best: Array) -> Array:
-    """A card as a lead, a duck, a try to win or a discard, and the card that a duck went under."""
-    follows = card & led != 0
-    ducks, discards = follows & (card < best), ~follows & (led != 0)
+def kinds_of_play(card: Array, led: Array, best: Array) -> Array:
+    """Five rows of masks that say how a card was played."""
+    follows = (card & led) != 0
+    ducks = follows & (card < best)
     return np.stack(
-        [card * (led == 0), card * ducks, card * (follows & ~ducks), card * discards, best * ducks]
+        [
+            only_if(led == 0, card),  # it was led
+            only_if(ducks, card),
+            only_if(follows & ~ducks, card),  # it tried to win
+            only_if(~follows & (led != 0), card),  # it was discarded
+            only_if(ducks, best),  # the card that it ducked under
+        ]
     )
 
 
-def evidence(batch: Batch, told: Array, deals: Array) -> tuple[Array, Array]:
+def evidence(batch: Batch, plays: Array, deals: Array) -> tuple[Array, Array]:
     """What the seat whose turn it is knows about each of the others, by other and then by deal.
 
-    `told` holds the `tells` so far, by kind, seat and deal. Also returns those others' seats.
+    `plays` holds the `kinds_of_play` so far, by kind, seat and deal. Also returns their seats.
     """
-    players, me = batch.players, batch.turn[deals]
-    away = np.arange(1, players)[:, None]
-    others, hand = (me + away) % players, batch.hands[me, deals]
-    unseen = np.bitwise_or.reduce(batch.hands[others, deals])
-    gave, got = away == players - batch.offset, away == batch.offset
-    passes = batch.passed[others, deals] * gave, batch.passed[me, deals] * got
-    piles = np.stack(np.broadcast_arrays(*told[:, others, deals], hand, unseen, *passes), axis=-1)
+    me = batch.turn[deals]
+    seats_away = np.arange(1, batch.players)[:, None]
+    others = (me + seats_away) % batch.players
+    passed_to_me = seats_away == batch.players - batch.offset
+    got_my_pass = seats_away == batch.offset
+    piles = [
+        *plays[:, others, deals],
+        batch.hands[me, deals],
+        union(batch.hands[others, deals]),
+        only_if(passed_to_me, batch.passed[others, deals]),
+        only_if(got_my_pass, batch.passed[me, deals]),
+    ]
+    # As shares of all the points in a deal.
     taken = batch.scoring.points(batch.taken[:, deals]) / max(batch.scoring.moon_value, 1)
-    theirs = taken[others, np.arange(len(deals))]
-    facts = [gave, got, batch.offset > 0, batch.leg == "down", theirs, taken.sum(axis=0) - theirs]
-    facts += [(theirs > 0) & (theirs == taken.sum(axis=0)), batch.cards_left / 52, players / 4]
-    facts += [batch.scoring.moon_value == 26, len(batch.scoring.by_value) > 2]
-    facts += [batch.voids[others, deals] & suit != 0 for suit in masks.SUITS]
-    bits = masks.unpacked(piles).reshape(*others.shape, -1)
-    return np.concatenate(
-        [bits, np.stack(np.broadcast_arrays(*facts), -1)], -1, dtype=np.float32
-    ), others
+    taken_by_them = taken[others, np.arange(len(deals))]
+    taken_by_all = taken.sum(axis=0)
+    facts = [
+        passed_to_me,
+        got_my_pass,
+        batch.offset > 0,
+        batch.leg == "down",
+        taken_by_them,
+        taken_by_all - taken_by_them,
+        (taken_by_them > 0) & (taken_by_them == taken_by_all),  # They may be shooting.
+        batch.cards_left / 52,
+        batch.players / 4,
+        batch.scoring.moon_value == 26,
+        len(batch.scoring.by_value) > 2,
+        *((batch.voids[others, deals] & suit) != 0 for suit in SUITS),
+    ]
+    bits = unpacked(_side_by_side(piles)).reshape(*others.shape, -1)
+    return np.concatenate([bits, _side_by_side(facts)], axis=-1, dtype=np.float32), others
+
+
+def _side_by_side(columns: list[Any]) -> Array:
+    return np.stack(np.broadcast_arrays(*columns), axis=-1)
 
 
 def logits(w: network.Weights, seen: Any, relu: Callable[[Any], Any] = network.relu) -> Any:
-    """For each of a mask's 64 places, how much this evidence points to that card being held."""
+    """For each of a mask's 64 bits, how much this evidence points to that card being held."""
     layer = relu(seen @ w["first"] + w["first_bias"])
     layer = layer + relu(layer @ w["second"] + w["second_bias"]) @ w["third"]
     return relu(layer) @ w["held"]
 
 
-def affinities(view: View) -> Array:
-    """By seat and by place in a mask: how many times likelier than by chance a card is there."""
-    liking = np.zeros((view.rules.players, 64))
+def likelihoods(view: View) -> Array:
+    """By seat and by bit number: how likely a card is to be there, against its likeliest seat."""
+    log_odds = np.zeros((view.rules.players, 64))
     if view.phase == "play" and not view.midway:
-        told = np.zeros((KINDS_OF_PLAY, view.rules.players, 1), np.uint64)
-        for trick in (*view.tricks, view.trick):
-            led = best = np.zeros(1, np.uint64)
-            for seat, played in trick.plays:
-                card = np.array([BITS[played]], np.uint64)
-                told[:, seat] |= tells(card, led, best)
-                led = led if led.any() else masks.whole_suits(card)
-                best = np.maximum(best, card & led)
-        batch = as_seen(view)
+        batch = Batch.as_seen(view)
         batch.turn = np.array([view.seat])
-        seen, others = evidence(batch, told, np.arange(1))
+        seen, others = evidence(batch, _plays_so_far(view), np.arange(1))
+        other_seats = others[:, 0]
         with network.one_thread():
-            liking[others[:, 0]] = logits(network.trained("beliefs"), seen[:, 0])
-        liking[others[:, 0]] -= liking[others[:, 0]].max(axis=0)
+            log_odds[other_seats] = logits(network.load_weights("beliefs"), seen[:, 0])
+        log_odds[other_seats] -= log_odds[other_seats].max(axis=0)
     # Limited, as people don't play like the network, and no possible layout should be lost.
-    odds: Array = np.exp(liking.clip(-4, 0))
+    odds: Array = np.exp(log_odds.clip(-4, 0))
     return odds
+
+
+def _plays_so_far(view: View) -> Array:
+    plays = np.zeros((KINDS_OF_PLAY, view.rules.players, 1), np.uint64)
+    for trick in all_tricks(view):
+        led = best = np.zeros(1, np.uint64)
+        for seat, played in trick.plays:
+            card = np.array([BITS[played]], np.uint64)
+            plays[:, seat] |= kinds_of_play(card, led, best)
+            if seat == trick.leader:
+                led = whole_suits(card)
+            best = np.maximum(best, card & led)
+    return plays

@@ -1,54 +1,84 @@
 """Ways that the hidden cards could lie, each agreeing with all that one seat knows."""
 
 import hashlib
-from itertools import combinations
 
 import numpy as np
 
-from hearts_lab.bots.inference import holders_by_play
+from hearts_lab.bots.inference import Holders, groups_of_opponents, holders_by_play
 from hearts_lab.bots.search import beliefs
-from hearts_lab.bots.search.masks import BITS, Array, mask_of
+from hearts_lab.bots.search.masks import BIT_NUMBERS, BITS, Array, mask_of, only_if
 from hearts_lab.engine.view import View
 
+# This many layouts are drafted for each one that is wanted.
+_DRAFTS_PER_LAYOUT = 4
 
-def generator(view: View, seed: int, purpose: str = "") -> np.random.Generator:
+
+def rng_for(view: View, seed: int, purpose: str = "") -> np.random.Generator:
     """Randomness that depends only on the seed and the position, so that choices repeat."""
     position = f"{seed} {purpose} {view.hand} {view.unseen} {view.trick.cards}"
     return np.random.default_rng(list(hashlib.sha256(position.encode()).digest()))
 
 
-def sample(view: View, count: int, rng: np.random.Generator) -> Array:
-    """Everybody's hands, by seat and then by world, with likelier layouts drawn more often."""
-    players, holders, drafts = view.rules.players, holders_by_play(view), 4 * count
-    room = np.array(view.hand_sizes)[:, None].repeat(drafts, 1)
-    room[view.seat] = 0
-    hands = np.zeros((players, drafts), np.uint64)
+def sample_layouts(view: View, count: int, rng: np.random.Generator) -> Array:
+    """Everybody's hands, by seat and then by layout, with likelier layouts drawn more often."""
+    drafts, log_weights = _draft_layouts(view, _DRAFTS_PER_LAYOUT * count, rng)
+    # Dealing card by card favours some layouts, and drawing from the drafts by weight undoes that.
+    running_weight = np.exp(log_weights - log_weights.max()).cumsum()
+    evenly_spaced = (np.arange(count) + rng.random()) / count * running_weight[-1]
+    return drafts[:, np.searchsorted(running_weight, evenly_spaced)]
+
+
+def _draft_layouts(view: View, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Deal the hidden cards one at a time, in many drafts at once. Also returns their weights."""
+    players = view.rules.players
+    holders = holders_by_play(view)
+    likelihoods = beliefs.likelihoods(view)
+    hands = np.zeros((players, count), np.uint64)
     hands[view.seat] = mask_of(view.hand)
-
-    # A group of seats must keep room for every card that only they can hold (Hall's condition).
-    others = [seat for seat in range(players) if seat != view.seat]
-    groups = [set(group) for n in range(1, len(others)) for group in combinations(others, n)]
-    groups = [group for group in groups if any(seats <= group for seats in holders.values())]
-    members = np.array([[seat in group for seat in range(players)] for group in groups], bool)
-    members = members.reshape(len(groups), players)
-    owed = np.array([sum(seats <= group for seats in holders.values()) for group in groups])
-
-    affinities = beliefs.affinities(view)
-    log_weight, every = np.zeros(drafts), np.arange(drafts)
+    room = np.array(view.hand_sizes)[:, None].repeat(count, axis=1)
+    room[view.seat] = 0
+    reserved = _ReservedRoom(view, holders)
+    log_weights = np.zeros(count)
+    every_draft = np.arange(count)
+    # The cards with the fewest possible holders go first.
     for card in sorted(holders, key=lambda card: len(holders[card])):
-        liking = affinities[:, BITS[card].bit_length() - 1]
-        chances = room * (liking * [seat in holders[card] for seat in range(players)])[:, None]
-        if owed.any():
-            owed -= [holders[card] <= group for group in groups]
-            tight = (members[..., None] * room).sum(axis=1) <= owed[:, None]
-            chances *= ~(members[..., None] & tight[:, None]).any(axis=0)
-        running = chances.cumsum(axis=0)
-        seats = (running <= rng.random(drafts) * running[-1]).sum(axis=0)
-        log_weight -= np.log(room[seats, every] / running[-1])
-        hands[seats, every] |= np.uint64(BITS[card])
-        room[seats, every] -= 1
+        may_hold = [seat in holders[card] for seat in range(players)]
+        likelihood = only_if(may_hold, likelihoods[:, BIT_NUMBERS[card]])
+        chances = room * likelihood[:, None]
+        if reserved.is_needed:
+            chances = only_if(reserved.seats_free_for(holders[card], room), chances)
+        running_chance = chances.cumsum(axis=0)
+        all_chances = running_chance[-1]
+        seats = (running_chance <= rng.random(count) * all_chances).sum(axis=0)
+        log_weights -= np.log(room[seats, every_draft] / all_chances)
+        hands[seats, every_draft] |= np.uint64(BITS[card])
+        room[seats, every_draft] -= 1
+    return hands, log_weights
 
-    # Dealing in order favours some layouts, and drawing from the drafts by weight undoes that.
-    running = np.exp(log_weight - log_weight.max()).cumsum()
-    drawn = np.searchsorted(running, (np.arange(count) + rng.random()) / count * running[-1])
-    return hands[:, drawn]
+
+class _ReservedRoom:
+    """A group of seats must keep room for every card that only they can hold (Hall's condition)."""
+
+    def __init__(self, view: View, holders: Holders) -> None:
+        self._groups = [
+            group
+            for group in groups_of_opponents(view)
+            if any(seats <= group for seats in holders.values())
+        ]
+        self._members = np.zeros((len(self._groups), view.rules.players, 1), bool)
+        self._cards_owed = np.zeros(len(self._groups), int)
+        for number, group in enumerate(self._groups):
+            self._members[number, sorted(group)] = True
+            self._cards_owed[number] = sum(seats <= group for seats in holders.values())
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._cards_owed.any())
+
+    def seats_free_for(self, holders_of_card: set[int], room: Array) -> Array:
+        """By seat and draft, who has room for the next card. It then counts as dealt."""
+        self._cards_owed -= [holders_of_card <= group for group in self._groups]
+        room_in_group = only_if(self._members, room).sum(axis=1)
+        group_is_full = room_in_group <= self._cards_owed[:, None]
+        in_a_full_group: Array = (self._members & group_is_full[:, None]).any(axis=0)
+        return ~in_a_full_group

@@ -12,7 +12,9 @@ from threadpoolctl import ThreadpoolController
 
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.features import Observation, observe
-from hearts_lab.bots.search.masks import Array, count
+from hearts_lab.bots.search.masks import Array, cards_of, count_cards
+from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.view import View
 
 Weights = Mapping[str, Any]
 
@@ -21,10 +23,10 @@ _THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
 
 @cache
-def trained(network: str = "policy") -> Weights:
-    path = files("hearts_lab.bots.search") / f"{network}.npz"
+def load_weights(name: str) -> Weights:
+    path = files("hearts_lab.bots.search") / f"{name}.npz"
     with path.open("rb") as file, np.load(file) as arrays:
-        return {name: arrays[name].astype(np.float32) for name in arrays.files}
+        return {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
 
 
 def one_thread() -> Any:
@@ -36,43 +38,58 @@ def relu(layer: Array) -> Array:
     return np.maximum(layer, 0, out=layer)
 
 
+def _take_rows(matrix: Any, wanted: Any) -> Any:
+    return matrix.take(wanted, axis=0)
+
+
 def logits(
     w: Weights,
     seen: Observation,
     relu: Callable[[Any], Any] = relu,
-    rows: Callable[[Any, Any], Any] = lambda matrix, wanted: matrix.take(wanted, axis=0),
+    take_rows: Callable[[Any, Any], Any] = _take_rows,
 ) -> Any:
     """A score for each option. Training runs this same function on PyTorch's tensors."""
     table = relu(seen.bits @ w["bits"] + seen.table @ w["table"] + w["table_bias"])
     table = relu(table @ w["deeper"] + w["deeper_bias"])
     context = table @ w["context"] + w["context_bias"]
-    cards = relu(seen.cards @ w["cards"] + rows(context, seen.decision))
-    return (relu(cards @ w["judge"] + w["judge_bias"]) @ w["score"])[:, 0]
+    cards = relu(seen.cards @ w["cards"] + take_rows(context, seen.decision))
+    cards = relu(cards @ w["judge"] + w["judge_bias"])
+    return (cards @ w["score"])[:, 0]
 
 
-def rated(batch: Batch, deals: Array, legal: Array) -> tuple[Observation, Array]:
+def score_options(batch: Batch, deals: Array, legal: Array) -> tuple[Observation, Array]:
+    """The options in these deals, and the network's score for each."""
     seen = observe(batch, deals, legal)
+    as_numbers = seen._replace(bits=seen.bits.astype(np.float32))
     with one_thread():
-        return seen, logits(trained(), seen._replace(bits=seen.bits.astype(np.float32)))
+        return seen, logits(load_weights("policy"), as_numbers)
 
 
 def favourites(seen: Observation, scores: Array) -> Array:
     """The option that scores highest in each decision."""
-    firsts = np.flatnonzero(np.diff(seen.decision, prepend=-1))
-    best = np.flatnonzero(scores == np.maximum.reduceat(scores, firsts)[seen.decision])
-    options = np.empty(len(firsts), np.intp)
-    options[seen.decision[best]] = best
-    return options
+    first_options = np.flatnonzero(np.diff(seen.decision, prepend=-1))
+    top_scores = np.maximum.reduceat(scores, first_options)
+    best_options = np.flatnonzero(scores == top_scores[seen.decision])
+    chosen = np.empty(len(first_options), np.intp)
+    chosen[seen.decision[best_options]] = best_options  # Of two that tie, the later stays.
+    return chosen
 
 
 def best_cards(batch: Batch, among: Array | None = None) -> Array:
     """The network's move in every deal. It isn't asked when there is only one card to choose."""
     cards = batch.legal() if among is None else among
-    deals = np.flatnonzero(count(cards) > 1)
+    deals = np.flatnonzero(count_cards(cards) > 1)
     if len(deals):
-        seen, scores = rated(batch, deals, cards[deals])
+        seen, scores = score_options(batch, deals, cards[deals])
         cards[deals] = seen.card[favourites(seen, scores)]
     return cards
+
+
+def favourite_pass(view: View) -> Cards:
+    batch = Batch.as_seen(view)
+    for _ in range(view.rules.pass_count):
+        batch.move(best_cards(batch))
+    return cards_of(batch.passed[view.seat, 0])
 
 
 def play_out(batch: Batch) -> None:

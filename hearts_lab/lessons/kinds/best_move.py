@@ -1,141 +1,175 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from hearts_lab.bots import bot, moved_by
-from hearts_lab.bots.expert import Expert
-from hearts_lab.bots.search import layouts as worlds
-from hearts_lab.bots.search.lookahead import Trials, difference
-from hearts_lab.bots.search.masks import Array, cards_of
-from hearts_lab.coach.reviews import is_mistake
-from hearts_lab.draw.scene import Scene, codes
+from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.view import View
-from hearts_lab.lessons.kinds.base import Attempt, Outcome
-from hearts_lab.table import base
-from hearts_lab.table import wording as commentary
-from hearts_lab.words.english import listed
+from hearts_lab.engine.facts import due_seats, trick_just_finished
+from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.table import scenes
+from hearts_lab.table.base import check_card, remark
+from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
+from hearts_lab.words.english import as_points, listed
 
-_BUDGET = 200_000
-
-
-class Finding(NamedTuple):
-    """How a move compares with the best one."""
-
-    best: Cards
-    cost: float
-    wrong: bool
-    layouts: int
-    typical: Array  # a layout in which it goes as badly as it usually does when it goes badly
+if TYPE_CHECKING:
+    from hearts_lab.coach.comparisons import Comparison
 
 
-@lru_cache(maxsize=32)
-def compared(view: View, moves: tuple[Cards, ...], seed: int = 0) -> dict[Cards, Finding]:
-    trials = Trials(view, moves, _BUDGET, worlds.generator(view, seed, "exercise"))
-    gains, scores, findings = trials.gains, trials.scores, {}
-    best = int(gains.mean(axis=1).argmax())
-    for place, move in enumerate(moves):
-        cost, error = map(float, difference(gains[best], gains[place]))
-        harm = scores[place] - scores[best]
-        typical = np.argsort(-harm, kind="stable")[int((harm > 0).sum()) // 3]
-        wrong = is_mistake(cost, error)
-        findings[move] = Finding(moves[best], cost, wrong, len(harm), trials.hands[:, typical])
-    return findings
-
-
-class Judged(Attempt):
+class BestMove(Attempt):
     """A move is accepted unless it is a clear mistake, as a review would define one."""
 
-    hidden = True
+    is_simulated = True
+    hides_other_hands = True
+    can_show_failure = True
 
-    def finding(self, move: Cards, seed: int = 0) -> Finding:
-        view = self.exercise.position.view(0)
-        if view.phase == "pass":
-            # There are too many passes to try them all, so the author names one to measure by.
-            moves = tuple(dict.fromkeys([Cards(self.exercise.best), move]))
+    @abstractmethod
+    def _rivals_of(self, move: Cards) -> Iterable[Cards]:
+        """The moves that it is tried among, itself included."""
+
+    @abstractmethod
+    def _make_move(self, deal: Deal, move: Cards) -> Deal: ...
+
+    def compare(self, move: Cards, seed: int = 0) -> "Comparison":
+        return self._compare_among(self._rivals_of(move), seed)[move]
+
+    def _compare_among(self, moves: Iterable[Cards], seed: int = 0) -> dict[Cards, "Comparison"]:
+        from hearts_lab.coach.comparisons import compare_moves  # loads NumPy
+
+        distinct_moves = tuple(dict.fromkeys(moves))
+        return compare_moves(self.exercise.position.view(0), distinct_moves, seed)
+
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Circle your choice.")
+
+    def _judge(self, move: Cards, shown: Scene) -> Iterator[Scene]:
+        """`shown` is anything that has to be added to a scene, for the move to be seen in it."""
+        deal = self._make_move(self.exercise.position, move)
+        thinking: Scene = {"message": "Trying it out…", "pause": 0}
+        yield self._draw_deal(deal) | self._heading() | shown | thinking
+        comparison = self.compare(move)
+        tried = f"Over {comparison.layouts:,} ways that the other cards could lie"
+        authors_best = Cards(self.exercise.best)
+        if comparison.is_mistake:
+            fact = f"{tried}, that cost about {as_points(round(comparison.cost))} extra."
+        elif authors_best and move != authors_best:
+            fact = f"That is about as good as {listed(authors_best)}."
         else:
-            moves = tuple(map(Cards, view.legal_cards()))
-        return compared(view, moves, seed)[move]
+            fact = f"{tried}, nothing was clearly better."
+        self._deal = deal
+        self._move = move
+        self._verdict = self._feedback(not comparison.is_mistake, fact, move) | shown | {"lit": []}
+
+    def _show_failure(self) -> Iterator[Scene]:
+        comparison = self.compare(self._move)
+        layout = replace(self.exercise.position, hands=comparison.typical_hands)
+        line = self._play_out(layout, self._move)
+        better_line = self._play_out(layout, comparison.best)
+        self._hands_turned_up = True
+        opening: Scene = {"message": "Here is one way that the cards could lie.", "pause": 2500}
+        yield self._draw_deal(layout) | self._heading() | opening
+        tricks = _until_the_damage_is_done(line)
+        self._deal = tricks[-1]
+        for deal in tricks[:-1]:
+            yield self._show_last_card(deal)
+        result = (
+            f"Here it ends with {_final_score(line)} for you. "
+            f"The best choice would have had {_final_score(better_line)}."
+        )
+        self._verdict = remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {"lit": []}
+
+    def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
+        """Every position from this move to the end, with `skilled` in every seat."""
+        line = [self._make_move(layout, move)]
+        while seats := due_seats(line[-1]):
+            line.append(take_turn(bot("skilled"), line[-1], seats[0]))
+        return line
+
+
+def _until_the_damage_is_done(line: list[Deal]) -> list[Deal]:
+    """The end of each trick, as far as the last that changes the learner's score."""
+    tricks = [deal for deal in line if trick_just_finished(deal)]
+    if line[-1].shooter is not None:
+        return tricks
+    points = [deal.points[0] for deal in tricks]
+    return tricks[: points.index(points[-1]) + 1]
+
+
+def _final_score(line: list[Deal]) -> str:
+    scores = line[-1].scores
+    assert scores is not None
+    return as_points(scores[0])
+
+
+class BestCard(BestMove):
+    kind = "best-card"
+    prompt = "Find the best card."
 
     def outcomes(self) -> Iterator[Outcome]:
-        deal, exercise = self.exercise.position, self.exercise
-        passing = exercise.kind == "best-pass"
-        if passing and not (deal.phase == "pass" and exercise.best and exercise.tempting):
+        for card in self.exercise.position.view(0).legal_cards():
+            yield Outcome([ClickCard(card)], not self.compare(Cards(card)).is_mistake, str(card))
+
+    def _why_unsolvable(self) -> str:
+        return "It isn't the first hand's turn to play. Give the cards so far as 'played'."
+
+    def _rivals_of(self, move: Cards) -> list[Cards]:
+        return [Cards(card) for card in self.exercise.position.legal_cards()]
+
+    def _make_move(self, deal: Deal, move: Cards) -> Deal:
+        return deal.play(move[0])
+
+    def _ask(self) -> Scene:
+        return scenes.ready_to_play(self.exercise.position.view(0))
+
+    def _take_answer(self, click: Click) -> Iterator[Scene]:
+        if not isinstance(click, ClickCard):
+            raise Refused
+        check_card(self.exercise.position.view(0), click.card)
+        return self._judge(Cards(click.card), shown={})
+
+
+class BestPass(BestMove):
+    """There are too many passes to try them all, so the author names a `best` to measure by."""
+
+    kind = "best-pass"
+    prompt = "Choose the best pass."
+    default_direction = "left"
+
+    def outcomes(self) -> Iterator[Outcome]:
+        exercise = self.exercise
+        if not (exercise.position.phase == "pass" and exercise.best and exercise.tempting):
             raise ValueError("It needs a pass to make, a 'best' one and a 'tempting' one.")
-        for move in map(
-            Cards, (exercise.best, exercise.tempting) if passing else deal.legal_cards()
-        ):
-            click = ("pass", codes(move)) if passing else ("card", move[0].code)
-            self._after(*click)
-            yield Outcome([click], not self.finding(move).wrong, str(move))
+        for move in (Cards(exercise.best), Cards(exercise.tempting)):
+            self._make_move(exercise.position, move)  # This refuses a pass that can't be made.
+            yield Outcome([PassCards(move)], not self.compare(move).is_mistake, str(move))
 
     def solutions(self) -> list[Outcome]:
-        if self.exercise.kind == "best-card":
-            return super().solutions()
         best = Cards(self.exercise.best)  # Passes are measured by it, so it needs no trial.
-        return [Outcome([("pass", codes(best))], True, str(best))]
+        return [Outcome([PassCards(best)], True, str(best))]
 
-    def check(self) -> None:
-        super().check()
-        view = self.exercise.position.view(0)
-        if view.phase == "pass":
-            best, experts = Cards(self.exercise.best), Expert(0).choose(view)
-            if compared(view, tuple(dict.fromkeys([best, experts])))[best].wrong:
-                raise ValueError(f"Its best pass is clearly worse than the expert's, {experts}.")
+    def prove(self) -> None:
+        super().prove()
+        best = Cards(self.exercise.best)
+        experts = bot("expert").choose_pass(self.exercise.position.view(0))
+        if self._compare_among([best, experts])[best].is_mistake:
+            raise ValueError(f"Its best pass is clearly worse than the expert's, {experts}.")
 
-    def _after(self, action: str, value: Any) -> Deal:
-        deal = self.exercise.position
-        if action == "pass":
-            return deal.pass_cards(0, value)
-        base.insist_on(deal.view(0), value)
-        return deal.play(value)
+    def _rivals_of(self, move: Cards) -> list[Cards]:
+        return [Cards(self.exercise.best), move]
 
-    def _asking(self) -> Scene:
-        view = self.exercise.position.view(0)
-        return (base.ready_to_pass if view.phase == "pass" else base.ready_to_play)(view)
+    def _make_move(self, deal: Deal, move: Cards) -> Deal:
+        return deal.pass_cards(0, move)
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        deal, move = self._after(action, value), Cards(value)
-        chosen: Scene = {"picked": codes(move)} if action == "pass" else {}
-        yield self._seen(deal) | self._words() | chosen | {"message": "Trying it out…", "pause": 0}
-        self._deal, self._move, found = deal, move, self.finding(move)
-        tried = f"Over {found.layouts:,} ways that the other cards could lie"
-        fact = f"{tried}, nothing was clearly better."
-        if found.wrong:
-            fact = f"{tried}, that cost about {commentary.points(round(found.cost))} extra."
-        elif self.exercise.best and move != Cards(self.exercise.best):
-            fact = f"That is about as good as {listed(Cards(self.exercise.best))}."
-        self._verdict = self._feedback(not found.wrong, fact, move) | chosen | {"lit": []}
+    def _ask(self) -> Scene:
+        return scenes.ready_to_pass(self.exercise.position.view(0))
 
-    def _failure(self) -> Iterator[Scene]:
-        found = self.finding(self._move)
-        layout = replace(self.exercise.position, hands=tuple(map(cards_of, found.typical)))
-        line, better = self._played_out(layout, self._move), self._played_out(layout, found.best)
-        yours, best = (commentary.points((ends[-1].scores or [0])[0]) for ends in (line, better))
-        self._face_up = True
-        said: Scene = {"message": "Here is one way that the cards could lie.", "pause": 2500}
-        yield self._seen(layout) | self._words() | said
-        tricks = [deal for deal in line if deal.tricks and not deal.trick.cards]
-        # The tricks after the damage is done would only be a wait.
-        done = [deal.points[0] for deal in tricks].index(tricks[-1].points[0])
-        *passing, self._deal = tricks if line[-1].shooter is not None else tricks[: done + 1]
-        yield from map(self._played_scene, passing)
-        result = f"Here it ends with {yours} for you. The best choice would have had {best}."
-        self._verdict = base.remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {
-            "lit": []
-        }
-
-    def _played_out(self, deal: Deal, move: Cards) -> list[Deal]:
-        player = bot("skilled")
-        deal = deal.pass_cards(0, move) if deal.phase == "pass" else deal.play(move[0])
-        line = [deal]
-        while deal.phase != "over":
-            seat = deal.passed.index(Cards()) if deal.turn is None else deal.turn
-            line.append(deal := moved_by(player, deal, seat))
-        return line
+    def _take_answer(self, click: Click) -> Iterator[Scene]:
+        if not isinstance(click, PassCards):
+            raise Refused
+        move = Cards(click.cards)
+        return self._judge(move, shown={"picked": codes(move)})

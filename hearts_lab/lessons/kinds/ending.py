@@ -1,32 +1,126 @@
-"""Endings with open hands. The solver judges every card, and plays the best defence."""
+"""Endings with open hands. The solver judges every card, and plays the best defence.
 
-from collections.abc import Iterator
-from typing import Any
+Which card the defence picks must never change: a hand-in is graded by playing against it again.
+"""
 
-from hearts_lab.bots import bot
-from hearts_lab.coach.solver import Search
-from hearts_lab.draw.scene import Scene, codes
-from hearts_lab.engine.cards import Card, Cards
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from hearts_lab.bots.levels import bot
+from hearts_lab.coach.solver import Search, TrickCost
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import cards_in_play, due_seats, last_card, possible_shooters, value_of
+from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.goals import read_goal
-from hearts_lab.lessons.kinds.base import Attempt, Outcome
-from hearts_lab.table import base
-from hearts_lab.table import wording as commentary
+from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.table import scenes
+from hearts_lab.table.base import check_card, remark
+from hearts_lab.table.protocol import Click, ClickCard, Refused, Scene
 from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import one_of, quoted, whole_number
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What an ending is played for: a cost for each trick, and the most that they may cost."""
+
+    start: Deal
+    cost: TrickCost
+    allowed: int
+
+    def left(self, deal: Deal) -> int:
+        """What the tricks still to come may cost. Below 0, the goal has been missed."""
+        played = deal.tricks[len(self.start.tricks) :]
+        return self.allowed - sum(self.cost(trick.winner, trick.cards) for trick in played)
+
+    def is_decided(self, deal: Deal) -> bool:
+        """Whether it is missed already, or is met whoever takes all the cards that are left."""
+        left = self.left(deal)
+        if left < 0:
+            return True
+        if deal.trick.cards:
+            return False
+        cards = cards_in_play(deal.view(0))
+        return all(self.cost(seat, cards) <= left for seat in range(deal.rules.players))
+
+
+def _read_goal(typed: Mapping[str, Any], start: Deal) -> Goal:
+    if len(typed) != 1:
+        raise ValueError("An ending has one goal: 'points', 'moon' or 'queen'.")
+    ((key, value),) = typed.items()
+    name = one_of(("points", "moon", "queen"), key, "goal")
+    if name == "points":
+        most = whole_number(value, "The goal 'points'", 0)
+        return Goal(start, _penalties_taken_by({0}, start.rules), most)
+    if name == "queen":
+        return _queen_goal(value, start)
+    return _moon_goal(value, start)
+
+
+def _queen_goal(typed_seat: object, start: Deal) -> Goal:
+    last_seat = start.rules.players - 1
+    target = whole_number(typed_seat, "The seat that is to take the queen", 1, last_seat)
+    if QUEEN_OF_SPADES not in cards_in_play(start.view(0)):
+        raise ValueError("Nobody holds the queen.")
+
+    def cost(winner: int, cards: Sequence[Card]) -> int:
+        return 1 if QUEEN_OF_SPADES in cards and winner != target else 0
+
+    return Goal(start, cost, allowed=0)
+
+
+def _moon_goal(to_shoot: object, start: Deal) -> Goal:
+    if not isinstance(to_shoot, bool):
+        raise ValueError(f"The goal 'moon' must be true or false, not {quoted(to_shoot)}.")
+    rules, view = start.rules, start.view(0)
+    opponents = set(range(1, rules.players))
+    if to_shoot:
+        if 0 not in possible_shooters(view):
+            raise ValueError(
+                "For a moon, the first player must have 'taken' every penalty card that has gone."
+            )
+        return Goal(start, _penalties_taken_by(opponents, rules), allowed=0)
+    shooters = opponents.intersection(possible_shooters(view))
+    if len(shooters) != 1:
+        raise ValueError(
+            "For a moon, one opponent must have 'taken' every penalty card that has gone."
+        )
+    all_but_one_point = _penalties_in(cards_in_play(view), rules) - 1
+    return Goal(start, _penalties_taken_by(shooters, rules), all_but_one_point)
+
+
+def _penalties_taken_by(seats: set[int], rules: Rules) -> TrickCost:
+    def cost(winner: int, cards: Sequence[Card]) -> int:
+        return _penalties_in(cards, rules) if winner in seats else 0
+
+    return cost
+
+
+def _penalties_in(cards: Sequence[Card], rules: Rules) -> int:
+    return sum(max(value_of(card, rules), 0) for card in cards)
 
 
 class Ending(Attempt):
+    kind = "ending"
+    keys: ClassVar = {"goal": dict}
+    can_show_failure = True
+
     def __init__(self, exercise: Exercise) -> None:
         start = exercise.position
         if start.phase != "play" or start.turn != 0:
             raise ValueError("It must start at the first hand's turn. Use 'leader' and 'played'.")
-        self._goal = read_goal(exercise.goal, start)
+        self._typed_goal = exercise.task.get("goal", {})
+        self._goal = _read_goal(self._typed_goal, start)
         self._search = Search(start, 0, self._goal.cost)
         super().__init__(exercise)
 
     def winning_cards(self, deal: Deal) -> Cards:
+        """The cards after which the goal can still be forced."""
         costs = self._search.costs(deal)
         return Cards(card for card in costs if costs[card] <= self._goal.left(deal))
 
@@ -35,83 +129,95 @@ class Ending(Attempt):
         start = self.exercise.position
         winning = self.winning_cards(start)
         for card in start.legal_cards():
-            line = self._best_line(start.play(card)) if card in winning else [start.play(card)]
-            played = [commentary.last_card(deal) for deal in line]
-            clicks = [("card", mine.code) for mine in played if mine in start.hands[0]]
-            yield Outcome(clicks, card in winning, str(card))
+            if card in winning:
+                played = [last_card(deal) for deal in self._best_line(start.play(card))]
+                clicks = [ClickCard(own) for own in played if own in start.hands[0]]
+                yield Outcome(clicks, True, str(card))
+            else:
+                yield Outcome([ClickCard(card)], False, str(card))
 
-    def why_unsolvable(self) -> str:
+    def _why_unsolvable(self) -> str:
         return "The best defence beats every card."
+
+    def paper_form(self) -> PaperForm:
+        return PaperForm(
+            "Circle the card that you play now. The others will play their best against you.",
+            notes=self._notes_on_the_turn() + self._notes_on_points_taken(),
+        )
 
     def how_it_fails(self, deal: Deal) -> str:
         """The trick that does the damage, when both sides play their best from here."""
-        return self._told(self._goal.fatal_trick(self._best_line(deal)), deal)
+        return self._describe_trick(self._best_line(deal)[-1].tricks[-1])
 
     def how_it_works(self, deal: Deal) -> str:
         """The last trick with points in it, or the order of play if there is none."""
-        if self.exercise.goal == {"moon": True}:
+        if self._typed_goal == {"moon": True}:
             return "nobody else can win a trick with a point in it"
-        line = self._best_line(deal)[-1]
-        tricks = line.tricks[len(self.exercise.position.tricks) :]
-        scoring = [trick for trick in tricks if trick.points]
-        if scoring and "points" not in self.exercise.goal:
-            return self._told(scoring[-1], deal)
-        won = [trick.winning_card for trick in tricks if trick.winner == 0]
-        if won:
-            return f"you win only with {listed(won)}, when no points can fall"
+        end = self._best_line(deal)[-1]
+        tricks = end.tricks[len(self.exercise.position.tricks) :]
+        with_points = [trick for trick in tricks if trick.points]
+        if with_points and "points" not in self._typed_goal:
+            return self._describe_trick(with_points[-1])
+        if winners := [trick.winning_card for trick in tricks if trick.winner == 0]:
+            return f"you win only with {listed(winners)}, when no points can fall"
         return "you never have to win a trick"
 
-    def _told(self, trick: Trick, deal: Deal) -> str:
-        taker = commentary.does(self.names[trick.winner], "take").replace("You", "you")
-        cards = listed(card for card in trick.cards if card in deal.rules.penalty_cards)
-        when = f"{trick.cards[0]} is led, " * (trick.cards[0] != trick.winning_card)
-        return f"{when}{trick.winning_card} wins, and {taker} {cards}"
+    def _describe_trick(self, trick: Trick) -> str:
+        taker = self.names.does(trick.winner, "take", mid_sentence=True)
+        penalties = listed(card for card in trick.cards if card in trick.rules.penalty_cards)
+        result = f"{trick.winning_card} wins, and {taker} {penalties}"
+        if trick.winner == trick.leader:
+            return result
+        return f"{trick.cards[0]} is led, {result}"
 
     def _best_card(self, deal: Deal) -> Card:
-        """For either side. Among equals, the one that looks natural."""
-        costs, natural = (
-            self._search.costs(deal),
-            bot("beginner").choose_card(deal.view(deal.turn or 0)),
-        )
-        sign = 1 if deal.turn else -1
-        return max(costs, key=lambda card: (sign * costs[card], card == natural))
-
-    def _is_decided(self, deal: Deal) -> bool:
-        return self._goal.left(deal) < 0 or (not deal.trick.cards and self._goal.is_safe(deal))
+        """For either side. Among equals it is `beginner`'s choice, or else the first."""
+        (seat,) = due_seats(deal)
+        costs = self._search.costs(deal)
+        best_cost = min(costs.values()) if seat == 0 else max(costs.values())
+        equals = [card for card in costs if costs[card] == best_cost]
+        natural = bot("beginner").choose_card(deal.view(seat))
+        return natural if natural in equals else equals[0]
 
     def _best_line(self, deal: Deal) -> list[Deal]:
+        """This position, and each that follows until the goal is met or missed."""
         line = [deal]
-        while not self._is_decided(deal):
-            line.append(deal := deal.play(self._best_card(deal)))
+        while not self._goal.is_decided(deal):
+            deal = deal.play(self._best_card(deal))
+            line.append(deal)
         return line
 
-    def _asking(self) -> Scene:
-        deal = self._now
-        scene = base.ready_to_play(deal.view(0))
+    def _ask(self) -> Scene:
+        deal = self._current_deal
+        scene = scenes.ready_to_play(deal.view(0))
         if deal is not self.exercise.position:
-            scene["message"] = "Good. Keep going: " + (
-                "your turn." if deal.trick.cards else "you lead."
-            )
+            next_up = "your turn" if deal.trick.cards else "you lead"
+            scene["message"] = f"Good. Keep going: {next_up}."
         return scene
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        card, before = Card(value), self._now
-        base.insist_on(before.view(0), card.code)
-        deal = self._deal = before.play(card)
+    def _take_answer(self, click: Click) -> Iterator[Scene]:
+        if not isinstance(click, ClickCard):
+            raise Refused
+        card, before = click.card, self._current_deal
+        check_card(before.view(0), card)
+        self._deal = before.play(card)
         if card not in self.winning_cards(before):
-            fact = f"After {card}, the best defence beats you: {self.how_it_fails(deal)}."
+            fact = f"After {card}, the best defence beats you: {self.how_it_fails(self._deal)}."
             self._verdict = self._feedback(False, fact, [card]) | {"lit": [], "refused": card.code}
             return
-        while deal.turn and not self._is_decided(deal):
-            yield self._played_scene(deal)
-            deal = self._deal = deal.play(self._best_card(deal))
-        if self._is_decided(deal):
-            self._verdict = self._feedback(True, "") | {"lit": []}
+        while not self._goal.is_decided(self._deal):
+            if self._deal.turn == 0:
+                return
+            yield self._show_last_card(self._deal)
+            self._deal = self._deal.play(self._best_card(self._deal))
+        self._verdict = self._feedback(True, "") | {"lit": []}
 
-    def _failure(self) -> Iterator[Scene]:
-        *passing, self._deal = self._best_line(self._now)
-        yield from map(self._played_scene, passing)
+    def _show_failure(self) -> Iterator[Scene]:
+        line = self._best_line(self._current_deal)
+        self._deal = line[-1]
+        for deal in line[:-1]:
+            yield self._show_last_card(deal)
 
-    def _solution_hint(self) -> Scene:
-        cards = self.winning_cards(self._now)
-        return base.remark(f"Play {listed(cards, 'or')}.", "hint") | {"lit": codes(cards)}
+    def _give_away_answer(self) -> Scene:
+        cards = self.winning_cards(self._current_deal)
+        return remark(f"Play {listed(cards, 'or')}.", "hint") | {"lit": codes(cards)}

@@ -1,32 +1,50 @@
-"""Exercises in which the learner points at cards: the winner, the legal ones, or a pass."""
+"""Kinds in which the learner points at cards: the winner, the legal ones, or a pass."""
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
+from typing import ClassVar
 
-from hearts_lab.draw.scene import Button, Scene, codes
+from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, Cards, in_order
+from hearts_lab.engine.facts import suits_emptied, trick_just_finished
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import turn_in
-from hearts_lab.lessons.kinds.base import Attempt, Outcome
-from hearts_lab.table import base
-from hearts_lab.table import wording as commentary
-from hearts_lab.words.card_names import SUIT_NAMES, SUIT_SYMBOLS
+from hearts_lab.engine.view import View, turn_in
+from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import remark
+from hearts_lab.table.protocol import (
+    Button,
+    CheckCards,
+    Click,
+    ClickCard,
+    PassCards,
+    Refused,
+    Scene,
+)
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES
 from hearts_lab.words.english import counted, listed
 from hearts_lab.words.user_input import one_of
 
 
 class PickWinner(Attempt):
+    kind = "winner"
+    prompt = "Which card wins this trick?"
+
     @property
     def _trick(self) -> Trick:
-        if not self.exercise.position.tricks or self.exercise.position.trick.cards:
+        trick = trick_just_finished(self.exercise.position)
+        if trick is None:
             raise ValueError("The cards played must end with a whole trick, to pick a winner from.")
-        return self.exercise.position.tricks[-1]
+        return trick
 
     def outcomes(self) -> Iterator[Outcome]:
         for card in self._trick.cards:
-            yield Outcome([("card", card.code)], card == self._trick.winning_card, str(card))
+            yield Outcome([ClickCard(card)], card == self._trick.winning_card, str(card))
+
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Circle the card.")
 
     def _picture(self) -> Scene:
         scene = super()._picture()
@@ -34,104 +52,135 @@ class PickWinner(Attempt):
             scene["dealt"] = 0
         if not self._verdict:
             # Each of these would give the answer away.
-            del scene["winner"]
+            scene.pop("winner", None)
             scene.pop("points", None)
             scene |= {"turn": None, "status": []}
         return scene
 
-    def _asking(self) -> Scene:
+    def _ask(self) -> Scene:
         led = f"{self.names[self._trick.leader]} led {self._trick.cards[0]}."
         return {"active": codes(self._trick.cards), "message": led}
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        card, trick = Card(value), self._trick
-        suit = SUIT_NAMES[trick.winning_card.suit][:-1]
+    def _take_answer(self, click: Click) -> list[Scene]:
+        if not isinstance(click, ClickCard):
+            raise Refused
+        card, trick = click.card, self._trick
         if card == trick.winning_card:
-            self._verdict = self._feedback(True, commentary.why_it_wins(trick, self.names))
-        else:
+            self._verdict = self._feedback(True, wording.why_it_wins(trick, self.names))
+            return []
+        suit = SINGULAR_SUIT_NAMES[trick.winning_card.suit]
+        if card.suit == trick.suit_led:
             fact = f"{card} isn't the highest {suit} here."
-            if card.suit != trick.suit_led:
-                fact = f"{trick.cards[0]} was led, so only a {suit} can win, and {card} isn't one."
-            self._remark = self._feedback(False, fact, [card]) | {"lit": [], "refused": card.code}
-        yield from ()
+        else:
+            fact = f"{trick.cards[0]} was led, so only a {suit} can win, and {card} isn't one."
+        self._remark = self._feedback(False, fact, [card]) | {"lit": [], "refused": card.code}
+        return []
 
 
 class PickLegal(Attempt):
+    kind = "legal"
+    prompt = "Pick every card that you may play."
+
     def outcomes(self) -> Iterator[Outcome]:
         view = self.exercise.position.view(0)
-        if not (legal := view.legal_cards()):
+        legal = view.legal_cards()
+        if not legal:
             return
-        yield Outcome([("check", codes(legal))], True, str(legal))
+        yield Outcome([CheckCards(legal)], True, str(legal))
         for count in range(1, len(view.hand) + 1):
             for picked in map(Cards, combinations(view.hand, count)):
                 if picked != legal:
-                    yield Outcome([("check", codes(picked))], False, str(picked))
+                    yield Outcome([CheckCards(picked)], False, str(picked))
 
-    def why_unsolvable(self) -> str:
+    def _why_unsolvable(self) -> str:
         return "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 
-    def _asking(self) -> Scene:
-        hand = self.exercise.position.hands[0]
-        check: Button = {"label": "Check", "action": "check", "main": True, "takes_picks": True}
-        return {"active": codes(hand), "pick": 0, "buttons": [check]}
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        view, picked = self.exercise.position.view(0), Cards(value)
-        legal = view.legal_cards()
+    def _ask(self) -> Scene:
+        check: Button = {"label": "Check", "action": "check", "main": True, "takes_picks": True}
+        return {"active": codes(self.exercise.position.hands[0]), "pick": 0, "buttons": [check]}
+
+    def _take_answer(self, click: Click) -> list[Scene]:
+        if not isinstance(click, CheckCards):
+            raise Refused
+        view = self.exercise.position.view(0)
+        picked, legal = Cards(click.cards), view.legal_cards()
         if not picked:
-            self._remark = base.remark("First click each card that you may play.", "refused")
+            self._remark = remark("First click each card that you may play.", "refused")
         elif picked == legal:
-            fact = f"You may play {listed(legal, 'or') if view.hand - legal else 'any of them'}."
-            self._verdict = self._feedback(True, fact) | {"lit": codes(legal)}
+            cards = "any of them" if legal == view.hand else listed(legal, "or")
+            self._verdict = self._feedback(True, f"You may play {cards}.") | {"lit": codes(legal)}
         else:
-            card = (picked - legal or legal - picked)[-1]
-            fact = rulings.reason_for(card, turn_in(view))
-            if card not in picked:
-                fact = f"You missed {counted(len(legal - picked), 'card')}. {fact}"
-            elif str(card) not in fact:
-                fact = f"You can't play {card}. {fact}"
+            card, fact = _first_slip(picked, view)
             self._remark = self._feedback(False, fact, [card]) | {"lit": [card.code]}
-        yield from ()
+        return []
+
+
+def _first_slip(picked: Cards, view: View) -> tuple[Card, str]:
+    """A card that was wrongly picked or, failing that, one that was missed, with the reason."""
+    legal = view.legal_cards()
+    if illegal := picked - legal:
+        card = illegal[-1]
+        reason = str(view.why_not(card))
+        names_the_card = str(card) in reason
+        return card, reason if names_the_card else f"You can't play {card}. {reason}"
+    missed = legal - picked
+    reason = rulings.reason_for(missed[-1], turn_in(view))
+    return missed[-1], f"You missed {counted(len(missed), 'card')}. {reason}"
 
 
 class PickPass(Attempt):
-    """The goal names cards to `pass`, cards to `keep`, or asks for a `void`."""
+    """The goal names cards to `pass` or cards to `keep`, or asks for a `void`."""
+
+    kind = "pass"
+    prompt = "Choose your pass."
+    keys: ClassVar = {"goal": dict}
+    default_direction = "left"
 
     def outcomes(self) -> Iterator[Outcome]:
         deal = self.exercise.position
         if deal.phase != "pass" or any(deal.passed):
             raise ValueError("There is no pass to choose: it needs a 'direction' and no 'leader'.")
         for picked in map(Cards, combinations(deal.hands[0], deal.rules.pass_count)):
-            yield Outcome([("pass", codes(picked))], self._fault(picked) is None, str(picked))
+            yield Outcome([PassCards(picked)], self._fault_in(picked) is None, str(picked))
 
-    def why_unsolvable(self) -> str:
+    def _why_unsolvable(self) -> str:
         return "No pass from the first hand meets the goal."
 
-    def _asking(self) -> Scene:
-        return base.ready_to_pass(self.exercise.position.view(0))
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Circle the cards that you pass.")
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        deal = self.exercise.position.pass_cards(0, value)
-        if fault := self._fault(Cards(value)):
-            self._remark = self._feedback(False, *fault)
+    def _ask(self) -> Scene:
+        return scenes.ready_to_pass(self.exercise.position.view(0))
+
+    def _take_answer(self, click: Click) -> Iterator[Scene]:
+        if not isinstance(click, PassCards):
+            raise Refused
+        deal = self.exercise.position.pass_cards(0, click.cards)
+        if fault := self._fault_in(Cards(click.cards)):
+            fact, cards = fault
+            self._remark = self._feedback(False, fact, cards)
             return
-        for seat, hand in enumerate(self.exercise.hands[1:], start=1):
+        # Each opponent passes the first cards of its hand, as that was typed.
+        for seat, hand in enumerate(self.exercise.typed_hands[1:], start=1):
             deal = deal.pass_cards(seat, in_order(hand)[: deal.rules.pass_count])
         self._deal = deal
-        self._verdict = self._feedback(True, commentary.received(deal.view(0), self.names))
-        yield self._waiting() | {"motion": "pass", "pause": 0}
+        self._verdict = self._feedback(True, wording.cards_received(deal.view(0), self.names))
+        yield self._resting_scene() | {"motion": "pass", "pause": 0}
 
-    def _fault(self, picked: Cards) -> tuple[str, Cards] | None:
+    def _fault_in(self, picked: Cards) -> tuple[str, Cards] | None:
         """What is wrong with a pass, and the cards concerned."""
-        keys = ("pass", "keep", "void")
-        goal = {one_of(keys, key, "goal"): value for key, value in self.exercise.goal.items()}
+        typed_goal = self.exercise.task.get("goal", {})
+        goal = {
+            one_of(("pass", "keep", "void"), key, "goal"): typed_goal[key] for key in typed_goal
+        }
         hand = self.exercise.position.hands[0]
-        kept = hand - picked
-        if lost := Cards(goal.get("keep", "")) - kept:
+        if lost := Cards(goal.get("keep", "")) - (hand - picked):
             return f"That gives away {listed(lost)}.", lost
         if stuck := Cards(goal.get("pass", "")) - picked:
             return f"That leaves you holding {listed(stuck)}.", stuck
-        emptied = any(hand.of_suit(suit) and not kept.of_suit(suit) for suit in SUIT_SYMBOLS)
-        if goal.get("void") and not emptied:
+        if goal.get("void") and not suits_emptied(hand, picked):
             return "That doesn't empty any suit.", picked
         return None

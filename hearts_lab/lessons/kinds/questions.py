@@ -1,138 +1,214 @@
-"""Exercises answered with a button. The engine works out the answer; the file never gives it."""
+"""Kinds that are answered with a button. The engine works out the answer, not the file."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, NamedTuple
 
-from hearts_lab.draw.scene import Scene, fanned, position
+from hearts_lab.draw.felt import fanned
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.passing import seats_away
-from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds.base import Attempt, Outcome
-from hearts_lab.table import wording as commentary
-from hearts_lab.words.english import counted, listed
-from hearts_lab.words.user_input import quoted
+from hearts_lab.engine.dealing import direction_of_deal
+from hearts_lab.engine.passing import receiver_from
+from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.protocol import Button, ChooseOption, Click, Refused, Scene
+from hearts_lab.words.english import counted, listed, pass_name, signed
+from hearts_lab.words.user_input import quoted, whole_number
 
-# A hand-in has to be able to hold it.
-_OPTION = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)
-
-# Each question gives its answer, and the working to show once the learner has it.
-Answer = tuple[object, str]
-
-
-def _count(exercise: Exercise, names: Sequence[str]) -> Answer:
-    if not exercise.pile:
-        raise ValueError("A 'count' exercise needs a 'pile' of cards.")
-    pile, values = Cards(exercise.pile), exercise.rules.card_points
-    hearts = pile.of_suit("H")
-    parts = [f"{values.total(hearts)} for {counted(len(hearts), 'heart')}"] if hearts else []
-    parts += [f"{values[card]} for {card}" for card in pile - hearts if card in values]
-    total = values.total(pile)
-    working = f"{listed(parts)} make {total}." if parts else "Nothing here scores."
-    if len(parts) == 1:
-        working = f"That is {parts[0]}."
-    return total, working.replace("-", "−")
+# Words with single spaces between them, and none of the marks by which a hand-in is read.
+_FITS_IN_A_HAND_IN = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)
 
 
-def _score(exercise: Exercise, names: Sequence[str]) -> Answer:
-    deal = exercise.position
-    if deal.scores is None:
-        raise ValueError("The deal must be over before it has a score.")
-    return deal.scores[0], commentary.deal_result(deal, names)
-
-
-def _broken(exercise: Exercise, names: Sequence[str]) -> Answer:
-    broken = exercise.position.hearts_broken
-    return ("Yes", "Hearts are broken.") if broken else ("No", "Hearts are not broken.")
-
-
-def _leader(exercise: Exercise, names: Sequence[str]) -> Answer:
-    name = names[exercise.position.trick.leader]
-    return name, ""
-
-
-def _receiver(exercise: Exercise, names: Sequence[str]) -> Answer:
-    direction = Deal.shuffled(exercise.rules, number=exercise.number).direction
-    seat = seats_away(direction, len(names))
-    working = f"Deal {exercise.number}: {commentary.pass_name(direction)}."
-    return names[seat] if seat else "Nobody", working
-
-
-def _champion(exercise: Exercise, names: Sequence[str]) -> Answer:
-    if not exercise.totals:
-        raise ValueError("A 'champion' exercise needs 'totals'.")
-    winners = scoring.winners(exercise.rules, tuple(exercise.totals), "up")
-    if not winners:
-        return "Nobody yet", "The game goes on."
-    answer = listed(names[seat] for seat in winners)
-    return answer, commentary.victory(winners, exercise.totals, names)
-
-
-QUESTIONS: dict[str, Callable[[Exercise, Sequence[str]], Answer]] = {
-    "count": _count,
-    "score": _score,
-    "broken": _broken,
-    "leader": _leader,
-    "receiver": _receiver,
-    "champion": _champion,
-}
+class Answer(NamedTuple):
+    option: str
+    working: str  # shown once the learner has found it
 
 
 class Question(Attempt):
+    """A new question needs only its `kind`, its `prompt` and `work_out`."""
+
+    keys: ClassVar[Mapping[str, type]] = {"options": list}
+
+    @abstractmethod
+    def work_out(self) -> Answer: ...
+
+    @property
+    def _options(self) -> list[str]:
+        return [str(option) for option in self.exercise.task.get("options", [])]
+
     def outcomes(self) -> Iterator[Outcome]:
-        if not self.exercise.options:
+        if not self._options:
             raise ValueError("It needs 'options' to choose from.")
-        for option in map(str, self.exercise.options):
-            if not _OPTION.fullmatch(option):
+        for option in self._options:
+            if not _FITS_IN_A_HAND_IN.fullmatch(option):
                 raise ValueError(
                     f"The option {quoted(option)} has a /, :, [ or 'end', or is blank."
                 )
-            yield Outcome([("answer", option)], option == self._solution()[0], option)
+            yield Outcome([ChooseOption(option)], option == self.work_out().option, option)
 
-    def why_unsolvable(self) -> str:
-        return f"The answer, {self._solution()[0]}, isn't among its options."
+    def _why_unsolvable(self) -> str:
+        return f"The answer, {self.work_out().option}, isn't among its options."
 
-    def _solution(self) -> tuple[str, str]:
-        answer, working = QUESTIONS[self.exercise.kind](self.exercise, self.names)
-        return str(answer), working
+    def _as_answer(self, typed: str) -> str:
+        return typed
+
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Circle one:", self._options)
 
     def _picture(self) -> Scene:
         exercise = self.exercise
-        if exercise.pile:
-            return {"row": fanned(Cards(exercise.pile))}
-        if exercise.deal is None and exercise.totals:
-            totals = exercise.totals
-            winners = scoring.winners(exercise.rules, tuple(totals), "up") if self._verdict else ()
-            sheet: Scene = {"sheet": [], "sheet_start": totals, "winners": list(winners)}
-            return sheet | {"names": list(self.names), "totals": totals, "sheet_open": True}
-        if exercise.deal is None:
-            view = Deal.shuffled(exercise.rules, seed=1, number=exercise.number).view(0)
-            return position(view, self.names) | {"turn": None, "status": []}
-        scene = super()._picture()
-        if not self._verdict:
-            # Whose turn it is, and the status line, are what some questions ask for.
-            scene |= {"turn": None, "status": scene["status"] if self.hidden else []}
-            if exercise.kind == "score":
-                scene.pop("points", None)
-            if exercise.kind == "leader":
-                scene.pop("winner", None)
-        return scene
+        if exercise.deal is not None:
+            scene = super()._picture()
+            if not self._verdict:
+                self._hide_answer(scene)
+            return scene
+        if exercise.totals:
+            return self._score_sheet(exercise.totals)
+        any_deal = Deal.shuffled(exercise.rules, seed=1, number=exercise.number)
+        return scenes.position(any_deal.view(0), self.names) | {"turn": None, "status": []}
 
-    def _asking(self) -> Scene:
-        options = map(str, self.exercise.options)
+    def _hide_answer(self, scene: Scene) -> None:
+        """Whose turn it is, and the status line, are what some questions ask for."""
+        scene["turn"] = None
+        scene["status"] = []
+
+    def _score_sheet(self, totals: list[int]) -> Scene:
+        winners = scoring.winners(self.exercise.rules, tuple(totals), "up") if self._verdict else ()
         return {
-            "buttons": [
-                {"label": option.replace("-", "−"), "action": "answer", "value": option}
-                for option in options
-            ]
+            "names": list(self.names),
+            "totals": totals,
+            "sheet": [],
+            "sheet_start": totals,
+            "sheet_open": True,
+            "winners": list(winners),
         }
 
-    def _answer(self, action: str, value: Any) -> Iterator[Scene]:
-        answer, working = self._solution()
-        if value == answer:
-            self._verdict = self._feedback(True, working)
+    def _ask(self) -> Scene:
+        buttons: list[Button] = [
+            {"label": signed(option), "action": "answer", "value": option}
+            for option in self._options
+        ]
+        return {"buttons": buttons}
+
+    def _take_answer(self, click: Click) -> list[Scene]:
+        if not isinstance(click, ChooseOption):
+            raise Refused
+        answer = self.work_out()
+        if click.option == answer.option:
+            self._verdict = self._feedback(True, answer.working)
         else:
-            self._remark = self._feedback(False, "", [value])
-        yield from ()
+            self._take_wrong_option(click.option)
+        return []
+
+    def _take_wrong_option(self, option: str) -> None:
+        self._remark = self._feedback(False, "", [option])
+
+
+class CountPoints(Question):
+    kind = "count"
+    prompt = "How many points are these cards worth?"
+    keys: ClassVar = {"options": list, "pile": str}
+
+    @property
+    def _pile(self) -> Cards:
+        if not self.exercise.task.get("pile"):
+            raise ValueError("A 'count' exercise needs a 'pile' of cards.")
+        return Cards(self.exercise.task["pile"])
+
+    def _picture(self) -> Scene:
+        return {"row": fanned(self._pile)}
+
+    def work_out(self) -> Answer:
+        values = self.exercise.rules.card_points
+        hearts = self._pile.of_suit("H")
+        parts = []
+        if hearts:
+            parts.append(f"{signed(values.total(hearts))} for {counted(len(hearts), 'heart')}")
+        for card in self._pile - hearts:
+            if card in values:
+                parts.append(f"{signed(values[card])} for {card}")
+        total = values.total(self._pile)
+        if not parts:
+            return Answer(str(total), "Nothing here scores.")
+        if len(parts) == 1:
+            return Answer(str(total), f"That is {parts[0]}.")
+        return Answer(str(total), f"{listed(parts)} make {signed(total)}.")
+
+
+class YourScore(Question):
+    kind = "score"
+    prompt = "What do you score?"
+
+    def work_out(self) -> Answer:
+        deal = self.exercise.position
+        if deal.scores is None:
+            raise ValueError("The deal must be over before it has a score.")
+        return Answer(str(deal.scores[0]), wording.deal_result(deal, self.names))
+
+    def _hide_answer(self, scene: Scene) -> None:
+        super()._hide_answer(scene)
+        scene.pop("points", None)
+
+    def paper_form(self) -> PaperForm:
+        return super().paper_form()._replace(notes=self._notes_on_points_taken())
+
+
+class AreHeartsBroken(Question):
+    kind = "broken"
+    prompt = "Are hearts broken?"
+
+    def work_out(self) -> Answer:
+        if self.exercise.position.hearts_broken:
+            return Answer("Yes", "Hearts are broken.")
+        return Answer("No", "Hearts are not broken.")
+
+    def paper_form(self) -> PaperForm:
+        return super().paper_form()._replace(notes=self._notes_on_points_taken())
+
+
+class WhoLeads(Question):
+    kind = "leader"
+    prompt = "Who leads?"
+
+    def work_out(self) -> Answer:
+        return Answer(self.names[self.exercise.position.trick.leader], "")
+
+    def _hide_answer(self, scene: Scene) -> None:
+        super()._hide_answer(scene)
+        scene.pop("winner", None)
+
+
+class WhoGetsThePass(Question):
+    kind = "receiver"
+    prompt = "Who gets your pass?"
+
+    def work_out(self) -> Answer:
+        rules = self.exercise.rules
+        number = whole_number(self.exercise.number, "The deal's number", 1)
+        direction = direction_of_deal(rules, number)
+        working = f"Deal {number}: {pass_name(direction)}."
+        if direction == "hold":
+            return Answer("Nobody", working)
+        return Answer(self.names[receiver_from(0, direction, rules.players)], working)
+
+    def paper_form(self) -> PaperForm:
+        players = ", ".join(self.names)
+        note = f"It is deal {self.exercise.number}. Clockwise, the players are: {players}."
+        return super().paper_form()._replace(notes=[note])
+
+
+class WhoHasWon(Question):
+    kind = "champion"
+    prompt = "Who has won?"
+
+    def work_out(self) -> Answer:
+        totals = self.exercise.totals
+        if not totals:
+            raise ValueError("A 'champion' exercise needs 'totals'.")
+        winners = scoring.winners(self.exercise.rules, tuple(totals), "up")
+        if not winners:
+            return Answer("Nobody yet", "The game goes on.")
+        return Answer(listed(self.names.of(winners)), wording.victory(winners, totals, self.names))

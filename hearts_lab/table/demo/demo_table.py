@@ -1,241 +1,287 @@
 """A teacher's table: any seat played, questions for the class, and a reason for everything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import asdict
-from typing import Any
 
-from hearts_lab.bots import bot, moved_by
-from hearts_lab.draw.pictures import data_url
-from hearts_lab.draw.scene import Aside, Button, Scene, codes, position
-from hearts_lab.draw.svg import table_svg
+from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.draw.felt import codes
+from hearts_lab.draw.pictures import data_url, table_svg
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
 from hearts_lab.engine.rulings import IllegalMove
-from hearts_lab.engine.view import turn_in
-from hearts_lab.table import base, reference
-from hearts_lab.table import wording as commentary
+from hearts_lab.engine.view import View, turn_in
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.demo import panels as explaining
-from hearts_lab.table.demo.rule_switches import switched, switches
-from hearts_lab.table.demo.settings import Staging
-from hearts_lab.table.demo.timeline import Line
-from hearts_lab.table.game.seats import SHARED_NAMES
+from hearts_lab.table.demo import panels
+from hearts_lab.table.demo.settings import Display, rule_buttons, start_with_switches
+from hearts_lab.table.demo.timeline import Timeline
+from hearts_lab.table.protocol import (
+    Aside,
+    Button,
+    ChangeSetting,
+    ChooseMoon,
+    Click,
+    ClickCard,
+    GoTo,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+    Section,
+    SettingValue,
+)
 from hearts_lab.words.english import listed
+from hearts_lab.words.player_names import Names
 
 
-class Demonstration(Table):
-    def __init__(self, line: Line, staging: Staging) -> None:
+class DemoTable(Table):
+    def __init__(self, timeline: Timeline, display: Display) -> None:
         super().__init__()
-        self._line, self._names = line, SHARED_NAMES[: line.deal.rules.players]
-        self.staging = staging.checked(len(self._names))
-        self._switches: dict[str, Any] = {}
-        self._revealed = False
-        self._refused: Card | None = None
+        self._timeline = timeline
+        self._names = Names.shared_screen(timeline.deal.rules.players)
+        self.display = display.checked(len(self._names))
+        self._rule_switches: dict[str, SettingValue] = {}
+        self._revealed = False  # whether the answer to the question is on show
+        self._refused_card: Card | None = None
 
     @property
     def deal(self) -> Deal:
-        return self._line.deal
+        return self._timeline.deal
 
-    def fork(self) -> "Demonstration":
+    def fork(self) -> "DemoTable":
         """Another table at the same position, on which another line can be played."""
         twin = copy(self)
-        twin._line = copy(self._line)
+        twin._timeline = copy(self._timeline)
         return twin
 
     def svg(self) -> str:
-        return table_svg(self._waiting())
+        return table_svg(self._resting_scene())
 
     def __repr__(self) -> str:
         """With the panel and the message, so that a changed rule shows in a notebook's test."""
-        scene = self._waiting()
-        sections = scene.get("aside", {}).get("sections", [])
-        steps = [f"{title} | {' '.join(step)}" for title, steps in sections for step in steps]
-        return "\n".join([f"Demonstration of {self.deal!r}", scene["message"], *steps])
+        scene = self._resting_scene()
+        lines = [f"Demonstration of {self.deal!r}", scene["message"]]
+        for heading, steps in scene.get("aside", {}).get("sections", []):
+            lines += [f"{heading} | {question} {answer}" for question, answer in steps]
+        return "\n".join(lines)
 
-    def _act(self, action: str, value: Any) -> Iterator[Scene]:
-        deal, line, self._refused = self.deal, self._line, None
-        match action:
-            case "card":
-                self._play(Card(value))
-            case "pass":
-                line.move(deal.pass_cards(self._due(), value))
-            case "moon":
-                line.move(deal.choose_moon(value))
-            case "suggest":
-                line.move(moved_by(bot("beginner"), deal, self._due()))
-            case "go":
-                line.go(value)
-            case "reveal":
+    # Clicks
+
+    def _respond(self, click: Click) -> list[Scene]:
+        deal, timeline = self.deal, self._timeline
+        self._refused_card = None
+        match click:
+            case ClickCard(card):
+                self._play(card)
+            case PassCards(cards):
+                timeline.move(deal.pass_cards(self._seat_due, cards))
+            case ChooseMoon(choice):
+                timeline.move(deal.choose_moon(choice))
+            case Press("suggest"):
+                timeline.move(take_turn(bot("beginner"), deal, self._seat_due))
+            case GoTo(place):
+                timeline.go_to(place)
+            case Press("reveal"):
                 self._revealed = True
-            case "set":
-                self._set(*value)
-            case "picture":
+            case ChangeSetting(name, value) if name in asdict(self.display):
+                self.display = self.display.changed(name, value, len(self._names))
+                if name in ("ask", "seat"):
+                    self._revealed = False
+            case ChangeSetting(name, value):
+                self._switch_rule(name, value)
+            case Press("picture"):
                 self._remark = {"picture": data_url(self.svg())}
             case _:
-                raise base.unknown(action)
-        self._revealed &= self.deal is deal
-        yield from ()
+                raise Refused
+        if self.deal is not deal:
+            self._revealed = False
+        return []
 
     def _play(self, card: Card) -> None:
-        seat = self._holder(card)
+        seat = self._holder_of(card)
         if refusal := self.deal.view(seat).why_not(card):
-            self._refused = card
+            self._refused_card = card
             raise IllegalMove(refusal.rule, f"Sorry, {self._names[seat]}. {refusal}")
-        self._line.move(self.deal.play(card))
+        self._timeline.move(self.deal.play(card))
 
-    def _set(self, name: str, value: Any) -> None:
-        if name in asdict(self.staging):
-            self.staging = self.staging.changed(name, value, len(self._names))
-            self._revealed &= name not in ("ask", "seat")
-            return
-        settings = self._switches | {name: value}
+    def _switch_rule(self, name: str, value: SettingValue) -> None:
+        switches = self._rule_switches | {name: value}
         try:
-            refusal = self._line.restage(lambda deal: switched(deal, settings))
+            refusal = self._timeline.replay_from(lambda deal: start_with_switches(deal, switches))
         except ValueError as error:
-            raise IllegalMove("wrong-phase", str(error)) from None
-        self._switches = settings
+            raise Refused(str(error)) from None
+        self._rule_switches = switches
         if refusal:
-            name = self._names[self._due()]
-            self._remark = remark(f"Now {name}'s next move is refused. {refusal}", "refused")
+            player = self._names[self._seat_due]
+            self._remark = remark(f"Now {player}'s next move is refused. {refusal}", "refused")
 
-    def _holder(self, card: Card) -> int:
-        return next((s for s, hand in enumerate(self.deal.hands) if card in hand), self._due())
-
-    def _due(self) -> int:
-        if self.deal.phase == "pass":
-            return next(seat for seat, cards in enumerate(self.deal.passed) if not cards)
-        return self.deal.turn or 0
-
-    def _shows(self, seat: int) -> bool:
-        return self.staging.seat in (None, seat)
-
-    def _asks(self, question: str) -> bool:
-        """Whether this question is put to the class at this position."""
-        deal = self.deal
-        fits = {
-            "winner": bool(deal.tricks) and not deal.trick.cards,
-            "legal": deal.phase == "play" and self._shows(self._due()),
-            "known": any(deal.hands),
-        }
-        return self.staging.ask == question and fits[question]
+    def _holder_of(self, card: Card) -> int:
+        for seat, hand in enumerate(self.deal.hands):
+            if card in hand:
+                return seat
+        return self._seat_due
 
     @property
-    def _hides_answer(self) -> bool:
-        return not self._revealed and self._asks(self.staging.ask) if self.staging.ask else False
+    def _seat_due(self) -> int:
+        """When the deal is over, it is seat 0 whose moves are refused."""
+        return min(due_seats(self.deal), default=0)
 
-    def _seen(self, deal: Deal) -> Scene:
-        seat = self.staging.seat
-        hands = deal.hands if seat is None else None
-        scene = position(deal.view(seat or 0), self._names, hands, hold_trick=True)
-        return scene | reference.public_knowledge(deal.view(0))
+    # Scenes
 
-    def _waiting(self) -> Scene:
-        scene = self._seen(self.deal) | self._decision()
-        scene["message"] = " ".join([*self._reasons(), scene["message"]])
-        scene["buttons"] = [*scene.get("buttons", []), *self._steps()]
-        if self._hides_answer:
+    @property
+    def _open_seats(self) -> Sequence[int]:
+        return range(len(self._names)) if self.display.seat is None else [self.display.seat]
+
+    @property
+    def _question(self) -> str | None:
+        """The question for the class, if it fits this position."""
+        match self.display.ask:
+            case "winner" if trick_just_finished(self.deal):
+                return "winner"
+            case "legal" if self.deal.phase == "play" and self._seat_due in self._open_seats:
+                return "legal"
+            case "known" if any(self.deal.hands):
+                return "known"
+        return None
+
+    @property
+    def _open_question(self) -> str | None:
+        """The question, for as long as its answer is hidden."""
+        return None if self._revealed else self._question
+
+    def _resting_scene(self) -> Scene:
+        scene = self._position(self.deal) | self._ask_for_move()
+        scene["message"] = " ".join([*self._explain_last_card(), scene["message"]])
+        scene["buttons"] = [*scene.get("buttons", []), *self._step_buttons()]
+        if self._open_question:
             self._pose_question(scene)
-        elif self._asks("legal"):
-            scene |= self._legal_answer()
-        if self.staging.panel:
+        elif self._question == "legal":
+            scene |= self._answer_what_is_legal()
+        if self.display.panel:
             scene["aside"] = self._aside()
-        scene |= {"layout": "demo", "large": self.staging.large, "record": self.deal.to_text()}
-        return scene | {"menu": self._menu(), "settings": self.staging.choices(self._names)}
+        return scene | {
+            "layout": "demo",
+            "large": self.display.large,
+            "record": self.deal.to_text(),
+            "menu": self._menu(),
+            "settings": self.display.buttons(self._names),
+        }
 
-    def _decision(self) -> Scene:
-        deal, view = self.deal, self.deal.view(self._due())
-        name, shown = self._names[view.seat], list(filter(self._shows, range(len(self._names))))
-        if deal.phase == "moon":
-            return commentary.moon_prompt(deal, self._names)
+    def _position(self, deal: Deal) -> Scene:
+        seat = self.display.seat
+        if seat is None:
+            scene = scenes.position(deal.view(0), self._names, deal.hands, hold_trick=True)
+        else:
+            scene = scenes.position(deal.view(seat), self._names, hold_trick=True)
+        return scene | scenes.public_knowledge(deal.view(0))
+
+    def _ask_for_move(self) -> Scene:
+        deal, open_seats = self.deal, self._open_seats
         if deal.scores:
-            result = commentary.deal_result(deal, self._names)
-            return {"points": list(deal.scores), "message": result}
+            return {"points": list(deal.scores), "message": wording.deal_result(deal, self._names)}
+        view = deal.view(self._seat_due)
+        name = self._names[view.seat]
+        if deal.phase == "moon":
+            return scenes.ready_to_score_moon(view, self._names)
         if deal.phase == "pass":
-            scene = base.ready_to_pass(view) if view.seat in shown else {}
-            scene["picked"] = codes(card for seat in shown for card in deal.passed[seat])
-            prompt = f"{name}: {commentary.pass_prompt(view, self._names)}"
+            scene = scenes.ready_to_pass(view) if view.seat in open_seats else {}
+            scene["picked"] = codes(card for seat in open_seats for card in deal.passed[seat])
+            prompt = f"{name}: {wording.pass_prompt(view, self._names)}"
             return scene | {"turn": view.seat, "message": prompt}
-        scene = base.ready_to_play(view) if view.seat in shown else {}
-        scene["active"] = codes(card for seat in shown for card in deal.hands[seat])
+        scene = scenes.ready_to_play(view) if view.seat in open_seats else {}
+        scene["active"] = codes(card for seat in open_seats for card in deal.hands[seat])
         if not deal.tricks:
-            scene["received"] = codes(c for seat in shown for c in deal.view(seat).received)
+            received = [deal.view(seat).received for seat in open_seats]
+            scene["received"] = codes(card for cards in received for card in cards)
         return scene | {"message": f"{name} to {'play' if deal.trick.cards else 'lead'}."}
 
-    def _reasons(self) -> Iterator[str]:
-        """Why the latest card was legal, and why its trick went where it did."""
-        if before := self._line.before:
-            yield rulings.reason_for(
-                commentary.last_card(self.deal), turn_in(before.view(before.turn or 0))
-            )
-            if not self.deal.trick.cards:
-                yield commentary.why_it_wins(self.deal.tricks[-1], self._names)
+    def _view_before_last_card(self) -> View | None:
+        """As its player saw it."""
+        before = self._timeline.before_last_card
+        return before.view(due_seats(before)[0]) if before else None
+
+    def _explain_last_card(self) -> Iterator[str]:
+        """Why it was legal, and why its trick went where it did."""
+        if view := self._view_before_last_card():
+            yield rulings.reason_for(last_card(self.deal), turn_in(view))
+            if trick := trick_just_finished(self.deal):
+                yield wording.why_it_wins(trick, self._names)
 
     def _pose_question(self, scene: Scene) -> None:
         """Ask, and take out of the scene whatever would give the answer away."""
-        if self._asks("winner"):
-            trick, earlier = self.deal.tricks[-1], self._seen(self._line.before or self.deal)
+        if self._question == "winner":
+            trick = self.deal.tricks[-1]
+            earlier = self._position(self._timeline.before_last_card or self.deal)
             del scene["winner"], scene["last_trick"], scene["last_winner"]
             scene |= {"turn": None, "active": [], "playable": [], "dimmed": []}
             scene |= {"points": earlier["points"], "status": earlier["status"]}
             scene["message"] = f"{self._names[trick.leader]} led {trick.cards[0]}. Who wins?"
-        elif self._asks("legal"):
+        elif self._question == "legal":
             scene["dimmed"] = []
-            scene["message"] = f"Which cards may {self._names[self._due()]} play?"
+            scene["message"] = f"Which cards may {self._names[self._seat_due]} play?"
         else:
-            name = self._names[self.staging.seat or 0]
+            name = self._names[self._open_seats[0]]
             scene["message"] = f"What can {name} work out about the other hands?"
-        scene["buttons"] = [*self._steps(), {"label": "Reveal", "action": "reveal", "main": True}]
+        reveal: Button = {"label": "Reveal", "action": "reveal", "main": True}
+        scene["buttons"] = [*self._step_buttons(), reveal]
 
-    def _legal_answer(self) -> Scene:
-        view = self.deal.view(self._due())
+    def _answer_what_is_legal(self) -> Scene:
+        view = self.deal.view(self._seat_due)
         legal = view.legal_cards()
+        illegal = view.hand - legal
         cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
-        reason = rulings.reason_for((view.hand - legal or legal)[-1], turn_in(view))
-        return {
-            "message": f"{self._names[view.seat]} may play {cards}. {reason}",
-            "lit": codes(legal),
-        }
+        example = illegal[-1] if illegal else legal[-1]
+        reason = rulings.reason_for(example, turn_in(view))
+        message = f"{self._names[view.seat]} may play {cards}. {reason}"
+        return {"message": message, "lit": codes(legal)}
 
     def _aside(self) -> Aside:
-        if self.staging.panel == "rules":
-            return {"title": "Switch a rule", "choices": switches(self.deal)}
-        if self.staging.panel == "why":
-            return {"sections": list(self._why()) or [("Click a card to see why.", [])]}
-        view = self.deal.view(self.staging.seat or 0)
-        hidden = self._hides_answer and self._asks("known")
-        sections = explaining.inferences(view, self._names)
-        if hidden:
-            sections = [(sections[0][0], explaining.still_hidden(view))]
-        return {"title": f"What {self._names[view.seat]} can work out", "sections": sections}
+        if self.display.panel == "rules":
+            return {"title": "Switch a rule", "choices": rule_buttons(self.deal)}
+        if self.display.panel == "why":
+            return {"sections": list(self._why_sections()) or [("Click a card to see why.", [])]}
+        view = self.deal.view(self._open_seats[0])
+        with_answers = self._open_question != "known"
+        return {
+            "title": f"What {self._names[view.seat]} can work out",
+            "sections": panels.what_is_known(view, self._names, with_answers=with_answers),
+        }
 
-    def _why(self) -> Iterator[explaining.Section]:
-        deal, before = self.deal, self._line.before
-        if card := self._refused:
-            seat = self._holder(card)
-            yield explaining.why_legal(card, deal.view(seat), self._names[seat])
-        elif before:
-            card, seat = commentary.last_card(deal), before.turn or 0
-            yield explaining.why_legal(card, before.view(seat), self._names[seat])
-            if not deal.trick.cards and not (self._hides_answer and self._asks("winner")):
-                yield explaining.why_it_wins(deal.tricks[-1], self._names)
+    def _why_sections(self) -> Iterator[Section]:
+        if card := self._refused_card:
+            seat = self._holder_of(card)
+            yield panels.may_it_be_played(card, self.deal.view(seat), self._names[seat])
+        elif view := self._view_before_last_card():
+            yield panels.may_it_be_played(last_card(self.deal), view, self._names[view.seat])
+            trick = trick_just_finished(self.deal)
+            if trick and self._open_question != "winner":
+                yield panels.who_takes_the_trick(trick, self._names)
 
-    def _steps(self) -> list[Button]:
-        place, at_end = self._line.place, self._line.place == len(self._line.states) - 1
-        forward: Button = {"label": "Forward", "action": "go", "value": place + 1, "off": at_end}
-        if at_end and self.deal.phase != "over":
-            forward = {"label": "Bot's move", "action": "suggest"}
-        return [{"label": "Back", "action": "go", "value": place - 1, "off": not place}, forward]
+    def _step_buttons(self) -> list[Button]:
+        place = self._timeline.place
+        at_the_end = place == self._timeline.last_place
+        back = _go_button("Back", "back", place - 1, off=place == 0)
+        if at_the_end and self.deal.phase != "over":
+            return [back, {"label": "Bot's move", "action": "suggest"}]
+        return [back, _go_button("Forward", "forward", place + 1, off=at_the_end)]
 
     def _menu(self) -> list[Button]:
-        here, starts = self._line.place, self._line.starts
-        places = {"To the start": 0, "To the end": len(self._line.states) - 1}
-        if len(starts) > 1:
-            places["Previous deal"] = max((n for n in starts if n < here), default=here)
-            places["Next deal"] = min((n for n in starts if n > here), default=here)
-        menu: list[Button] = [
-            {"label": label, "action": "go", "value": place, "off": place == here}
-            for label, place in places.items()
+        here, end = self._timeline.place, self._timeline.last_place
+        menu = [
+            _go_button("To the start", "start", 0, off=here == 0),
+            _go_button("To the end", "end", end, off=here == end),
         ]
+        starts = self._timeline.deal_starts
+        if len(starts) > 1:
+            earlier = max((start for start in starts if start < here), default=here)
+            later = min((start for start in starts if start > here), default=here)
+            menu.append(_go_button("Previous deal", "previous-deal", earlier, off=earlier == here))
+            menu.append(_go_button("Next deal", "next-deal", later, off=later == here))
         return [*menu, {"label": "Save as a picture", "action": "picture"}]
+
+
+def _go_button(label: str, button_id: str, place: int, *, off: bool) -> Button:
+    return {"label": label, "action": "go", "value": place, "id": button_id, "off": off}

@@ -1,150 +1,186 @@
 """Building a position by clicking cards into hands."""
 
 import random
-from collections.abc import Iterator
-from typing import Any
+from typing import Literal, NamedTuple
 
-from hearts_lab.draw.scene import Aside, Button, Scene, codes, fanned
+from hearts_lab.draw.felt import codes, fanned
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
-from hearts_lab.table import base
-from hearts_lab.table.base import Table, choice, toggle
-from hearts_lab.table.game.seats import SHARED_NAMES
+from hearts_lab.table.base import Table, remark
+from hearts_lab.table.demo.settings import choice_group, switch_button
+from hearts_lab.table.protocol import (
+    Aside,
+    Button,
+    ChangeSetting,
+    Click,
+    ClickCard,
+    Press,
+    Refused,
+    Scene,
+)
+from hearts_lab.words.player_names import Names
+
+PileKind = Literal["hand", "taken"]
 
 
-class Builder(Table):
-    """Its owner answers the actions "done" and "cancel"."""
+class _Pile(NamedTuple):
+    kind: PileKind
+    seat: int
 
-    def __init__(self, rules: Rules, deal: Deal | None = None) -> None:
+
+class PositionEditor(Table):
+    """The board that it is on answers "done" and "cancel"."""
+
+    def __init__(self, rules: Rules, original: Deal | None = None) -> None:
         super().__init__()
-        self._rules, self._edited = rules, deal
-        self._places: dict[Card, tuple[str, int]] = {}  # "hand" or "taken", and whose
-        self._settings: dict[str, Any] = {"seat": 0, "pile": "hand", "leader": 0, "broken": False}
-        if deal:
-            # A trick that is under way goes back to the hands that played it.
-            for seat, hand in enumerate(deal.hands):
-                self._places |= dict.fromkeys(hand, ("hand", seat))
-                self._places |= dict.fromkeys(deal.taken[seat], ("taken", seat))
-            self._places |= {card: ("hand", seat) for seat, card in deal.trick.plays}
-            self._settings["leader"] = None if deal.view(0).first_trick else deal.trick.leader
-            self._settings["broken"] = deal.hearts_broken and self._settings["leader"] is not None
+        self._rules = rules
+        self._original = original
+        self._pile_of: dict[Card, _Pile] = {}
+        self._target = _Pile("hand", 0)  # where a clicked card goes
+        self._leader: int | None = 0  # None is the start of a deal, where the lowest club leads
+        self._hearts_broken = False
+        if original:
+            self._copy_from(original)
 
-    def built(self) -> Deal:
+    def _copy_from(self, deal: Deal) -> None:
+        for seat in range(deal.rules.players):
+            self._pile_of |= dict.fromkeys(deal.hands[seat], _Pile("hand", seat))
+            self._pile_of |= dict.fromkeys(deal.taken[seat], _Pile("taken", seat))
+        # A trick that is under way goes back to the hands that played it.
+        for seat, card in deal.trick.plays:
+            self._pile_of[card] = _Pile("hand", seat)
+        if deal.view(0).first_trick:
+            self._leader = None
+        else:
+            self._leader = deal.trick.leader
+            self._hearts_broken = deal.hearts_broken
+
+    def build(self) -> Deal:
         """The position, or a ValueError that says what is wrong with it."""
-        leader, edited = self._settings["leader"], self._edited
-        to_pass = edited and edited.phase == "pass" and edited.rules == self._rules
+        original = self._original
+        direction = "hold"
+        is_same_start = original and original.rules == self._rules and self._leader is None
+        if original and is_same_start and original.phase == "pass":
+            direction = original.direction
         return Deal.from_hands(
             self._piles("hand"),
             self._rules,
-            direction=edited.direction if edited and to_pass and leader is None else "hold",
-            leader=leader,
+            direction=direction,
+            leader=self._leader,
             taken=self._piles("taken"),
-            hearts_broken=self._settings["broken"] or None,
-            leg=edited.leg if edited else "up",
+            hearts_broken=True if self._hearts_broken else None,
+            leg=original.leg if original else "up",
         )
 
-    def _piles(self, kind: str) -> tuple[Cards, ...]:
+    def _piles(self, kind: PileKind) -> tuple[Cards, ...]:
         return tuple(
-            Cards(card for card, place in self._places.items() if place == (kind, seat))
+            Cards(card for card, pile in self._pile_of.items() if pile == _Pile(kind, seat))
             for seat in range(self._rules.players)
         )
 
-    def _act(self, action: str, value: Any) -> Iterator[Scene]:
-        match action, value:
-            case "card", _:
-                self._place(Card(value))
-            case "set", ("players", players):
-                self._seat(players)
-            case "set", (name, setting):
-                self._settings[name] = setting
-            case "fill", _:
-                self._fill()
-            case "clear", _:
-                self._places = {}
+    def _respond(self, click: Click) -> list[Scene]:
+        match click:
+            case ClickCard(card):
+                self._place_or_remove(card)
+            case ChangeSetting("players", int(players)):
+                self._change_players(players)
+            case ChangeSetting("seat", int(seat)):
+                self._target = _Pile(self._target.kind, seat)
+            case ChangeSetting("pile", kind):
+                self._target = _Pile("taken" if kind == "taken" else "hand", self._target.seat)
+            case ChangeSetting("leader", int() | None as leader):
+                self._leader = leader
+            case ChangeSetting("broken", bool(broken)):
+                self._hearts_broken = broken
+            case Press("fill"):
+                self._fill_hands()
+            case Press("clear"):
+                self._pile_of = {}
             case _:
-                raise base.unknown(action)
-        yield from ()
+                raise Refused
+        return []
 
-    def _place(self, card: Card) -> None:
-        pile, seat = self._settings["pile"], self._settings["seat"]
-        if self._places.pop(card, None):
-            return
-        if pile == "taken" and card not in self._rules.card_points:
-            self._remark = base.remark(f"{card} doesn't score, so just leave it out.", "refused")
+    def _place_or_remove(self, card: Card) -> None:
+        if card in self._pile_of:
+            del self._pile_of[card]
+        elif self._target.kind == "taken" and card not in self._rules.card_points:
+            self._remark = remark(f"{card} doesn't score, so just leave it out.", "refused")
         else:
-            self._places[card] = (pile, seat)
+            self._pile_of[card] = self._target
 
-    def _seat(self, players: int) -> None:
+    def _change_players(self, players: int) -> None:
         try:
-            self._rules = rules = self._rules.replace(players=players)
+            self._rules = self._rules.replace(players=players)
         except ValueError as error:
-            self._remark = base.remark(str(error), "refused")
-            return
-        places = self._places.items()
-        self._places = {c: place for c, place in places if c in rules.deck and place[1] < players}
-        for name in ("seat", "leader"):
-            if (self._settings[name] or 0) >= players:
-                self._settings[name] = 0
+            raise Refused(str(error)) from None
+        self._pile_of = {
+            card: pile
+            for card, pile in self._pile_of.items()
+            if card in self._rules.deck and pile.seat < players
+        }
+        if self._target.seat >= players:
+            self._target = _Pile(self._target.kind, 0)
+        if self._leader is not None and self._leader >= players:
+            self._leader = 0
 
-    def _fill(self) -> None:
-        hands, spare = self._piles("hand"), list(self._rules.deck - self._places)
-        size = max(map(len, hands)) or len(spare) // len(hands)
+    def _fill_hands(self) -> None:
+        """Make every hand as long as the longest or, if they are all empty, deal the whole deck."""
+        hands = self._piles("hand")
+        spare = list(self._rules.deck - self._pile_of.keys())
+        size = max(len(hand) for hand in hands) or len(spare) // len(hands)
         random.shuffle(spare)
         for seat, hand in enumerate(hands):
             for _ in range(min(size - len(hand), len(spare))):
-                self._places[spare.pop()] = ("hand", seat)
+                self._pile_of[spare.pop()] = _Pile("hand", seat)
 
-    def _waiting(self) -> Scene:
-        hands, names = self._piles("hand"), list(SHARED_NAMES[: self._rules.players])
-        seat, pile = self._settings["seat"], self._settings["pile"]
-        where = f"{names[seat]}'s {'hand' if pile == 'hand' else 'tricks'}"
-        buttons: list[Button] = [
-            {"label": "Fill the hands", "action": "fill"},
-            {"label": "Clear", "action": "clear"},
-            {"label": "Done", "action": "done", "main": True},
-        ]
+    def _resting_scene(self) -> Scene:
+        hands = self._piles("hand")
+        names = Names.shared_screen(self._rules.players)
+        kind, seat = self._target
+        where = f"{names[seat]}'s {'hand' if kind == 'hand' else 'tricks'}"
+        player_counts = {count: str(count) for count in range(2, 7)}
         return {
             "layout": "demo",
-            "names": names,
+            "names": list(names),
             "bottom": 0,
             "hands": [fanned(hand) for hand in hands],
-            "dealt": max(3, *map(len, hands)),
+            "dealt": max(3, *(len(hand) for hand in hands)),
             "trick": [],
             "turn": seat,
             "points": list(scoring.points(self._rules, self._piles("taken"))),
-            "status": [(f"{n} {len(hand)}", False) for n, hand in zip(names, hands, strict=True)],
+            "status": [(f"{names[n]} {len(hand)}", False) for n, hand in enumerate(hands)],
             "active": codes(card for hand in hands for card in hand),
             "message": f"Click a card to put it in {where}. Click it again to put it back.",
-            "buttons": buttons,
-            "menu": [{"label": "Cancel the changes", "action": "cancel", "off": not self._edited}],
-            "settings": [
-                choice("Players", "players", {str(n): n for n in range(2, 7)}, len(names))
+            "buttons": [
+                {"label": "Fill the hands", "action": "fill"},
+                {"label": "Clear", "action": "clear"},
+                {"label": "Done", "action": "done", "main": True},
             ],
+            "menu": [
+                {"label": "Cancel the changes", "action": "cancel", "off": not self._original}
+            ],
+            "settings": [choice_group("Players", "players", player_counts, len(names))],
             "aside": self._aside(names),
         }
 
-    def _aside(self, names: list[str]) -> Aside:
-        seats, settings = {name: seat for seat, name in enumerate(names)}, self._settings
-        deck: list[list[Button]] = [
-            [
-                {"label": str(c), "action": "card", "value": c.code, "on": c in self._places}
-                for c in self._rules.deck.of_suit(suit)
-            ]
-            for suit in "CDSH"
-        ]
-        piles = {"the hand": "hand", "tricks taken": "taken"}
-        leaders = seats | {"lowest club": None}
+    def _aside(self, names: Names) -> Aside:
+        seats = dict(enumerate(names))
+        kinds = {"hand": "the hand", "taken": "tricks taken"}
+        broken = switch_button("Hearts are broken", "broken", self._hearts_broken)
         return {
-            "deck": deck,
+            "deck": [self._card_buttons(suit) for suit in "CDSH"],
             "choices": [
-                choice("Give to", "seat", seats, settings["seat"]),
-                choice("Put in", "pile", piles, settings["pile"]),
-                choice("Lead", "leader", leaders, settings["leader"]),
-                {
-                    "label": "",
-                    "buttons": [toggle("Hearts are broken", "broken", settings["broken"])],
-                },
+                choice_group("Give to", "seat", seats, self._target.seat),
+                choice_group("Put in", "pile", kinds, self._target.kind),
+                choice_group("Lead", "leader", {**seats, None: "lowest club"}, self._leader),
+                {"label": "", "buttons": [broken]},
             ],
         }
+
+    def _card_buttons(self, suit: str) -> list[Button]:
+        return [
+            {"label": str(card), "action": "card", "value": card.code, "on": card in self._pile_of}
+            for card in self._rules.deck.of_suit(suit)
+        ]

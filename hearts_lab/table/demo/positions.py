@@ -1,10 +1,48 @@
-"""Asking for a deal by description."""
+"""The ways to ask for a position: as typed hands, a record, a seed, or a description."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from numbers import Integral
+from typing import Any
 
+from hearts_lab.engine.cards import CardsLike
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules
-from hearts_lab.words.user_input import quoted, whole_number
+from hearts_lab.formats import pbn
+from hearts_lab.formats.records import looks_like_record, read_record
+from hearts_lab.words.user_input import quoted, tidy, unwrapped, whole_number
+
+Position = Deal | Game | int | str | Sequence[CardsLike]
+
+
+def read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:
+    """`setup` has any keywords for `Deal.shuffled` or `Deal.from_hands`."""
+    if isinstance(position, str):
+        position = _read_text(position)
+    if isinstance(position, Deal | Game):
+        if rules is not None or setup:
+            raise ValueError("A record, a deal or a game brings its own rules and set-up.")
+        return position
+    if isinstance(position, int | Integral):
+        return Deal.shuffled(rules, seed=position, **setup)
+    if not isinstance(position, Sequence):
+        raise TypeError(f"A position is hands, a record or a seed, not {quoted(position)}.")
+    return Deal.from_hands(position, rules, **setup)
+
+
+def _read_text(text: str) -> Position:
+    with suppress(ValueError):
+        return int(text)
+    return read_record(text) if looks_like_record(text) else read_typed_hands(text)
+
+
+def read_typed_hands(text: str) -> Sequence[CardsLike]:
+    """Hands in PBN, or parted by slashes, bars or line breaks."""
+    if pbn.looks_like_pbn(text):
+        return pbn.read_hands(tidy(text))
+    return [hand for hand in re.split(r"[/|\n]", unwrapped(text)) if hand.strip()]
 
 
 def find_deal(
@@ -15,15 +53,29 @@ def find_deal(
     number: int = 1,
     tries: int = 10_000,
 ) -> Deal:
-    """The first deal, counting up from this seed, of which `wanted` is true."""
+    """The first shuffled deal that fits a description.
+
+    Args:
+        wanted: a function that says whether a deal will do.
+        rules: a `Rules`, or the name of a preset.
+        seed: the first seed to try. The search counts up from there.
+        number: which deal of a game it is, which decides the pass.
+        tries: how many seeds to try before giving up.
+
+    >>> deal = find_deal(lambda deal: "QS" in deal.hands[0])
+    >>> "QS" in deal.hands[0]
+    True
+    """
     if not callable(wanted):
         example = 'lambda deal: "QS" in deal.hands[0]'
         raise ValueError(
             f"Describe the deal with a function, like {example}, not {quoted(wanted)}."
         )
-    rules, seed = as_rules(rules), whole_number(seed, "The seed")
-    for candidate in range(seed, seed + whole_number(tries, "tries", 1)):
-        if wanted(deal := Deal.shuffled(rules, seed=candidate, number=number)):
+    rules = as_rules(rules)
+    first_seed = whole_number(seed, "The seed")
+    for candidate in range(first_seed, first_seed + whole_number(tries, "tries", 1)):
+        deal = Deal.shuffled(rules, seed=candidate, number=number)
+        if wanted(deal):
             return deal
     raise ValueError(
         f"None of {tries:,} deals fits that description, so it is impossible or very rare. "

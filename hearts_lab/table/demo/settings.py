@@ -1,49 +1,135 @@
-"""How a demonstration is shown: whose view, how large, what is asked, and what is beside it."""
+"""What can be switched during a demonstration: how it is shown, and the rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hearts_lab.draw.scene import Choice
-from hearts_lab.table.base import choice, toggle
+from hearts_lab.engine.cards import Card
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.legality import breaks_hearts
+from hearts_lab.engine.passing import USUAL_DIRECTIONS
+from hearts_lab.engine.rules import MOON_RULES, Rules
+from hearts_lab.table.protocol import Button, ButtonGroup, SettingValue
+from hearts_lab.words.english import signed
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of, whole_number
 
-_QUESTIONS = {"who wins": "winner", "what is legal": "legal", "what is known": "known"}
-_PANELS = {"why": "why", "rule switches": "rules", "what is known": "known"}
+# By their ids, with their labels.
+_QUESTIONS = {"winner": "who wins", "legal": "what is legal", "known": "what is known"}
+_PANELS = {"why": "why", "rules": "rule switches", "known": "what is known"}
+PLAY_SWITCHES = {
+    "points_on_first_trick": "Points are allowed on the first trick",
+    "must_break_hearts": "Hearts must be broken before they are led",
+    "queen_breaks_hearts": "Q♠ breaks hearts",
+    "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
+}
+_JACK = Card("JD")
+_JACKS_BONUS = Rules.preset("omnibus").card_points[_JACK]
+
+
+def choice_group(
+    label: str, setting: str, labels: Mapping[Any, str], current: SettingValue
+) -> ButtonGroup:
+    """A button for each value that a setting can have."""
+    buttons: list[Button] = [
+        {
+            "label": words,
+            "action": "set",
+            "value": (setting, value),
+            "id": f"{setting}:{value}",
+            "on": value == current,
+        }
+        for value, words in labels.items()
+    ]
+    return {"label": label, "buttons": buttons}
+
+
+def switch_button(label: str, setting: str, on: bool) -> Button:
+    return {"label": label, "action": "set", "value": (setting, not on), "id": setting, "on": on}
 
 
 @dataclass(frozen=True)
-class Staging:
-    seat: int | None = None
-    ask: str | None = None
+class Display:
+    """How a demonstration is shown."""
+
+    seat: int | None = None  # whose view it is, or None for every hand face up
+    ask: str | None = None  # the question that is put to the class
     panel: str | None = None
     large: bool = False
 
-    def checked(self, players: int) -> "Staging":
-        seat = self.seat if self.seat is None else whole_number(self.seat, "seat", 0, players - 1)
-        ask = self.ask and one_of(_QUESTIONS.values(), self.ask, "question")
-        panel = self.panel and one_of(_PANELS.values(), self.panel, "panel")
-        # Knowledge is always somebody's, and its answer is the panel.
-        if seat is None and "known" in (ask, panel):
-            seat = 0
-        return Staging(seat, ask, "known" if ask == "known" else panel, bool(self.large))
+    def checked(self, players: int) -> "Display":
+        seat = None if self.seat is None else whole_number(self.seat, "seat", 0, players - 1)
+        ask = one_of(_QUESTIONS, self.ask, "question") if self.ask else None
+        panel = one_of(_PANELS, self.panel, "panel") if self.panel else None
+        if ask == "known":
+            panel = "known"  # The answer to that question is the panel.
+        if panel == "known" and seat is None:
+            seat = 0  # Knowledge is always somebody's.
+        return Display(seat, ask, panel, bool(self.large))
 
-    def changed(self, name: str, value: Any, players: int) -> "Staging":
+    def changed(self, setting: str, value: Any, players: int) -> "Display":
         """With one setting changed, and any other that it would clash with put away."""
-        staging = replace(self, **{name: value})
-        everyone = name == "seat" and value is None
-        if staging.ask == "known" and (everyone or (name == "panel" and value != "known")):
-            staging = replace(staging, ask=None)
-        if everyone and staging.panel == "known":
-            staging = replace(staging, panel=None)
-        elif name == "seat" and not everyone and staging.panel is None:
-            staging = replace(staging, panel="known")
-        return staging.checked(players)
+        display = replace(self, **{setting: value})
+        if setting == "seat" and value is None and display.panel == "known":
+            display = replace(display, panel=None)
+        if setting == "seat" and value is not None and display.panel is None:
+            display = replace(display, panel="known")
+        if setting != "ask" and display.ask == "known" and display.panel != "known":
+            display = replace(display, ask=None)
+        return display.checked(players)
 
-    def choices(self, names: tuple[str, ...]) -> list[Choice]:
-        seats = {"everyone": None} | {name: seat for seat, name in enumerate(names)}
+    def buttons(self, names: Names) -> list[ButtonGroup]:
         return [
-            choice("Seen by", "seat", seats, self.seat),
-            choice("Ask", "ask", {"nothing": None} | _QUESTIONS, self.ask),
-            choice("Panel", "panel", {"none": None} | _PANELS, self.panel),
-            {"label": "", "buttons": [toggle("Large cards", "large", self.large)]},
+            choice_group(
+                "Seen by", "seat", {None: "everyone", **dict(enumerate(names))}, self.seat
+            ),
+            choice_group("Ask", "ask", {None: "nothing", **_QUESTIONS}, self.ask),
+            choice_group("Panel", "panel", {None: "none", **_PANELS}, self.panel),
+            {"label": "", "buttons": [switch_button("Large cards", "large", self.large)]},
         ]
+
+
+def rule_buttons(deal: Deal) -> list[ButtonGroup]:
+    """A switch for each rule that bears on this deal."""
+    rules = deal.rules
+    switches = [
+        switch_button(label, rule, getattr(rules, rule)) for rule, label in PLAY_SWITCHES.items()
+    ]
+    switches += [
+        switch_button(
+            f"{_JACK} is worth {signed(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points
+        ),
+        switch_button("Points count down, as in Dutch", "down", deal.leg == "down"),
+    ]
+    groups: list[ButtonGroup] = [
+        {"label": "", "buttons": switches},
+        choice_group("A moon", "moon", {way: way for way in MOON_RULES}, rules.moon),
+    ]
+    could_have_a_pass = deal.setup.leader is None and len(deal.setup.hands[0]) >= rules.pass_count
+    if could_have_a_pass:
+        ways = {way: way.replace("-", " ") for way in USUAL_DIRECTIONS[rules.players]}
+        groups.append(choice_group("The pass", "direction", ways, deal.direction))
+    return groups
+
+
+def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
+    """The start of a deal, with these switches set."""
+    setup = deal.setup
+    changes = dict(switches)
+    counts_down = changes.pop("down", deal.leg == "down")
+    direction = changes.pop("direction", setup.direction)
+    if "bonus" in changes:
+        value = _JACKS_BONUS if changes.pop("bonus") else 0
+        changes["card_points"] = {**deal.rules.card_points, _JACK: value}
+    # If it was the cards taken that broke hearts, the new rules decide that afresh.
+    broken_by_a_card = any(breaks_hearts(card, deal.rules) for pile in setup.taken for card in pile)
+    said_to_be_broken = setup.hearts_broken and not broken_by_a_card
+    return Deal.from_hands(
+        setup.hands,
+        deal.rules.replace(two_legs=counts_down or deal.rules.two_legs, **changes),
+        direction=direction,
+        leader=setup.leader,
+        taken=setup.taken,
+        hearts_broken=True if said_to_be_broken else None,
+        leg="down" if counts_down else "up",
+    )

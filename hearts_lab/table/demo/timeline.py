@@ -1,62 +1,82 @@
 """A line of play that can be stepped through, changed, and played again under other rules."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rulings import IllegalMove
 
 
-class Line:
-    """Its lists are replaced and never changed, so a shallow copy is a line of its own."""
+class _Stop(NamedTuple):
+    deal_index: int  # which of the deals it belongs to
+    position: Deal
+
+
+class Timeline:
+    """Its lists are replaced and never changed, so a shallow copy is a timeline of its own."""
 
     def __init__(self, deals: Sequence[Deal], *, rewound: bool = False) -> None:
-        self._seats = range(deals[0].rules.players)
-        self.states = [state for deal in deals for state in history.positions(deal, self._seats)]
-        self._as_played = self.states
-        self.go(0 if rewound else len(self.states))
+        self._stops = [
+            _Stop(index, position)
+            for index, deal in enumerate(deals)
+            for position in history.positions(deal)
+        ]
+        # A changed rule may cut the line short. These two remember it, for when it is changed back.
+        self._as_played = self._stops
+        self._wanted_place = self.place = 0 if rewound else self.last_place
 
     @property
     def deal(self) -> Deal:
-        return self.states[self.place]
+        return self._stops[self.place].position
 
     @property
-    def before(self) -> Deal | None:
-        """The position from which the latest card was played."""
-        earlier = self.states[self.place - 1]
-        same_deal = self.place and earlier.setup is self.deal.setup
-        return earlier if same_deal and earlier.phase == "play" else None
+    def last_place(self) -> int:
+        return len(self._stops) - 1
 
     @property
-    def starts(self) -> list[int]:
+    def deal_starts(self) -> list[int]:
         """The place at which each deal begins."""
-        states = self.states
-        return [
-            n for n, deal in enumerate(states) if not n or deal.setup is not states[n - 1].setup
-        ]
+        starts: dict[int, int] = {}
+        for place, stop in enumerate(self._stops):
+            starts.setdefault(stop.deal_index, place)
+        return list(starts.values())
 
-    def go(self, place: int) -> None:
-        self.place = self._wanted_place = max(0, min(place, len(self.states) - 1))
+    @property
+    def before_last_card(self) -> Deal | None:
+        """The position one move back, if that move was a card."""
+        if self.place in self.deal_starts:
+            return None
+        earlier = self._stops[self.place - 1].position
+        return earlier if earlier.phase == "play" else None
 
-    def move(self, deal: Deal) -> None:
+    def go_to(self, place: int) -> None:
+        self._wanted_place = self.place = max(0, min(place, self.last_place))
+
+    def move(self, position: Deal) -> None:
         """What came next is kept if the move is the one that was made before."""
-        if self.states[self.place + 1 : self.place + 2] != [deal]:
-            self.states = self._as_played = [*self.states[: self.place + 1], deal]
-        self.go(self.place + 1)
+        is_same_move = (
+            self.place < self.last_place and self._stops[self.place + 1].position == position
+        )
+        if not is_same_move:
+            stop = _Stop(self._stops[self.place].deal_index, position)
+            self._stops = self._as_played = [*self._stops[: self.place + 1], stop]
+        self.go_to(self.place + 1)
 
-    def restage(self, start_of: Callable[[Deal], Deal]) -> IllegalMove | None:
-        """Make the same moves from changed starts, as far as they are legal.
+    def replay_from(self, new_start: Callable[[Deal], Deal]) -> IllegalMove | None:
+        """Make the same moves from a changed start of each deal, as far as they are legal.
 
-        Returns the refusal, if it came before the move on show. Changing back restores the rest.
+        Returns the refusal, if it came before the move on show.
         """
-        states: list[Deal] = []
+        deals = {stop.deal_index: stop.position for stop in self._as_played}  # each at its end
+        stops = []
         refusal = None
         try:
-            for _, (*_, deal) in groupby(self._as_played, lambda state: id(state.setup)):
-                for state in history.replay(deal, start_of(deal), self._seats):
-                    states.append(state)
+            for index, deal in deals.items():
+                for position in history.replay(deal, new_start(deal)):
+                    stops.append(_Stop(index, position))
         except IllegalMove as error:
             refusal = error
-        self.states, self.place = states, min(self._wanted_place, len(states) - 1)
+        self._stops = stops
+        self.place = min(self._wanted_place, self.last_place)
         return refusal if self.place < self._wanted_place else None

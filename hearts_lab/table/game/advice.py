@@ -2,40 +2,47 @@
 
 from collections.abc import Generator
 
-from hearts_lab.coach import hints, reviews
-from hearts_lab.coach.reviews import Review
+from hearts_lab.coach.hints import expected_scores, hint, queen_chances
+from hearts_lab.coach.reviews import Review, judge_move, make_review, moves_made
+from hearts_lab.draw.felt import codes
 from hearts_lab.draw.pictures import data_url
-from hearts_lab.draw.scene import Scene, codes
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
+from hearts_lab.table.protocol import Scene
+from hearts_lab.words.english import signed
 
 
-def hint(view: View) -> Scene:
-    advice = hints.hint(view)
+def hint_scene(view: View) -> Scene:
+    advice = hint(view)
     return {"message": advice.reason, "tone": "hint", "lit": codes(advice.cards)}
 
 
-def odds(view: View) -> Scene:
-    scores = hints.expected_scores(view)
+def odds_scene(view: View) -> Scene:
+    scores = expected_scores(view)
     scene: Scene = {
-        "notes": [(card.code, f"{score:.1f}".replace("-", "−")) for card, score in scores.items()],
+        "notes": [(card.code, signed(f"{score:.1f}")) for card, score in scores.items()],
         "message": "Each number is your expected score for this deal, if you play that card.",
         "tone": "hint",
     }
-    if chances := hints.queen_chances(view):
+    if chances := queen_chances(view):
         scene["queen_chances"] = [round(100 * chance) for chance in chances]
         scene["message"] += " By each name is the chance that they hold Q♠."
     return scene
 
 
-def reviewing(deals: dict[int, Deal], seat: int, table: Scene) -> Generator[Scene, None, Review]:
-    turns, decisions = list(reviews.turns(deals, seat)), []
-    for done, turn in enumerate(turns):
-        yield table | {"message": f"Going over your decisions: {done} of {len(turns)}…", "pause": 0}
-        decisions.append(reviews.judged(*turn, seat))
-    return reviews.collected(deals, seat, decisions)
+def review_with_progress(
+    deals: dict[int, Deal], seat: int, backdrop: Scene
+) -> Generator[Scene, None, Review]:
+    """Yields a scene before each decision is judged, and returns the review."""
+    moves = list(moves_made(deals, seat))
+    decisions = []
+    for done, move in enumerate(moves):
+        message = f"Going over your decisions: {done} of {len(moves)}…"
+        yield backdrop | {"message": message, "pause": 0}
+        decisions.append(judge_move(move, seat))
+    return make_review(deals, seat, decisions)
 
 
-def reviewed(review: Review) -> Scene:
+def review_scene(review: Review) -> Scene:
     mistakes = [str(mistake) for mistake in review.worst]
     return {"review": (review.summary, data_url(review.chart()), mistakes)}

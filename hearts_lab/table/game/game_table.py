@@ -1,191 +1,189 @@
-"""A game at one screen: what each click does, and what the person at the screen may see."""
+"""A whole game at one screen: deal after deal, the coach, undo, saving, and taking turns."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from hearts_lab.draw.scene import Button, Scene
+from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine import history
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.table import base, reference
-from hearts_lab.table import scenes as narration
-from hearts_lab.table import wording as commentary
-from hearts_lab.table.base import Table, remark
+from hearts_lab.formats.saves import Saves
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import remark
+from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.saves import SavedGame, Saves
-from hearts_lab.table.game.seats import Seat, next_level, seated
-from hearts_lab.table.rulebook import rulebook
+from hearts_lab.table.game.seating import HUMAN, Seating, seat_players
+from hearts_lab.table.protocol import (
+    AskForReview,
+    Button,
+    Click,
+    NewGame,
+    Press,
+    Refused,
+    Revisit,
+    Scene,
+)
+from hearts_lab.table.rulebook import rules_in_words
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import Review
 
 
-class Sitting(Table):
-    def __init__(self, game: Game, seats: tuple[Seat, ...], saves: Saves | None = None) -> None:
-        super().__init__()
-        self.saves = saves or Saves()
-        self.open_options: Callable[[], None] | None = None
+class GameTable(DealTable):
+    def __init__(self, game: Game, seating: Seating) -> None:
+        self.saves = Saves()
+        super().__init__(Match(game, seating, self.saves))
+        # The cell around the table provides these two.
+        self.open_setup: Callable[[], None] | None = None
         self.practise: Callable[[Review], None] | None = None
-        for _ in self.start(game, seats):
-            pass
-        self._offer: SavedGame | None = self.saves.latest(game.rules)
+        # At a shared screen, whether the viewer has asked to see their cards.
+        self._revealed = False
+        self._review: Review | None = None
+        self._mistakes_to_revisit: list[Game] = []
+        self._game_to_resume = self.saves.latest(game.rules)
         self._pass_on_notice()
 
     def start(
-        self, game: Game, seats: tuple[Seat, ...], resumed_from: Path | None = None
+        self, game: Game, seating: Seating, resumed_from: Path | None = None
     ) -> Iterator[Scene]:
         """Sit down to another game. The one on the table stays saved."""
-        self.saves.begin(resumed_from)
-        self.match = Match(game, seats, self.saves)
-        self._viewer, self._revealed = 0, False
-        self._offer, self._remark = None, {}
-        self._to_try_again: list[Game] = []
-        yield from self._dealt()
+        self.saves.start_new_file(resumed_from)
+        self.match = Match(game, seating, self.saves)
+        self._viewer = 0
+        self._revealed = False
+        self._mistakes_to_revisit = []
+        self._game_to_resume = None
+        self._remark = {}
+        yield from self._show_dealing()
 
     def resume(self, path: Path) -> Iterator[Scene]:
+        self._game_to_resume = None
         # Read afresh: the game may have gone on at another table since it was offered.
-        saved, self._offer = self.saves.read(path), None
+        saved = self.saves.read(path)
         if saved is None:
             self._remark = remark("That game is no longer here to resume.", "refused")
         else:
-            yield from self.start(saved.game, saved.seats, path)
-            if saved.lost_a_bot:
+            # A user's own bot can't be saved.
+            levels = [level if level in (*LEVELS, HUMAN) else "beginner" for level in saved.levels]
+            seating = seat_players(saved.game.rules.players, levels[1:], saved.names)
+            yield from self.start(saved.game, seating, path)
+            if levels != saved.levels:
                 self._remark = {"notice": "One of that game's bots isn't here. Beginner stands in."}
         self._pass_on_notice()
 
-    @property
-    def game(self) -> Game:
-        return self.match.game
-
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""
-        players = ", ".join(f"{seat.name} ({seat.level})" for seat in self.match.seats)
-        return "\n".join([f"A game of Hearts: {players}", *rulebook(self.game.rules)])
+        seats = zip(self.match.names, self.match.seating.levels, strict=True)
+        players = ", ".join(f"{name} ({level})" for name, level in seats)
+        return "\n".join([f"A game of Hearts: {players}", *rules_in_words(self.game.rules)])
 
-    def _act(self, action: str, value: Any) -> Iterator[Scene]:
-        if action in ("hint", "odds", "review"):
-            yield from self._ask_the_coach(action, value)
-        elif action in ("card", "pass", "moon", "next", "finish", "retry"):
-            yield from self._move(action, value)
-        elif action == "practise" and self.practise:
-            yield self._waiting() | {"message": "Making puzzles…", "pause": 0}
-            try:
-                self.practise(self._review)
-                self._remark = remark("Your puzzles are just below this table.", "hint")
-            except ValueError as error:
-                self._remark = remark(str(error), "hint")
-        elif action == "options" and self.open_options:
-            self.open_options()
-        else:
-            # Whoever clicked may not be the person whose cards were last shown.
-            self._revealed = False
-            yield from self._go_elsewhere(action, value)
+    # Clicks
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        match click:
+            case Press("hint" | "odds") | AskForReview():
+                yield from self._ask_the_coach(click)
+            case Press("practise"):
+                yield from self._make_puzzles()
+            case Press("options") if self.open_setup:
+                self.open_setup()
+            case Press("reveal"):
+                self._viewer = self.match.person_due() or 0
+                self._revealed = True
+            case Press("next" | "undo" | "redo" | "replay" | "resume") | Revisit() | NewGame():
+                # Whoever clicked may not be the person whose cards were last shown.
+                self._revealed = False
+                yield from self._change_position(click)
+            case _:
+                yield from super()._respond(click)
+                self._game_to_resume = None
         self._pass_on_notice()
 
-    def _move(self, action: str, value: Any) -> Iterator[Scene]:
-        before = self.game
-        match action:
-            case "card":
-                base.insist_on(before.view(self._viewer), value)
-                self.match.move(before.play(value))
-            case "pass":
-                self.match.move(before.pass_cards(self._viewer, value))
-            case "moon":
-                self.match.move(before.choose_moon(value))
-            case "next":
-                self._revealed = False
-                self.match.move(before.next_deal())
-            case "finish":
-                self.match.finish_deal()
-        self._offer = None
-        if self.game is not before:
-            yield from self._shown(before)
-        yield from self._bots_move()
-
-    def _go_elsewhere(self, action: str, value: Any) -> Iterator[Scene]:
-        rules, seats = self.game.rules, self.match.seats
-        match action:
-            case "reveal":
-                self._viewer, self._revealed = self._person_due() or 0, True
-            case "undo":
+    def _change_position(self, click: Click) -> Iterator[Scene]:
+        match click:
+            case Press("next"):
+                self.match.move(self.game.next_deal())
+                self._game_to_resume = None
+                yield from self._show_dealing()
+            case Press("undo"):
                 self.match.undo()
-            case "redo":
+            case Press("redo"):
                 self.match.redo()
-            case "revisit":
-                self.match.go_back(self._to_try_again[value])
-                yield from self._bots_move()
-            case "replay":
+            case Press("replay"):
                 self.match.go_back(history.restart_deal(self.game))
-                yield from self._dealt()
-            case "new":
-                seats = seated(rules.players, value, self.match.names) if value else seats
-                yield from self.start(Game.new(rules), seats)
-            case "resume" if self._offer:
-                yield from self.resume(self._offer.path)
+                yield from self._show_dealing()
+            case Press("resume") if self._game_to_resume:
+                yield from self.resume(self._game_to_resume.path)
+            case Revisit(mistake):
+                self.match.go_back(self._mistakes_to_revisit[mistake])
+                yield from self._let_bots_move()
+            case NewGame(level):
+                rules, seating = self.game.rules, self.match.seating
+                if level:
+                    seating = seat_players(rules.players, level, list(seating.names))
+                yield from self.start(Game.new(rules), seating)
             case _:
-                raise base.unknown(action)
+                raise Refused
 
-    def _ask_the_coach(self, action: str, value: Any) -> Iterator[Scene]:
+    def _show_dealing(self) -> Iterator[Scene]:
+        yield self._draw_table() | scenes.DEALING
+        yield from self._let_bots_move()
+
+    def _ask_the_coach(self, click: Click) -> Iterator[Scene]:
         game = self.game
-        yield self._waiting() | {"message": "Thinking…", "pause": 0}
-        from hearts_lab.table.game import (
-            advice as coaching,  # loads NumPy, which a first game doesn't need
-        )
+        yield self._resting_scene() | {"message": "Thinking…", "pause": 0}
+        from hearts_lab.table.game import advice  # loads NumPy, which a first game doesn't need
 
-        if action != "review":
-            advice = coaching.hint if action == "hint" else coaching.odds
-            self._remark = advice(game.view(self._viewer))
-            return
-        seat, first = value
-        deals = dict(enumerate(game.deals[first - 1 :], start=first))
-        review = yield from coaching.reviewing(deals, seat, self._still() | {"sheet_open": True})
-        self._review, self._remark = review, coaching.reviewed(review)
-        self._to_try_again = [
-            replace(game, deals=(*game.deals[: mistake.deal_number - 1], mistake.before))
-            for mistake in review.worst
-        ]
+        match click:
+            case Press("hint"):
+                self._remark = advice.hint_scene(game.view(self._viewer))
+            case Press("odds"):
+                self._remark = advice.odds_scene(game.view(self._viewer))
+            case AskForReview(seat, first_deal):
+                deals = dict(enumerate(game.deals[first_deal - 1 :], start=first_deal))
+                backdrop = self._draw_table() | {"sheet_open": True}
+                review = yield from advice.review_with_progress(deals, seat, backdrop)
+                self._review = review
+                self._remark = advice.review_scene(review)
+                self._mistakes_to_revisit = [
+                    history.back_at(game, mistake.deal_number, mistake.before)
+                    for mistake in review.worst
+                ]
 
-    def _bots_move(self) -> Iterator[Scene]:
-        for before in self.match.bots_move():
-            yield from self._shown(before)
-
-    def _person_due(self) -> int | None:
-        seat = self.match.due()
-        return seat if seat in self.match.people else None
+    def _make_puzzles(self) -> Iterator[Scene]:
+        if self.practise is None or self._review is None:
+            raise Refused
+        yield self._resting_scene() | {"message": "Making puzzles…", "pause": 0}
+        try:
+            self.practise(self._review)
+        except ValueError as nothing_to_practise:
+            self._remark = remark(str(nothing_to_practise), "hint")
+        else:
+            self._remark = remark("Your puzzles are just below this table.", "hint")
 
     def _pass_on_notice(self) -> None:
         if notice := self.saves.take_notice():
             self._remark = self._remark | {"notice": notice}
 
-    def _dealt(self) -> Iterator[Scene]:
-        yield self._still() | narration.DEALING
-        yield from self._bots_move()
+    # Scenes
 
-    def _shown(self, before: Game) -> Iterator[Scene]:
-        """The scenes that show the move from `before` to the game as it is now."""
-        was, deal = before.deal, self.game.deal
-        cards_played = sum(map(len, was.hands)) - sum(map(len, deal.hands))
-        if len(before.deals) < len(self.game.deals):
-            yield from self._dealt()
-        elif was.phase == "pass" and deal.phase == "pass":
-            if self.match.due(before) in self.match.people and self._person_due() is None:
-                yield self._still() | {"message": "The others are choosing…", "pause": 0}
-        elif was.phase == "pass":
-            yield self._still() | narration.cards_arrive(deal.view(self._viewer), self.match.names)
-        elif cards_played == 1:
-            my_turn = deal.phase == "play" and self._person_due() == self._viewer
-            yield from narration.card_played(was, deal, self.match.names, self._still, my_turn)
+    @property
+    def _screen_is_shared(self) -> bool:
+        return len(self.match.people) > 1
 
-    def _still(self, hold_trick: bool = False, *, viewer: int | None = None) -> Scene:
-        """The table with no card to click. Seen for another viewer, every hand is covered."""
-        game, view = self.game, self.game.view(self._viewer if viewer is None else viewer)
-        scene = narration.at_the_table(game, view, self.match.names, hold_trick=hold_trick)
-        if viewer is not None or (len(self.match.people) > 1 and not self._revealed):
-            scene["hands"][view.seat], scene["received"] = len(view.hand), []
-        scene |= reference.score_sheet(game) | reference.public_knowledge(view)
-        return scene | {"record": game.to_text(), "menu": self._menu()}
+    def _seen_from(self, seat: int, *, hold_trick: bool = False) -> Scene:
+        scene = super()._seen_from(seat, hold_trick=hold_trick)
+        if self._is_covered(seat):
+            scene["hands"][seat] = len(self.game.deal.hands[seat])
+            scene["received"] = []
+        scene["totals"] = list(self.game.totals)
+        scene["record"] = self.game.to_text()
+        scene["menu"] = self._menu()
+        return scene
+
+    def _is_covered(self, seat: int) -> bool:
+        return self._screen_is_shared and not (self._revealed and seat == self._viewer)
 
     def _menu(self) -> list[Button]:
         menu: list[Button] = [
@@ -196,65 +194,51 @@ class Sitting(Table):
         ]
         if self.game.deal.phase == "over":
             for seat in self.match.people:
-                whose = f" for {self.match.names[seat]}" * (len(self.match.people) > 1)
-                value = (seat, len(self.game.deals))
-                menu.append(
-                    {"label": f"Review this deal{whose}", "action": "review", "value": value}
-                )
-        if self.open_options:
+                label = "Review this deal"
+                if self._screen_is_shared:
+                    label += f" for {self.match.names[seat]}"
+                this_deal = len(self.game.deals)
+                menu.append({"label": label, "action": "review", "value": (seat, this_deal)})
+        if self.open_setup:
             menu.append({"label": "Set up or load a game…", "action": "options"})
         return menu
 
-    def _waiting(self) -> Scene:
-        seat = self.match.due()
-        if seat is None:
-            return self._still() | self._summary()
-        if seat not in self.match.people:
-            retry: Button = {"label": "Try again", "action": "retry", "main": True}
-            return self._still() | {
-                "message": f"Waiting for {self.match.names[seat]}.",
-                "buttons": [retry],
-            }
-        if len(self.match.people) > 1 and not (self._revealed and seat == self._viewer):
+    def _ask_for_move(self, seat: int) -> Scene:
+        if self._is_covered(seat):
             name = self.match.names[seat]
-            show: Button = {"label": f"Show {name}'s cards", "action": "reveal", "main": True}
-            scene = self._still(viewer=seat)
-            scene |= {"message": f"Hand the screen to {name}.", "buttons": [show]}
+            scene = self._seen_from(seat) | {
+                "message": f"Hand the screen to {name}.",
+                "buttons": [{"label": f"Show {name}'s cards", "action": "reveal", "main": True}],
+            }
         else:
-            scene = self._still() | self._decision()
-            self._offer_help(scene)
-        if self._offer:
-            game = self._offer.game
-            kind = "saved" if game.rules == self.game.rules else nearest_preset(game.rules)[0]
-            label = f"Resume {kind} game (deal {len(game.deals)})"
-            scene["buttons"] = [{"label": label, "action": "resume"}, *scene.get("buttons", [])]
+            scene = super()._ask_for_move(seat)
+            if not self.match.nothing_at_stake:
+                scene.setdefault("buttons", []).insert(0, {"label": "Hint", "action": "hint"})
+            if self.game.deal.phase == "play":
+                scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
+        if self._game_to_resume:
+            scene.setdefault("buttons", []).insert(
+                0, self._resume_button(self._game_to_resume.game)
+            )
         return scene
 
-    def _offer_help(self, scene: Scene) -> None:
-        if not self.match.nothing_at_stake:
-            scene["buttons"] = [{"label": "Hint", "action": "hint"}, *scene.get("buttons", [])]
-        if "playable" in scene:
-            scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
+    def _resume_button(self, saved: Game) -> Button:
+        kind = "saved" if saved.rules == self.game.rules else nearest_preset(saved.rules)[0]
+        return {"label": f"Resume {kind} game (deal {len(saved.deals)})", "action": "resume"}
 
-    def _decision(self) -> Scene:
-        view = self.game.view(self._viewer)
-        scene = narration.decision(self.game.deal, view, self.match.names)
-        if self.match.nothing_at_stake:
-            scene["message"] += " No points are left to take."
-            scene["buttons"] = [{"label": "Finish the deal", "action": "finish", "main": True}]
-        return scene
-
-    def _summary(self) -> Scene:
-        game, people = self.game, self.match.people
-        first = 1 if game.winners else len(game.deals)
-        buttons: list[Button] = [{"label": "Next deal", "action": "next", "main": True}]
-        if game.winners:
-            harder = next_level(self.match.seats) if 0 in game.winners else None
-            buttons = [{"label": "New game", "action": "new", "main": not harder}]
-            if harder:
-                label = f"Take on the {harder} bots"
-                buttons.append({"label": label, "action": "new", "value": harder, "main": True})
-        if len(people) == 1:
-            buttons.insert(0, {"label": "Review", "action": "review", "value": (0, first)})
-        message = commentary.game_result(game, self.match.names)
-        return {"message": message, "sheet_open": True, "buttons": buttons}
+    def _result(self) -> Scene:
+        game = self.game
+        buttons: list[Button] = []
+        if not self._screen_is_shared:
+            first_deal = 1 if game.winners else len(game.deals)
+            buttons.append({"label": "Review", "action": "review", "value": (0, first_deal)})
+        harder = self.match.seating.next_level
+        if not game.winners:
+            buttons.append({"label": "Next deal", "action": "next", "main": True})
+        elif harder and 0 in game.winners:
+            buttons.append({"label": "New game", "action": "new", "main": False})
+            label = f"Take on the {harder} bots"
+            buttons.append({"label": label, "action": "new", "value": harder, "main": True})
+        else:
+            buttons.append({"label": "New game", "action": "new", "main": True})
+        return {"message": wording.game_result(game, self.match.names), "buttons": buttons}

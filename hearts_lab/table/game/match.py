@@ -3,98 +3,120 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hearts_lab.bots import bot, moved_by
+from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.engine import history
+from hearts_lab.engine.facts import all_plays, cards_in_play, due_seats
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rulings import IllegalMove
-from hearts_lab.table.game.saves import Saves
-from hearts_lab.table.game.seats import Seat
+from hearts_lab.formats.saves import Saves
+from hearts_lab.table.game.seating import Seating
+from hearts_lab.table.protocol import Refused
 
 
 class Match:
-    def __init__(self, game: Game, seats: tuple[Seat, ...], saves: Saves) -> None:
-        self.game, self.seats, self._saves = game, seats, saves
-        self.names = [seat.name for seat in seats]
-        self.people = [place for place, seat in enumerate(seats) if seat.player is None]
-        self._pass_order = sorted(range(len(seats)), key=lambda seat: seat not in self.people)
+    def __init__(self, game: Game, seating: Seating, saves: Saves | None = None) -> None:
+        self.game = game
+        self.seating = seating
+        self.names = seating.names
+        self.people = seating.people
+        self._saves = saves
         self._undone: list[Game] = []
-        self._shortcuts: dict[str, Game] = {}  # by its result, where each quick finish began
-        if self.can_undo:  # a game that is under way, and so worth keeping
-            saves.write(game, seats)
+        # "Finish the deal" is undone in one step. By the record after it: the game before it.
+        self._before_finishing: dict[str, Game] = {}
+        if self.can_undo:  # A game that is under way is worth keeping.
+            self._save()
 
     def due(self, game: Game | None = None) -> int | None:
         """The seat that has to move. People pass first, so that they needn't wait for a bot."""
         game = game or self.game
-        if game.winners:
+        seats = due_seats(game.deal)
+        if game.winners or not seats:
             return None
-        if game.deal.phase == "pass":
-            return next(seat for seat in self._pass_order if not game.deal.passed[seat])
-        return game.deal.turn
+        people_due = [seat for seat in seats if seat in self.people]
+        return people_due[0] if people_due else seats[0]
+
+    def person_due(self) -> int | None:
+        seat = self.due()
+        return seat if seat in self.people else None
 
     def move(self, game: Game) -> None:
+        """Go on to the game as it is after a person's move."""
         self._go_to(game, undone=[])
-        self._count_result()
-
-    def _count_result(self) -> None:
-        if self.game.deal.scores and len(self.people) == 1:
-            self._saves.count(self.game.deal)
+        self._count_finished_deal()
 
     def bots_move(self) -> Iterator[Game]:
         """Let bots play until a person is due. After each move, yields the game before it."""
         start = self.game
-        while (seat := self.due()) is not None and (player := self.seats[seat].player):
+        while (seat := self.due()) is not None:
+            player = self.seating.bots[seat]
+            if player is None:
+                break
             before = self.game
             try:
-                self.game = moved_by(player, before, seat)
+                self.game = take_turn(player, before, seat)
             except ValueError as error:
                 # Shown as a refusal, an illegal card would read as the person's own.
                 raise RuntimeError(f"{self.names[seat]}'s bot went wrong: {error}") from error
             yield before
         if self.game is not start and self.can_undo:
-            self._saves.write(self.game, self.seats)
-            self._count_result()
+            self._save()
+            self._count_finished_deal()
 
     @property
     def nothing_at_stake(self) -> bool:
         deal = self.game.deal
-        left = [*deal.trick.cards, *(card for hand in deal.hands for card in hand)]
-        return deal.phase == "play" and not any(card in deal.rules.card_points for card in left)
+        if deal.phase != "play":
+            return False
+        return not any(card in deal.rules.card_points for card in cards_in_play(deal.view(0)))
 
     def finish_deal(self) -> None:
         if not self.nothing_at_stake:
-            raise IllegalMove("wrong-phase", "There are still points to play for.")
+            raise Refused("There are still points to play for.")
         game = self.game
         while game.deal.phase == "play":
-            game = moved_by(bot("beginner"), game, game.deal.turn or 0)
-        self._shortcuts[game.to_text()] = self.game
+            game = take_turn(bot("beginner"), game, due_seats(game.deal)[0])
+        self._before_finishing[game.to_text()] = self.game
         self.move(game)
 
     @property
     def can_undo(self) -> bool:
+        """Whether any person has made a move."""
         deal = self.game.deal
-        moved = [seat for trick in (*deal.tricks, deal.trick) for seat, _ in trick.plays]
-        return len(self.game.deals) > 1 or any(deal.passed[s] or s in moved for s in self.people)
+        have_played = {seat for seat, _ in all_plays(deal)}
+        moved_in_this_deal = any(deal.passed[seat] or seat in have_played for seat in self.people)
+        return moved_in_this_deal or len(self.game.deals) > 1
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def undo(self) -> None:
-        for later, game in pairwise(history.back_through(self.game, self.people)):
-            if later.deal.phase == "over" and later.to_text() in self._shortcuts:
-                return self.go_back(self._shortcuts[later.to_text()])
-            if self.due(game) in self.people:
-                return self.go_back(game)
-        raise IllegalMove("wrong-phase", "There is no move to take back.")
+        """Go back to the latest position in which a person had to move."""
+        for later, earlier in pairwise(history.back_through(self.game, self.people)):
+            if later.deal.phase == "over" and later.to_text() in self._before_finishing:
+                self.go_back(self._before_finishing[later.to_text()])
+                return
+            if self.due(earlier) in self.people:
+                self.go_back(earlier)
+                return
+        raise Refused("There is no move to take back.")
 
     def redo(self) -> None:
         if not self._undone:
-            raise IllegalMove("wrong-phase", "There is no move to make again.")
+            raise Refused("There is no move to make again.")
         self._go_to(self._undone[-1], undone=self._undone[:-1])
 
     def go_back(self, game: Game) -> None:
         self._go_to(game, undone=[*self._undone, self.game])
 
     def _go_to(self, game: Game, undone: list[Game]) -> None:
-        self.game, self._undone = game, undone
-        self._saves.write(game, self.seats)
+        self.game = game
+        self._undone = undone
+        self._save()
+
+    def _save(self) -> None:
+        if self._saves:
+            self._saves.write(self.game, self.names, self.seating.levels)
+
+    def _count_finished_deal(self) -> None:
+        if self._saves and self.game.deal.scores and len(self.people) == 1:
+            self._saves.count_in_progress(self.game.deal)

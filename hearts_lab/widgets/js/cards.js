@@ -71,7 +71,7 @@ export class CardLayer {
         this.#groups.set(zone, html("div", { role: "group", "data-zone": zone }));
       const group = this.#groups.get(zone);
       const name = scene.names?.[zone];
-      const owner = name === "You" ? "Your" : `${name}'s`;
+      const owner = zone === scene.you ? "Your" : `${name}'s`;
       const count = Array.isArray(scene.hands?.[zone]) ? "" : `, ${nodes.length} hidden cards`;
       setAttributes(group, { "aria-label": name ? `${owner} hand${count}` : "On the table" });
       arrange(group, nodes);

@@ -1,4 +1,5 @@
 // Settings as rows of buttons, and the panel that stands beside the felt.
+import { buttonId } from "./buttons.js";
 import { html } from "./dom.js";
 import { cardName, withCards } from "./faces.js";
 
@@ -10,7 +11,7 @@ function settingButton(button, press, attributes = {}, label = withCards(button.
       type: "button",
       "aria-pressed": button.on,
       // The same after a redraw, so that the focus can be put back.
-      "data-key": `${[button.value].flat()[0]} ${button.label}`,
+      "data-key": buttonId(button),
       ...attributes,
     },
     html("span", {}, ...label),

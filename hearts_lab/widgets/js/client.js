@@ -24,6 +24,7 @@ export class Client {
   #name = null;
   #retry = null;
   #stopped = false;
+  #askedToLeave = false;
 
   /** `send` posts a request, and a hello opens a new connection. `memory` keeps the name. */
   constructor(send, memory) {
@@ -121,7 +122,8 @@ export class Client {
   #askToLeave() {
     if (this.#screen === "lobby") return this.#askName();
     const playing = this.#table && !this.#table.link.scene.winners?.length;
-    if (playing && this.#leave.textContent === "Leave") {
+    if (playing && !this.#askedToLeave) {
+      this.#askedToLeave = true;
       this.#leave.textContent = "Really leave";
       this.#trouble.textContent = `A bot will finish your game${this.#chatBox.hidden ? ", and its result will count" : ""}.`;
     } else {
@@ -133,6 +135,7 @@ export class Client {
     this.#table?.close();
     [this.#table, this.#screen] = [null, screen];
     this.#title.textContent = heading;
+    this.#askedToLeave = false;
     this.#leave.hidden = screen === "name";
     this.#leave.textContent = screen === "lobby" ? "Change name" : "Leave";
     this.#chatBox.hidden = !title;
@@ -152,6 +155,7 @@ export class Client {
     this.#frame(message, `${where} · ${this.#name}`);
     if (message.screen === "table") {
       const click = (details) => {
+        this.#askedToLeave = false;
         this.#leave.textContent = "Leave";
         this.#send({ do: "click", ...details });
       };

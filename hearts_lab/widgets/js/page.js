@@ -1,4 +1,4 @@
-// The server's own page: the client, on a WebSocket. bundle.py puts CARD_ART in front of this.
+// The server's own page: the client, on a WebSocket. assets.py puts CARD_ART in front of this.
 import { Client } from "./client.js";
 import { installArt } from "./faces.js";
 import { remembered } from "./memory.js";

@@ -96,10 +96,10 @@ export function picturePanel({ picture }) {
 
 /** Each panel is on offer when the scene has what it `needs`. */
 export const PANELS = {
-  Scores: { needs: "sheet", content: scoreSheet },
-  "Last trick": { needs: "last_trick", content: lastTrickPanel },
-  Rules: { needs: "rules", content: rulesPanel },
-  "Copy the record": { needs: "record", content: recordPanel },
+  scores: { title: "Scores", needs: "sheet", content: scoreSheet },
+  lastTrick: { title: "Last trick", needs: "last_trick", content: lastTrickPanel },
+  rules: { title: "Rules", needs: "rules", content: rulesPanel },
+  record: { title: "Copy the record", needs: "record", content: recordPanel },
 };
 
 function checkbox(label, name, preferences, prefer) {
@@ -124,12 +124,12 @@ export function morePanel(scene, preferences, { press, open, prefer, toggleFullS
     }),
   );
   const lookUps = Object.keys(PANELS).filter(
-    (title) => scene[PANELS[title].needs] && scene.layout !== "lesson",
+    (id) => scene[PANELS[id].needs] && scene.layout !== "lesson",
   );
   const columns = [
     moves,
     [
-      ...lookUps.map((title) => plainButton(title, () => open(title))),
+      ...lookUps.map((id) => plainButton(PANELS[id].title, () => open(id))),
       plainButton("Full screen", toggleFullScreen),
     ],
     [

@@ -1,6 +1,6 @@
 // Scenes arrive from Python all at once. The reel shows them one by one, at a readable pace.
 
-/** The scene after a frame of changes. table/feed.py describes frames. */
+/** The scene after a frame of changes. docs/protocol.md describes frames. */
 export function patched(scene, frame) {
   const next = { ...scene };
   for (const [key, value] of Object.entries(frame)) {

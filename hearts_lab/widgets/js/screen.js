@@ -17,10 +17,15 @@ function toolsFor(scene) {
   const undo = scene.menu?.find((button) => button.action === "undo");
   const why = scene.settings
     ?.flatMap((choice) => choice.buttons)
-    .find(({ label }) => label === "why");
+    .find(({ id }) => id === "panel:why");
   const tools = [
-    scene.layout === "game" && { label: "Scores", action: "panel" },
-    scene.layout === "game" && { label: "Last trick", action: "panel", off: !scene.last_trick },
+    scene.layout === "game" && { label: "Scores", action: "panel", value: "scores" },
+    scene.layout === "game" && {
+      label: "Last trick",
+      action: "panel",
+      value: "lastTrick",
+      off: !scene.last_trick,
+    },
     undo,
     why && {
       label: why.on ? "Hide why" : "Why?",
@@ -31,7 +36,7 @@ function toolsFor(scene) {
       label: document.fullscreenElement ? "Shrink" : "Full screen",
       action: "fullscreen",
     },
-    { label: "More", action: "panel" },
+    { label: "More", action: "panel", value: "more" },
   ];
   return tools.filter(Boolean).slice(-Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0)));
 }

@@ -1,4 +1,5 @@
 // A live table: it turns clicks into messages for Python, and Python's answers into scenes.
+import { buttonId } from "./buttons.js";
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
@@ -10,6 +11,7 @@ import { scrollToLatest } from "./sheet.js";
 
 // More quick clicks than this are somebody in a hurry, and no slip of the finger.
 const LONGEST_RUN = 3;
+const OTHER_TITLES = { more: "More", review: "Review", picture: "Picture" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -96,8 +98,8 @@ export class LiveTable {
     const reviewed = scene.review && !this.#scene.review;
     this.#scene = scene;
     this.#draw();
-    if (reviewed) this.#openPanel("Review");
-    if (scene.picture && this.#wantsPicture) this.#openPanel("Picture");
+    if (reviewed) this.#openPanel("review");
+    if (scene.picture && this.#wantsPicture) this.#openPanel("picture");
     this.#wantsPicture = false;
     this.screen.announce(scene);
     if (fresh || scene.motion) this.screen.celebrate(scene.moment);
@@ -119,9 +121,9 @@ export class LiveTable {
   }
 
   /** The second click of a double click must not act on whatever has moved under the pointer. */
-  #isEcho(event, label) {
+  #isEcho(event, id) {
     if (event.detail <= 1 || event.detail > LONGEST_RUN) this.#lastSent = null;
-    return this.#lastSent !== null && this.#lastSent !== label;
+    return this.#lastSent !== null && this.#lastSent !== id;
   }
 
   #clickFelt(event) {
@@ -166,34 +168,35 @@ export class LiveTable {
   }
 
   #press(button, event) {
-    if (button.off || this.#isEcho(event, button.label)) return;
-    if (button.action === "panel") return this.#openPanel(button.label);
+    if (button.off || this.#isEcho(event, buttonId(button))) return;
+    if (button.action === "panel") return this.#openPanel(button.value);
     if (button.action === "fullscreen") return this.#toggleFullScreen();
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
-    this.#lastSent = button.label;
+    this.#lastSent = buttonId(button);
     this.#wantsPicture = button.action === "picture";
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
   }
 
-  #openPanel(title) {
+  #openPanel(id) {
     const { overlay, root } = this.screen;
-    if (overlay.firstChild?.ariaLabel === title) return this.#closePanel();
+    if (overlay.firstChild?.dataset.panel === id) return this.#closePanel();
     root.focus({ preventScroll: true });
-    overlay.replaceChildren(dialog(title, this.#panelContent(title), () => this.#closePanel()));
+    const title = PANELS[id]?.title ?? OTHER_TITLES[id];
+    overlay.replaceChildren(dialog(title, this.#panelContent(id), () => this.#closePanel()));
+    overlay.firstChild.dataset.panel = id;
     scrollToLatest(overlay);
     overlay.querySelector("button").focus({ preventScroll: true });
   }
 
-  #panelContent(title) {
+  #panelContent(id) {
     const press = (button, event) => this.#press(button, event);
-    if (title === "Review") return reviewPanel(this.#scene, press);
-    if (title === "Picture") return picturePanel(this.#scene);
+    if (id === "review") return reviewPanel(this.#scene, press);
+    if (id === "picture") return picturePanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
-    if (title in PANELS)
-      return PANELS[title].content({ ...this.#scene, record: this.link.scene.record });
+    if (id in PANELS) return PANELS[id].content({ ...this.#scene, record: this.link.scene.record });
     return morePanel(this.#scene, this.preferences, {
       press,
       open: (next) => this.#openPanel(next),

@@ -1,4 +1,4 @@
-// The table as a Jupyter widget. bundle.py puts CARD_ART in front of this.
+// The table as a Jupyter widget. assets.py puts CARD_ART in front of this.
 import { installArt } from "./faces.js";
 import { keepKeys } from "./keyboard.js";
 import { LiveTable } from "./table.js";

@@ -1,0 +1,120 @@
+"""What a bot is, the four levels by name, and how a bot takes its turn."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar, runtime_checkable
+
+from hearts_lab.bots.beginner import Beginner
+from hearts_lab.engine.cards import Card, CardLike, Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import seed_or_new
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.engine.scoring import MOON_CHOICES
+from hearts_lab.engine.view import View
+from hearts_lab.words.user_input import one_of, quoted
+
+LEVELS = ("random", "beginner", "skilled", "expert")  # from the weakest to the strongest
+
+
+@runtime_checkable
+class Bot(Protocol):
+    def choose_pass(self, view: View) -> Cards: ...
+    def choose_card(self, view: View) -> Card: ...
+    def choose_moon(self, view: View) -> str: ...
+
+
+BotLike = str | Bot | Callable[[View], CardLike]
+
+
+def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
+    """A computer player, with `choose_pass(view)`, `choose_card(view)` and `choose_moon(view)`.
+
+    Args:
+        level: "random", "beginner", "skilled" or "expert". Or a function of your own, from a view
+            to a card, which then passes as `beginner` does.
+        seed: a bot with the same seed makes the same choice in the same position.
+
+    >>> view = Deal.from_hands(["9D 3D", "5D KD"], leader=0).view(0)
+    >>> bot("beginner").choose_card(view)
+    Card('3♦')
+    """
+    if isinstance(level, Bot):
+        return level
+    if callable(level):
+        return FunctionBot(level)
+    name = one_of(LEVELS, level, "bot")
+    seed = seed_or_new(seed)
+    if name == "random":
+        return RandomBot(seed)
+    if name == "beginner":
+        return Beginner()
+    # Imported late, so that a first game doesn't wait for NumPy.
+    from hearts_lab.bots.trained import Expert, Skilled
+
+    return Skilled() if name == "skilled" else Expert(seed)
+
+
+@dataclass(frozen=True)
+class RandomBot:
+    """The weakest level: any legal move."""
+
+    seed: int
+
+    def choose_pass(self, view: View) -> Cards:
+        shuffled = sorted(view.hand, key=lambda card: self._draw_lot(view, card))
+        return Cards(shuffled[: view.rules.pass_count])
+
+    def choose_card(self, view: View) -> Card:
+        return min(view.legal_cards(), key=lambda card: self._draw_lot(view, card))
+
+    def choose_moon(self, view: View) -> str:
+        return min(MOON_CHOICES, key=lambda choice: self._draw_lot(view, choice))
+
+    def _draw_lot(self, view: View, option: object) -> bytes:
+        # Drawn from the position, not from a running generator, so that undo repeats exactly.
+        position = f"{view.phase} {view.hand} {view.trick.cards} {view.points}"
+        return hashlib.sha256(f"{self.seed} {position} {option}".encode()).digest()
+
+
+class FunctionBot(Beginner):
+    """Somebody's own function chooses the cards."""
+
+    def __init__(self, choose: Callable[[View], CardLike]) -> None:
+        self._choose = choose
+
+    def choose_card(self, view: View) -> Card:
+        card = self._choose(view)
+        try:
+            return Card(card)
+        except ValueError:
+            raise IllegalMove("not-in-hand", f"It returned {quoted(card)}, not a card.") from None
+
+
+Move = Cards | Card | str  # a pass, a card, or how to score a moon
+DealOrGame = TypeVar("DealOrGame", Deal, Game)
+
+
+def choose_move(player: Bot, view: View) -> Move:
+    """Whichever kind of move is due."""
+    if view.phase == "pass":
+        return player.choose_pass(view)
+    if view.phase == "moon":
+        return player.choose_moon(view)
+    return player.choose_card(view)
+
+
+def make_move(position: DealOrGame, view: View, move: Any) -> DealOrGame:
+    """The position after the move that was chosen from this view of it."""
+    if view.phase == "pass":
+        return position.pass_cards(view.seat, move)
+    if view.phase == "moon":
+        return position.choose_moon(move)
+    return position.play(move)
+
+
+def take_turn(player: Bot, position: DealOrGame, seat: int) -> DealOrGame:
+    """The position after a bot has moved for a seat."""
+    view = position.view(seat)
+    return make_move(position, view, choose_move(player, view))

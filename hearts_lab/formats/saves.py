@@ -1,0 +1,147 @@
+"""Games on disk. Each table writes a file of its own, so none can overwrite another's."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import Rules
+from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.formats.progress import note_deal
+from hearts_lab.words.player_names import Names, read_names
+
+VERSION = 1
+_MAX_BYTES = 1_000_000
+_MOST_OFFERED = 20
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    when: str
+    game: Game
+    names: list[str]
+    levels: list[str]  # who plays each seat
+
+
+class Saves:
+    """One table's saving. It never raises for the disk's sake: trouble becomes a notice."""
+
+    def __init__(self) -> None:
+        self._unfinished = data_folder() / "games"
+        self._finished = data_folder() / "finished"
+        self._damaged = data_folder() / "damaged"
+        self._resumed = data_folder() / "resumed"
+        self._notices: list[str] = []
+        self._has_warned = False
+        self._path: Path | None = None  # of the game on the table, once it has been written
+        self._resumed_from: Path | None = None
+
+    def take_notice(self) -> str:
+        """Whatever has gone wrong since the last time of asking."""
+        notice = " ".join(self._notices)
+        self._notices = []
+        return notice
+
+    def start_new_file(self, resumed_from: Path | None = None) -> None:
+        """A resumed game's old file is put aside once the new one is written."""
+        self._path = None
+        self._resumed_from = resumed_from
+
+    def write(self, game: Game, names: Iterable[str], levels: Iterable[str]) -> None:
+        folder = self._finished if game.winners else self._unfinished
+        path = folder / (self._path.name if self._path else _new_file_name())
+        seats = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
+        content = {"version": VERSION, "seats": seats, "record": game.to_text()}
+        try:
+            write_atomically(path, json.dumps(content, indent=1))
+        except OSError as error:
+            self._warn(error)
+            return
+        with suppress(OSError):
+            if self._path and game.winners:
+                self._path.unlink()
+            if self._resumed_from:
+                # Not deleted: its own table may still be open, and this one may be taken back.
+                self._resumed.mkdir(exist_ok=True)
+                self._resumed_from.replace(self._resumed / self._resumed_from.name)
+        # A finished game's file is final. Undoing its end starts another.
+        self._path = None if game.winners else path
+        self._resumed_from = None
+
+    def count_in_progress(self, deal: Deal) -> None:
+        """Add a finished deal to the learner's statistics."""
+        try:
+            note_deal(deal)
+        except OSError as error:
+            self._warn(error)
+
+    def _warn(self, error: OSError) -> None:
+        if not self._has_warned:
+            self._notices.append(
+                f"This game can't be saved ({error.strerror or error}). You can play on, "
+                "and copy its record from the More menu."
+            )
+        self._has_warned = True
+
+    def latest(self, rules: Rules) -> SavedGame | None:
+        """The newest unfinished game under these rules or, failing that, under any."""
+        newest = None
+        for saved in self.unfinished():
+            if saved.game.rules == rules:
+                return saved
+            if newest is None:
+                newest = saved
+        return newest
+
+    def unfinished(self) -> Iterator[SavedGame]:
+        """Other tables' games, newest first."""
+        dated = []
+        with suppress(OSError):
+            for path in self._unfinished.glob("*.json"):
+                with suppress(OSError):  # Another table may have just moved it.
+                    dated.append((path.stat().st_mtime_ns, path))
+        for _, path in sorted(dated, reverse=True)[:_MOST_OFFERED]:
+            if path != self._path and (saved := self.read(path)):
+                yield saved
+
+    def read(self, path: Path) -> SavedGame | None:
+        try:
+            with path.open("rb") as file:
+                content = json.loads(file.read(_MAX_BYTES))
+            if content["version"] <= VERSION:
+                return _saved_game(path, content)
+            self._notices.append(f"{path.name} was saved by a newer Hearts Lab: upgrade first.")
+        except FileNotFoundError:
+            pass  # Another table has resumed it.
+        except OSError as error:
+            self._notices.append(f"The saved game {path} can't be opened ({error.strerror}).")
+        except (ValueError, KeyError, TypeError, RecursionError):
+            self._set_aside(path)
+        return None
+
+    def _set_aside(self, path: Path) -> None:
+        with suppress(OSError):
+            self._damaged.mkdir(exist_ok=True)
+            path = path.replace(self._damaged / f"{path.stem}-{secrets.token_hex(2)}.json")
+        self._notices.append(f"A saved game is damaged and can't be resumed. It is kept as {path}.")
+
+
+def _new_file_name() -> str:
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+
+
+def _saved_game(path: Path, content: dict[str, Any]) -> SavedGame:
+    game = Game.from_text(content["record"])
+    seats = content["seats"]
+    if len(seats) != game.rules.players:
+        raise ValueError("Every player needs a seat.")
+    names = read_names([seat["name"] for seat in seats], Names.usual(len(seats)))
+    when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
+    return SavedGame(path, when, game, list(names), [seat["level"] for seat in seats])

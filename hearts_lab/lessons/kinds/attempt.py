@@ -1,0 +1,318 @@
+"""What the kinds with right and wrong answers share: hints, feedback, retrying and the proof."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import ClassVar, NamedTuple
+
+from hearts_lab.draw.felt import felt_as_text
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import shown_voids, trick_just_finished
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.passing import receiver_from
+from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.view import View
+from hearts_lab.formats.progress import Standing, note_exercise
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import remark
+from hearts_lab.table.protocol import Button, Click, Press, Scene
+from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
+from hearts_lab.words.player_names import Names
+
+_MOST_OUTCOMES = 2000
+_FEW_TRICKS = 4
+
+
+class Outcome(NamedTuple):
+    """One complete way to answer."""
+
+    clicks: Sequence[Click]
+    right: bool
+    answer: str  # in words
+
+
+class Attempt(Kind):
+    hides_other_hands: ClassVar[bool] = False  # If so, it gives clues about them.
+    can_show_failure: ClassVar[bool] = False  # If so, it has a `_show_failure`.
+
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__(exercise)
+        self._was_helped = False
+        self._standings_noted: set[Standing] = set()
+        self._restart()
+
+    # What each kind provides
+
+    @abstractmethod
+    def outcomes(self) -> Iterator[Outcome]:
+        """Every way to answer, from the start."""
+
+    @abstractmethod
+    def _ask(self) -> Scene:
+        """What can be clicked, while the exercise is still open."""
+
+    @abstractmethod
+    def _take_answer(self, click: Click) -> Iterable[Scene]:
+        """Set `_verdict` if this click ends the attempt, or `_remark` if the learner may go on."""
+
+    def _why_unsolvable(self) -> str:
+        """For the exercise's author."""
+        return ""
+
+    def _show_failure(self) -> Iterable[Scene]:
+        """Play on from a wrong answer, for the kinds in which its harm isn't plain already."""
+        return []
+
+    def _as_answer(self, typed: str) -> str:
+        """An answer that the author typed, spelt as an `Outcome` spells it."""
+        return str(Cards(typed))
+
+    # The proof
+
+    def solutions(self) -> list[Outcome]:
+        return [outcome for outcome in islice(self.outcomes(), _MOST_OUTCOMES) if outcome.right]
+
+    def prove(self) -> None:
+        """It has to be possible to solve it and to fail it, just as its author claims."""
+        exercise = self.exercise
+        is_right = self._try_answers()
+        if True not in is_right.values():
+            raise ValueError(f"It has no solution. {self._why_unsolvable()}".strip())
+        if False not in is_right.values() and not exercise.guided:
+            raise ValueError("It can't be failed. Mark it 'guided = true' if that is meant.")
+        self.scene()  # It also has to be possible to draw it.
+        if exercise.best and is_right.get(self._as_answer(exercise.best)) is not True:
+            raise ValueError(f"Its 'best' answer, {exercise.best}, isn't a right one.")
+        if exercise.tempting and is_right.get(self._as_answer(exercise.tempting)) is not False:
+            raise ValueError(f"Its 'tempting' answer, {exercise.tempting}, isn't a wrong one.")
+
+    def _try_answers(self) -> dict[str, bool]:
+        """Whether each is right. With no claim to test, one right and one wrong are enough."""
+        has_claims = self.exercise.best or self.exercise.tempting
+        is_right = {}
+        for count, outcome in enumerate(self.outcomes(), start=1):
+            is_right[outcome.answer] = outcome.right
+            if not has_claims and set(is_right.values()) == {True, False}:
+                break
+            if count == _MOST_OUTCOMES:
+                raise ValueError(
+                    f"It has over {count:,} answers, which is too many to try. "
+                    "Use fewer cards, or end it sooner with 'tricks'."
+                )
+        return is_right
+
+    # Clicks
+
+    def _restart(self) -> None:
+        self._deal = self.exercise.deal
+        self._verdict: Scene = {}  # what is said once the attempt has ended
+        self._hints_given = 0
+        self._hands_turned_up = False
+        self._failure_shown = False
+
+    @property
+    def _current_deal(self) -> Deal:
+        return self._deal or self.exercise.position
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        if click == Press("again"):
+            self._restart()
+        elif click == Press("watch") and self._has_failure_to_show:
+            self._failure_shown = True
+            yield from self._show_failure()
+        elif self._verdict:
+            return
+        elif click == Press("hint"):
+            self._give_hint()
+        else:
+            yield from self._take_answer(click)
+            self._note_progress()
+
+    @property
+    def _has_failure_to_show(self) -> bool:
+        was_wrong = self._verdict.get("tone") == "wrong"
+        return self.can_show_failure and was_wrong and not self._failure_shown
+
+    def _note_progress(self) -> None:
+        standing: Standing = "tried"
+        if self._verdict.get("tone") == "right":
+            standing = "helped" if self._was_helped else "solved"
+        if not self.keeps_progress or standing in self._standings_noted:
+            return
+        self._standings_noted.add(standing)
+        try:
+            note_exercise(self.exercise.name, standing)
+        except OSError as error:
+            self.keeps_progress = False
+            self._remark["notice"] = f"Your progress can't be saved ({error.strerror})."
+
+    @property
+    def _next_hint_is_the_answer(self) -> bool:
+        return self.gives_answers and self._hints_given >= len(self.exercise.hints)
+
+    def _give_hint(self) -> None:
+        """The author's hints one by one, and then the answer. In an assignment they go round."""
+        hints = self.exercise.hints
+        if self._next_hint_is_the_answer:
+            self._remark = self._give_away_answer()
+        else:
+            self._remark = remark(hints[self._hints_given % len(hints)], "hint")
+        self._was_helped = True
+        self._hints_given += 1
+
+    def _give_away_answer(self) -> Scene:
+        return remark(f"One answer is: {self._one_answer()}.", "hint")
+
+    def _one_answer(self) -> str:
+        if self.exercise.best:
+            return self._as_answer(self.exercise.best)
+        return self.solutions()[0].answer
+
+    def _feedback(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> Scene:
+        """What the engine says happened, then what the exercise's author says about it."""
+        if right:
+            return remark(f"{fact} {self.exercise.right}".strip() or "Well done.", "right")
+        text = f"{fact} {self._authors_comment(answers)}".strip()
+        return remark(text or "Try another answer.", "wrong")
+
+    def _authors_comment(self, wrong_answers: Iterable[Card | str]) -> str:
+        for answer in wrong_answers:
+            key = answer.code if isinstance(answer, Card) else answer
+            if key in self.exercise.why:
+                return self.exercise.why[key]
+        return self.exercise.wrong
+
+    # Scenes
+
+    def _resting_scene(self) -> Scene:
+        scene = self._picture() | self._heading()
+        if self._verdict:
+            return scene | self._verdict | {"turn": None, "buttons": self._buttons_after_verdict()}
+        scene |= self._ask()
+        if self.exercise.hints:
+            scene["buttons"] = [*scene.get("buttons", []), self._hint_button()]
+        else:
+            scene.setdefault("buttons", [])
+        return scene
+
+    def _hint_button(self) -> Button:
+        # Each has its own id, so that a double click doesn't take two steps.
+        if self._next_hint_is_the_answer:
+            return {"label": "Show me", "action": "hint", "id": "show-answer"}
+        if self._hints_given:
+            return {"label": "Another hint", "action": "hint", "id": "another-hint"}
+        return {"label": "Hint", "action": "hint"}
+
+    def _buttons_after_verdict(self) -> list[Button]:
+        if self._verdict["tone"] == "right":
+            return [{"label": "Do it again", "action": "again", "main": False}]
+        buttons: list[Button] = [{"label": "Try again", "action": "again", "main": True}]
+        if self._has_failure_to_show:
+            buttons.append({"label": "Watch it fail", "action": "watch"})
+        return buttons
+
+    def _picture(self) -> Scene:
+        """The cards, without the words around them."""
+        return self._draw_deal(self._current_deal)
+
+    def _draw_deal(self, deal: Deal) -> Scene:
+        exercise = self.exercise
+        all_face_up = self._hands_turned_up or (exercise.open and not self.hides_other_hands)
+        open_hands = deal.hands if all_face_up else None
+        scene = scenes.position(deal.view(0), self.names, open_hands, hold_trick=True)
+        if deal.scores and deal.shooter is not None:
+            scene["points"] = list(deal.scores)
+        if exercise.totals:
+            scene["totals"] = list(Game.new(totals=exercise.totals, deal=deal).totals)
+        if "points" in exercise.hide:
+            del scene["points"]
+        if "status" in exercise.hide:
+            scene["status"] = []
+        return scene
+
+    def _show_last_card(self, deal: Deal, *, pause: bool = True) -> Scene:
+        wait = TRICK_PAUSE if trick_just_finished(deal) else CARD_PAUSE
+        said: Scene = {
+            "message": wording.last_play(deal, self.names),
+            "pause": wait if pause else 0,
+        }
+        return self._draw_deal(deal) | self._heading() | said
+
+    def _heading(self) -> Scene:
+        exercise = self.exercise
+        scene: Scene = {"layout": "lesson", "title": exercise.title, "prompt": exercise.prompt}
+        if self.hides_other_hands:
+            scene["clues"] = self._clues(exercise.position.view(0))
+        return scene
+
+    def _clues(self, view: View) -> list[tuple[str, str]]:
+        """What a learner who had watched the whole deal would remember, and what is still out."""
+        clues = remembered_play(view, self.names)
+        if view.phase != "pass" and view.unseen:
+            clues.append(("Still out", wording.suit_by_suit(view.unseen)))
+        return clues
+
+    def __repr__(self) -> str:
+        """What is on the screen, and never the answer.
+
+        The count of legal cards is there so that a changed rule fails a notebook's test.
+        """
+        lines = [super().__repr__(), *felt_as_text(self._picture())]
+        if self._deal and (legal := self._deal.view(0).legal_cards()):
+            lines.append(f"Legal cards: {len(legal)} of {len(self._deal.hands[0])}")
+        return "\n".join(lines)
+
+    # On paper
+
+    def answer_key(self) -> tuple[str, str]:
+        solutions = self.solutions()
+        answers = "; or ".join(solution.answer for solution in solutions[:8])
+        if len(solutions) > 8:
+            answers += "; and others"
+        for click in solutions[0].clicks:
+            list(self.handle(click))
+        return f"Answer: {answers}.", self.scene()["message"]
+
+    def _notes_on_the_turn(self) -> list[str]:
+        deal = self.exercise.position
+        if deal.view(0).first_trick:
+            notes = ["This is the first trick."]
+        else:
+            notes = ["Hearts are broken." if deal.hearts_broken else "Hearts are not broken."]
+        if not self._current_deal.trick.cards:
+            notes.append("You lead.")
+        return notes
+
+    def _notes_on_points_taken(self) -> list[str]:
+        piles = enumerate(self.exercise.position.setup.taken)
+        return [f"{self.names[seat]} took {pile} earlier." for seat, pile in piles if pile]
+
+
+def remembered_play(view: View, names: Names) -> list[tuple[str, str]]:
+    """The learner's pass, and the tricks that tell something, each with a label."""
+    if view.phase == "pass":
+        return []
+    clues = []
+    if view.passed:
+        receiver = names[receiver_from(view.seat, view.direction, len(names))]
+        clues.append(("Your pass", f"{view.passed} to {receiver}"))
+    for number, trick in telling_tricks(view).items():
+        plays = ", ".join(f"{names[seat]}\u00a0{card}" for seat, card in trick.plays)
+        clues.append(("Earlier" if view.midway else f"Trick {number}", plays))
+    return clues
+
+
+def telling_tricks(view: View) -> dict[int, Trick]:
+    """By number: every trick if there are few, or else those in which an opponent shows a void."""
+    numbered = dict(enumerate(view.tricks, start=1))
+    if len(numbered) <= _FEW_TRICKS:
+        return numbered
+    discards = [card for (seat, _), card in shown_voids(view.tricks).items() if seat != view.seat]
+    return {
+        number: trick
+        for number, trick in numbered.items()
+        if any(card in trick.cards for card in discards)
+    }

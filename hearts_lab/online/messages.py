@@ -1,0 +1,67 @@
+"""What the server and its clients say to each other. docs/protocol.md lists it.
+
+Released clients rely on these, so a key may be added but never changed.
+"""
+
+import unicodedata
+from collections.abc import Callable
+from typing import Any, Literal, TypedDict
+
+from hearts_lab.table.protocol import ClickMessage, Refused, TableMessage
+from hearts_lab.words.user_input import one_line, quoted
+
+# From a client. It may hold anything, so each value is checked where it is used.
+Request = dict[str, Any]
+
+ChatLine = tuple[str, str]  # who said it, and what
+
+
+class ServerMessage(TypedDict, total=False):
+    """To a client. An empty one only shows that the connection is alive."""
+
+    name: str  # the answer to hello: the player's name, as it was first spelt
+    error: str
+    final: bool  # with an error: the server is closing the connection, so don't try again
+    chat: list[ChatLine]
+    table: TableMessage
+    screen: Literal["lobby", "queue", "room", "table"]  # the keys below come with this
+
+    # The lobby
+    leaders: list[list[Any]]
+    presets: list[str]
+    levels: list[str]
+
+    # The queue
+    waiting: int
+    agreed: int  # how many would start with bots
+    agrees: bool  # whether this player would
+
+    # A waiting room or a table
+    title: str
+    people: list[str]
+    preset: str
+    players: int
+    bots: str
+    starter: str | None
+    turn_seconds: float
+
+
+Send = Callable[[ServerMessage], None]
+
+
+def read_text(request: Request, key: str, what: str, longest: int) -> str:
+    """One line, without the invisible characters by which one name could pass for another."""
+    typed = request.get(key)
+    if not isinstance(typed, str):
+        raise Refused(f"{what} must be text, not {quoted(typed)}.")
+    text = one_line(unicodedata.normalize("NFKC", typed)).strip()
+    if not 0 < len(text) <= longest:
+        raise Refused(f"{what} needs 1 to {longest} characters.")
+    return text
+
+
+def read_click_message(request: Request) -> ClickMessage:
+    action, step = request.get("action"), request.get("step")
+    if not isinstance(action, str) or not isinstance(step, int):
+        raise Refused("A click needs an action and a step.")
+    return {"action": action, "value": request.get("value"), "step": step}

@@ -1,0 +1,61 @@
+"""Where the server listens and keeps its data, and how much it puts up with."""
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from hearts_lab.formats.files import data_folder
+from hearts_lab.table.protocol import Refused
+
+LOOPBACK, PORT = "127.0.0.1", 8642
+
+
+def default_database() -> Path:
+    return data_folder() / "server.sqlite"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md lists these."""
+
+    connections: int = 5000
+    tables: int = 2000
+    message_bytes: int = 2000
+    messages_a_second: int = 20  # on one connection, after a burst of twice as many
+    new_names: int = 2000  # from one address at once, and then one a second
+    guesses: int = 10  # wrong ones for one table from one address, and then one in three seconds
+    turn_seconds: float = 60
+    matching_seconds: float = 3
+    holdout_seconds: float = 15  # before those who want bots start without those who don't
+    idle_seconds: float = 600  # for an open game, and for a private one that isn't being played
+    paused_seconds: float = 7 * 24 * 3600  # for a private game that is under way
+
+
+class RateLimit:
+    """Allows a burst, and then a steady rate."""
+
+    def __init__(self, burst: float, per_second: float) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._allowance = burst
+        self._last_refill = time.monotonic()
+
+    @property
+    def is_unused(self) -> bool:
+        self._refill()
+        return self._allowance >= self._burst
+
+    def use(self, refusal: str) -> None:
+        self._refill()
+        if self._allowance < 1:
+            raise Refused(refusal)
+        self._allowance -= 1
+
+    def give_back(self) -> None:
+        self._allowance += 1
+
+    def _refill(self) -> None:
+        now = time.monotonic()
+        earned = (now - self._last_refill) * self._per_second
+        self._allowance = min(self._burst, self._allowance + earned)
+        self._last_refill = now

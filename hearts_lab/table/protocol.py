@@ -1,0 +1,289 @@
+"""All that passes between Python and a table on a screen. docs/protocol.md explains it.
+
+The screen sends a click. Python answers with scenes, each of which is everything that the screen
+shows at one moment. The server sends the same scenes, so a key may be added but never changed.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NotRequired, TypedDict, cast, get_args
+
+from hearts_lab.draw.felt import Felt
+from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.engine.scoring import MOON_CHOICES, MoonChoice
+from hearts_lab.words.user_input import one_of
+
+# Clicks
+
+# What a button that carries no value asks for.
+Command = Literal[
+    # in a game
+    "next",
+    "finish",
+    "retry",
+    "reveal",
+    "undo",
+    "redo",
+    "replay",
+    "resume",
+    "options",
+    "hint",
+    "odds",
+    "practise",
+    # in an exercise
+    "again",
+    "watch",
+    # in a demonstration
+    "suggest",
+    "picture",
+    "compare",
+    "edit",
+    "fill",
+    "clear",
+    "done",
+    "cancel",
+    # online
+    "back",
+    "record",
+]
+Action = (
+    Command
+    | Literal["card", "pass", "check", "moon", "answer", "set", "go", "new", "review", "revisit"]
+)
+SettingValue = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Press:
+    command: Command
+
+
+@dataclass(frozen=True)
+class ClickCard:
+    card: Card
+
+
+@dataclass(frozen=True)
+class PassCards:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class CheckCards:
+    """The cards that were picked as an exercise's answer."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class ChooseMoon:
+    choice: MoonChoice
+
+
+@dataclass(frozen=True)
+class ChooseOption:
+    """One of a question's options."""
+
+    option: str
+
+
+@dataclass(frozen=True)
+class ChangeSetting:
+    name: str
+    value: SettingValue
+
+
+@dataclass(frozen=True)
+class GoTo:
+    """Step to another move of a demonstration."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class NewGame:
+    level: str | None  # of the bots, unless they stay as they are
+
+
+@dataclass(frozen=True)
+class AskForReview:
+    seat: int
+    first_deal: int
+
+
+@dataclass(frozen=True)
+class Revisit:
+    """Go back to one of a review's mistakes."""
+
+    mistake: int
+
+
+Click = (
+    Press
+    | ClickCard
+    | PassCards
+    | CheckCards
+    | ChooseMoon
+    | ChooseOption
+    | ChangeSetting
+    | GoTo
+    | NewGame
+    | AskForReview
+    | Revisit
+)
+
+
+class Refused(ValueError):
+    """A request that can't be met, though it breaks no rule. The message is for the user."""
+
+    def __init__(self, message: str = "That can't be done at this table now.") -> None:
+        super().__init__(message)
+
+
+def read_click(action: str, value: Any) -> Click:
+    """A click from its action and value as they were sent, which may be anything."""
+    try:
+        match action, value:
+            case "card", _:
+                return ClickCard(Card(value))
+            case "pass", _:
+                return PassCards(in_order(value))
+            case "check", _:
+                return CheckCards(in_order(value))
+            case "moon", _:
+                return ChooseMoon(one_of(MOON_CHOICES, value, "moon choice"))
+            case "answer", str():
+                return ChooseOption(value)
+            case "set", [str(name), str() | int() | None as setting]:
+                return ChangeSetting(name, setting)
+            case "go", int():
+                return GoTo(value)
+            case "new", str() | None:
+                return NewGame(value)
+            case "review", [int(seat), int(first_deal)]:
+                return AskForReview(seat, first_deal)
+            case "revisit", int():
+                return Revisit(value)
+    except ValueError as error:
+        raise Refused(str(error)) from None
+    if action not in get_args(Command):
+        raise Refused
+    return Press(cast(Command, action))
+
+
+# Scenes
+
+Tone = Literal["", "refused", "hint", "wrong", "right"]
+Moment = tuple[Literal["hearts", "queen", "moon"], str]  # what has happened, and its caption
+Section = tuple[str, list[tuple[str, str]]]  # a heading, and questions with their answers
+
+
+class Button(TypedDict):
+    label: str  # for people only: no code looks at it
+    action: Action
+    value: NotRequired[SettingValue | tuple[SettingValue, SettingValue]]
+    id: NotRequired[str]  # where the action and value don't say which button this is
+    main: NotRequired[bool]  # the obvious next step
+    off: NotRequired[bool]
+    takes_picks: NotRequired[bool]  # sends the picked cards as its value
+    on: NotRequired[bool]  # whether this setting is in force
+
+
+class ButtonGroup(TypedDict):
+    """The values of one setting or, with no label, some switches that are each on or off."""
+
+    label: str
+    buttons: list[Button]
+
+
+class Aside(TypedDict, total=False):
+    """A panel beside the felt."""
+
+    title: str
+    sections: list[Section]
+    choices: list[ButtonGroup]
+    deck: list[list[Button]]  # a row for each suit
+
+
+class Scene(Felt, total=False):
+    """What is on the felt, and everything around it. Any key may be left out."""
+
+    # The words
+    layout: Literal["game", "demo", "lesson"]
+    title: str
+    clues: list[tuple[str, str]]  # about the hidden hands, each with a label
+    tone: Tone  # of the message
+    refused: str  # the card that was just refused
+    notice: str  # trouble that isn't about the cards
+
+    # What can be clicked
+    active: list[str]
+    playable: list[str]  # these go to the trick when clicked
+    dimmed: list[str]
+    pick: int  # how many cards to pick, when clicks pick rather than play. 0 is any number
+    picked: list[str]  # already picked
+    buttons: list[Button]
+    menu: list[Button]
+
+    # The coach
+    notes: list[tuple[str, str]]  # a card, and a short text on it
+    queen_chances: list[int]  # in percent
+    review: tuple[str, str, list[str]]  # its summary, its chart as a data URL, and the mistakes
+
+    # The teacher
+    large: bool
+    aside: Aside
+    settings: list[ButtonGroup]
+    picture: str  # the table as an SVG file to save, in a data URL
+
+    # What can be looked up
+    sheet: list[list[int]]  # scores, a row for each deal
+    sheet_start: list[int]  # the totals before its first row
+    sheet_open: bool
+    winners: list[int]
+    last_trick: list[tuple[int, str]]
+    last_winner: int
+    deck: list[str]
+    gone: list[str]
+    voids: list[str]  # the suits that each seat has failed to follow
+    rules: list[str]
+    record: str  # only where the screen's owner may know every hand
+
+    # How a scene follows the one before
+    motion: Literal["deal", "pass"]
+    moment: Moment
+    pause: int  # milliseconds to stay before the next, at normal speed
+
+
+# Messages
+
+
+class ClickMessage(TypedDict):
+    """From the screen."""
+
+    action: str
+    value: NotRequired[Any]
+    step: int  # of the latest message that the screen has had
+
+
+class Snapshot(TypedDict):
+    """To a screen that is new or out of date: the whole scene."""
+
+    step: int
+    scene: Scene
+
+
+# The keys of a scene that have changed. None removes a key, and {"keep": n, "add": more} keeps the
+# start of a long list or text.
+Frame = dict[str, object]
+
+
+class Frames(TypedDict):
+    """To a screen that is up to date: the next scenes, each as its changes from the one before."""
+
+    step: int
+    frames: list[Frame]
+    first: bool  # these begin the answer to a click
+    more: bool  # the answer goes on in another message
+
+
+TableMessage = Snapshot | Frames
