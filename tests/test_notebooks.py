@@ -55,7 +55,10 @@ def test_every_exercise_is_in_exactly_one_notebook():
     [
         ("import hearts_lab.draw.card_art as art; art.INK['H'] = 'green'", True),
         ("import hearts_lab.engine.deal as deal; deal.breaks_hearts = lambda *_: True", False),
-        ("import hearts_lab.engine.legality as rules; rules.rules_for = lambda turn: []", False),
+        (
+            "from hearts_lab.engine import legality; legality.restrictions_in = lambda _: []",
+            False,
+        ),
     ],
     ids=["card art", "what breaks hearts", "what may be played"],
 )

@@ -120,7 +120,7 @@ def self_play(
     batch: Batch, policy: Weights, critic: Weights, rng: np.random.Generator
 ) -> Experience:
     policy, critic = halved(policy), halved(critic)
-    unit = batch.scoring.moon_value / 2 * (-1 if batch.leg == "down" else 1)
+    unit = batch.values.moon_value / 2 * (-1 if batch.leg == "down" else 1)
     steps = []
     while batch.cards_left:
         cards = batch.legal()
@@ -140,7 +140,7 @@ def self_play(
             secret = torch.from_numpy(secrets(batch, deals))
             seats = (batch.turn[deals, None] + np.arange(6)) % batch.players
             # The critic has to foresee only what is still to come.
-            so_far = advantages(batch.scoring.points(batch.taken))[seats, deals[:, None]] / unit
+            so_far = advantages(batch.values.points(batch.taken))[seats, deals[:, None]] / unit
             value = so_far + valued(critic, secret, table).numpy()
             facts = (sizes, picks - (sizes.cumsum() - sizes), chances[picks])
             kept = (bits, table, options, *map(torch.from_numpy, facts), secret)

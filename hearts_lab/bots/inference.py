@@ -6,7 +6,7 @@ from itertools import combinations
 from hearts_lab.engine import legality
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import all_tricks
-from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
@@ -51,8 +51,9 @@ def holders_by_play(view: View) -> Holders:
             trick_before = Trick(view.rules, trick.leader, trick.cards[:place])
             for card, seats in holders.items():
                 if seat in seats:
-                    turn = Turn(Cards([played, card]), trick_before, first_trick, hearts_broken)
-                    if played not in legality.legal_cards(turn):
+                    hand = Cards([played, card])
+                    situation = Situation(hand, trick_before, first_trick, hearts_broken)
+                    if played not in legality.legal_cards(situation):
                         seats.remove(seat)
         if any(breaks_hearts(card, view.rules) for card in trick.cards):
             hearts_broken = True

@@ -102,7 +102,7 @@ def _play_all(
 def _play_task(
     bots: Sequence[NamedBot], new_deal: Callable[..., Deal], numbers: range
 ) -> list[list[float]] | BotFault:
-    """A fault is returned, as a cluster would log one that was raised as a failure of its own."""
+    """A bot's fault is returned, because a cluster logs whatever is raised as its own failure."""
     try:
         return [_play_every_seating(bots, new_deal(number=number)) for number in numbers]
     except BotFault as fault:

@@ -21,6 +21,9 @@ _EXTRA_FOR_A_PASS = 1.5
 _CLEARLY_BEHIND = 1.8
 # In points, for each unit by which the network scores a move below its first choice.
 _TRUST_IN_NETWORK = 0.05
+_MOST_UNITS_BELOW = 15
+_MOVES_TO_TRY = 5
+_MOVES_TO_TRY_WITH_TWO_PLAYERS = 26
 
 
 class Skilled(Beginner):
@@ -48,13 +51,13 @@ class Expert(Beginner):
         rng = rng_for(view, self.seed)
         # With two players nothing is hidden, so trials are cheap, and can be trusted alone.
         nothing_hidden = view.rules.players == 2
-        liking = candidates(view, rng)
-        moves = list(liking)[: 26 if nothing_hidden else 5]
+        scores = candidates(view, rng)  # The network's favourite has 0, and the rest have less.
+        moves = list(scores)[: _MOVES_TO_TRY_WITH_TWO_PLAYERS if nothing_hidden else _MOVES_TO_TRY]
         if len(moves) == 1:
             return moves[0]
         # Trials are only as good as the guesses at the hidden cards, so the network keeps a say.
         trust = 0 if nothing_hidden else _TRUST_IN_NETWORK
-        handicap = np.array([[trust * min(-liking[move], 15)] for move in moves])
+        handicap = np.array([[trust * min(-scores[move], _MOST_UNITS_BELOW)] for move in moves])
         effort = self.effort * _EXTRA_FOR_A_PASS if view.phase == "pass" else self.effort
 
         worth = Trials(view, moves, _WEEDING_BUDGET * effort, rng).worth - handicap

@@ -15,12 +15,13 @@ from hearts_lab.bots.standings import BotFault
 from hearts_lab.bots.tournaments import describe_error, play_deal
 from hearts_lab.draw.pictures import as_html, trick_html
 from hearts_lab.engine import legality, rulings
-from hearts_lab.engine.cards import FULL_DECK, Card, Cards, in_order
+from hearts_lab.engine.cards import FULL_DECK, Card, Cards, as_listed
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.rules import Rules, as_rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.table import wording
+from hearts_lab.table.wording import state_of_hearts
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import quoted
@@ -28,7 +29,7 @@ from hearts_lab.words.user_input import quoted
 _RULES = Rules()
 _OPENING_CARD = Card("2C")
 # Enough of a deck for every rule to show, and little enough to try every combination.
-_SMALL_DECK = in_order("5D JD 9C 3H QS 2C AC QH KS")
+_SMALL_DECK = as_listed("5D JD 9C 3H QS 2C AC QH KS")
 _PLACES = Names(tuple(f"Place {place}" for place in range(4)))
 
 
@@ -123,10 +124,10 @@ class LegalCase:
         return list(self.hand), list(self.trick), self.first_trick, self.hearts_broken
 
     @property
-    def _turn(self) -> Turn:
+    def _situation(self) -> Situation:
         leader = -len(self.trick) % 4  # so that it is seat 0's turn
         trick = Trick(_RULES, leader, self.trick)
-        return Turn(self.hand, trick, self.first_trick, self.hearts_broken)
+        return Situation(self.hand, trick, self.first_trick, self.hearts_broken)
 
     def fault_in(self, answer: Any) -> str:
         """What is wrong with an answer, or "" if it is right."""
@@ -136,21 +137,21 @@ class LegalCase:
             cards = Cards(Card(card) for card in answer)
         except ValueError as error:
             return f"It returned {quoted(answer)}. {error}"
-        legal = legality.legal_cards(self._turn)
+        legal = legality.legal_cards(self._situation)
         returned = f"It returned {cards or 'no cards'}."
         if illegal := cards - legal:
-            return f"{returned} {rulings.why_not(illegal[0], self._turn)}"
+            return f"{returned} {rulings.why_not(illegal[0], self._situation)}"
         if missed := legal - cards:
-            return f"{returned} {rulings.reason_for(missed[0], self._turn)}"
+            return f"{returned} {rulings.reason_for(missed[0], self._situation)}"
         return ""
 
     def right_answer(self) -> str:
-        return f"The answer is {listed(legality.legal_cards(self._turn))}."
+        return f"The answer is {listed(legality.legal_cards(self._situation))}."
 
     def picture(self) -> str:
         when = "The first trick." if self.first_trick else "A later trick."
-        hearts = "Hearts are broken." if self.hearts_broken else "Hearts are not broken."
-        table = f"<br>{as_html(self._turn.trick)}" if self.trick else " You lead."
+        hearts = state_of_hearts(self.hearts_broken)
+        table = f"<br>{as_html(self._situation.trick)}" if self.trick else " You lead."
         return f"<p>{when} {hearts}{table}</p><p>Your hand:<br>{as_html(self.hand)}</p>"
 
 

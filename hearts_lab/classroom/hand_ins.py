@@ -31,8 +31,13 @@ _START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(?P<version>\w*)", re.IGNORE
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]:?([^\[]*)")
-# The word "end" on its own, and not inside an exercise's [name].
-_END = re.compile(r"(?<![^\s])end(?![\w-]|[^\[\n]{0,40}\])", re.IGNORECASE)
+_END = re.compile(
+    r"""
+    (?<!\S) end (?![\w-])       # the word on its own,
+    (?! [^\[\n]{0,40} \] )      # and not inside an exercise's [name]
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 @dataclass
@@ -114,7 +119,8 @@ def read_hand_ins(text: str) -> list[HandIn]:
 
 def _without_prefix(text: str, first_lines_prefix: str) -> str:
     """Without a mail's quote marks, or whatever a chat has put in front of every line."""
-    stamp = re.sub(r"\d", r"\\d", re.escape(first_lines_prefix))  # Its time may change.
+    # A chat's stamp holds the time, so a digit in it stands for any digit.
+    stamp = "".join(r"\d" if sign.isdecimal() else re.escape(sign) for sign in first_lines_prefix)
     is_on_every_line = re.search(rf"(?mi)^{stamp}name", text)
     if not is_on_every_line:
         stamp = ""

@@ -22,7 +22,7 @@ class Comparison(NamedTuple):
     cost: float
     is_mistake: bool
     layouts: int
-    typical_hands: tuple[Cards, ...]  # in which it goes as badly as it usually does, when it does
+    typical_hands: tuple[Cards, ...]  # a layout in which the move does harm, to show the learner
 
 
 @lru_cache(maxsize=32)
@@ -35,7 +35,9 @@ def compare_moves(view: View, moves: tuple[Cards, ...], seed: int = 0) -> dict[C
         cost, error = difference(gains[best], gains[index])
         harm = scores[index] - scores[best]
         worst_first = np.argsort(-harm, kind="stable")
-        typical = worst_first[int((harm > 0).sum()) // 3]
+        harmful_layouts = int((harm > 0).sum())
+        # A third of the way down the harmful ones, the harm is plain to see and is no freak.
+        typical = worst_first[harmful_layouts // 3]
         comparisons[move] = Comparison(
             best=moves[best],
             cost=float(cost),

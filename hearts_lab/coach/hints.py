@@ -10,7 +10,7 @@ from hearts_lab.coach.reasons import reason_for_move
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import listed, signed
+from hearts_lab.words.english import listed, with_minus
 
 _COACH = Expert(seed=0)
 # A move that shoots the moon in this share of its trials is explained as going for the moon.
@@ -61,7 +61,7 @@ def _explain(view: View, move: Cards) -> str:
         return f"go for the moon! It came off in {moons:.0%} of my trial deals"
     if reason := reason_for_move(view, move):
         return reason
-    score = signed(f"{trials.scores.mean():.1f}")
+    score = with_minus(f"{trials.scores.mean():.1f}")
     return f"it is my best guess, and in my trial deals you scored {score} on average"
 
 

@@ -16,7 +16,7 @@ from hearts_lab.engine.facts import (
 )
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
-from hearts_lab.words.english import counted, listed, signed
+from hearts_lab.words.english import counted, listed, with_minus
 
 
 def reason_for_move(view: View, move: Cards) -> str | None:
@@ -98,7 +98,7 @@ def _going_high(view: View, card: Card) -> Iterator[str]:
     if _another_may_shoot(view) and has_a_penalty and is_sure_to_win(card, view):
         yield "another player has taken every point so far, and taking this trick stops a moon"
     if plays_last(view) and at_stake < 0:
-        yield f"you play last, and it takes a trick worth {signed(at_stake)}"
+        yield f"you play last, and it takes a trick worth {with_minus(at_stake)}"
     if plays_last(view) and is_free_to_go_high:
         yield "you play last and this trick costs nothing, so you can spend a higher card for free"
     if view.first_trick and not view.rules.points_on_first_trick and is_free_to_go_high:

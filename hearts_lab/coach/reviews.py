@@ -19,7 +19,7 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import deals_in
-from hearts_lab.words.english import counted, listed, signed
+from hearts_lab.words.english import counted, listed, with_minus
 from hearts_lab.words.user_input import quoted, whole_number
 
 # A mistake costs at least this many points, and this many standard errors.
@@ -133,7 +133,7 @@ class Review:
             luck = f"Bad luck cost you about {-self.luck:.0f}."
         else:
             luck = "Luck played little part."
-        return f"You scored {signed(sum(self.scores.values()))}. {play} {luck}"
+        return f"You scored {with_minus(sum(self.scores.values()))}. {play} {luck}"
 
     def chart(self) -> str:
         """Expected points, trick by trick, as SVG. In a game they run on from deal to deal."""

@@ -10,7 +10,7 @@ from hearts_lab.engine import legality, scoring
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, CardLike, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import cards_in_play, due_seats, possible_shooters, value_of
-from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.rulings import WHY_NOT_NOW
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.trick import Trick
@@ -177,7 +177,7 @@ class Search:
     ) -> list[_Option]:
         held = Cards(card for index, card in enumerate(self._cards) if hand & (1 << index))
         trick = Trick(self._rules, 0, tuple(self._cards[index] for index in lead))
-        legal = legality.legal_cards(Turn(held, trick, first_trick, hearts_broken))
+        legal = legality.legal_cards(Situation(held, trick, first_trick, hearts_broken))
         indexes = [self._cards.index(card) for card in legal]
         options = [_Option(indexes[0], False, 0)]
         for lower, higher in pairwise(indexes):

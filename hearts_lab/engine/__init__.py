@@ -2,7 +2,6 @@
 
 To read the rules, go through these in order:
 
-    cards      a card, and a handful of them
     passing    where the passed cards go
     legality   which cards may be played
     trick      who wins a trick
@@ -14,6 +13,7 @@ To read the rules, go through these in order:
 
 The rest serve those:
 
+    cards          a card, and a handful of them, which `|` adds to and `-` takes from
     dealing        shuffling, and laying out typed hands
     rulings        each rule's refusal, and each permission, in words
     facts          what follows from a position, such as who is void

@@ -90,7 +90,7 @@ class CardSequence(tuple[Card, ...]):
         return tuple.__contains__(self, card)
 
 
-def in_order(cards: CardsLike) -> tuple[Card, ...]:
+def as_listed(cards: CardsLike) -> tuple[Card, ...]:
     """The cards as they were listed: unsorted, with any repeats."""
     if isinstance(cards, CardSequence):
         return cards
@@ -116,7 +116,7 @@ class Cards(Drawn, CardSequence):
     """
 
     def __new__(cls, cards: CardsLike = ()) -> Cards:
-        ordered = sorted(in_order(cards), key=attrgetter("suit", "rank"))
+        ordered = sorted(as_listed(cards), key=attrgetter("suit", "rank"))
         if len(set(ordered)) < len(ordered):
             repeated = next(card for card, following in pairwise(ordered) if card == following)
             raise ValueError(f"{repeated} appears twice, but there is only one in the deck.")
@@ -132,10 +132,10 @@ class Cards(Drawn, CardSequence):
         return _already_sorted([card for card in self if card.suit == letter])
 
     def __or__(self, other: CardsLike) -> Cards:
-        return Cards({*self, *in_order(other)})
+        return Cards({*self, *as_listed(other)})
 
     def __sub__(self, other: CardsLike) -> Cards:
-        removed = set(in_order(other))
+        removed = set(as_listed(other))
         return _already_sorted([card for card in self if card not in removed])
 
     def __str__(self) -> str:

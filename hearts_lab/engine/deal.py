@@ -14,11 +14,11 @@ from hearts_lab.engine.cards import (
     Cards,
     CardSequence,
     CardsLike,
-    in_order,
+    as_listed,
 )
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.dealing import Setup
-from hearts_lab.engine.legality import Turn, breaks_hearts
+from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.passing import Direction, giver_to
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove, Refusal
@@ -178,7 +178,7 @@ class Deal(Drawn):
             return NO_CARDS
         hand = self.hands[self._seat_to_play()]
         first_trick = self.setup.leader is None and not self.tricks
-        return legality.legal_cards(Turn(hand, self.trick, first_trick, self.hearts_broken))
+        return legality.legal_cards(Situation(hand, self.trick, first_trick, self.hearts_broken))
 
     def why_not(self, card: CardLike) -> Refusal | None:
         """Why the card may not be played now, or None if it may.
@@ -228,7 +228,7 @@ class Deal(Drawn):
         Cards('J♣ Q♦ K♦')
         """
         seat = whole_number(seat, "The seat", 0, self.rules.players - 1)
-        picked = in_order(cards)
+        picked = as_listed(cards)
         self._check_pass(seat, picked)
         deal = replace(self, passed=_with_pile(self.passed, seat, Cards(picked)))
         if deal.phase == "pass":

@@ -53,7 +53,7 @@ def shown_voids(tricks: Iterable[Trick]) -> dict[tuple[int, str], Card]:
 
 def possible_shooters(view: View) -> list[int]:
     """The seats that could still shoot the moon, having every penalty card that has gone."""
-    if not scoring.has_moon(view.rules, view.leg):
+    if not scoring.allows_moon(view.rules, view.leg):
         return []
     gone = view.rules.penalty_cards - cards_in_play(view)
     return [seat for seat, pile in enumerate(view.taken) if all(card in pile for card in gone)]

@@ -62,8 +62,9 @@ def turned_for(deal: Deal, seat: int) -> Deal:
         hearts_broken=setup.hearts_broken,
         leg=setup.leg,
     )
-    moves = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
-    return list(replay(moves, start))[-1]
+    # Only its passes and its cards are read, and the cards are the same from any seat.
+    with_passes_turned = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
+    return list(replay(with_passes_turned, start))[-1]
 
 
 def deals_in(played: Deal | Game) -> tuple[Deal, ...]:

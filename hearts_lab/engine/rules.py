@@ -1,4 +1,7 @@
-"""The switches that make one kind of Hearts differ from another, and the presets that set them."""
+"""The switches that make one kind of Hearts differ from another, and the presets that set them.
+
+The rules of play that they adjust are in `legality`, `trick` and `scoring`.
+"""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hearts_lab.engine import legality
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.legality import Rule, Turn
+from hearts_lab.engine.legality import Restriction, Situation
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import listed
 
@@ -64,37 +64,37 @@ class Step(NamedTuple):
     text: str  # why, in this position
 
 
-def steps_for(card: Card, turn: Turn) -> list[Step]:
+def steps_for(card: Card, situation: Situation) -> list[Step]:
     """Go through the rules for a card in the hand, as far as the first that takes it out."""
     steps: list[Step] = []
-    cards = turn.hand
-    for rule in legality.rules_for(turn):
-        cards = rule(cards, turn)
+    cards = situation.hand
+    for rule in legality.restrictions_in(situation):
+        cards = rule(cards, situation)
         wording = _WORDING[rule]
         if card not in cards:
             refusal = wording.refuse(card, cards)
             return [*steps, Step(wording.name, wording.statement, False, refusal)]
-        steps.append(Step(wording.name, wording.statement, True, wording.allow(card, turn)))
+        steps.append(Step(wording.name, wording.statement, True, wording.allow(card, situation)))
     return steps
 
 
-def why_not(card: Card, turn: Turn) -> Refusal | None:
-    if card not in turn.hand:
+def why_not(card: Card, situation: Situation) -> Refusal | None:
+    if card not in situation.hand:
         return Refusal("not-in-hand", f"{card} is not in your hand.")
-    last_step = steps_for(card, turn)[-1]
+    last_step = steps_for(card, situation)[-1]
     return None if last_step.allows else Refusal(last_step.rule, last_step.text)
 
 
-def reason_for(card: Card, turn: Turn) -> str:
+def reason_for(card: Card, situation: Situation) -> str:
     """Why a card in the hand may be played, or why it may not."""
-    return steps_for(card, turn)[-1].text
+    return steps_for(card, situation)[-1].text
 
 
 def _refuse_opening_lead(card: Card, allowed: Cards) -> str:
     return f"The lowest club starts the deal, so lead your {allowed}."
 
 
-def _allow_opening_lead(card: Card, turn: Turn) -> str:
+def _allow_opening_lead(card: Card, situation: Situation) -> str:
     return f"{card} is the lowest club, so it starts the deal."
 
 
@@ -104,9 +104,9 @@ def _refuse_other_suit(card: Card, allowed: Cards) -> str:
     return f"{held}, so you must play a {SINGULAR_SUIT_NAMES[suit]}."
 
 
-def _allow_following(card: Card, turn: Turn) -> str:
-    suits = SUIT_NAMES[turn.trick.cards[0].suit]
-    if card.suit == turn.trick.suit_led:
+def _allow_following(card: Card, situation: Situation) -> str:
+    suits = SUIT_NAMES[situation.trick.cards[0].suit]
+    if card.suit == situation.trick.suit_led:
         return f"{card} follows suit: {suits} were led."
     return f"With no {suits} in hand, {card} may be discarded."
 
@@ -116,12 +116,12 @@ def _refuse_points(card: Card, allowed: Cards) -> str:
     return f"{ban} Play {_a_few(allowed, 'or', 'the like')} instead."
 
 
-def _allow_on_first_trick(card: Card, turn: Turn) -> str:
-    rules = turn.trick.rules
-    discards_points = card.suit != turn.trick.suit_led and card in rules.penalty_cards
+def _allow_on_first_trick(card: Card, situation: Situation) -> str:
+    rules = situation.rules
+    discards_points = card.suit != situation.trick.suit_led and card in rules.penalty_cards
     if discards_points and not rules.points_on_first_trick:
         return f"With only penalty cards in hand, {card} may be played even now."
-    return _allow_following(card, turn)
+    return _allow_following(card, situation)
 
 
 def _refuse_heart(card: Card, allowed: Cards) -> str:
@@ -129,14 +129,14 @@ def _refuse_heart(card: Card, allowed: Cards) -> str:
     return f"{ban} Lead {_a_few(allowed, 'or', 'the like')} instead."
 
 
-def _allow_lead(card: Card, turn: Turn) -> str:
+def _allow_lead(card: Card, situation: Situation) -> str:
     if card.suit != "H":
         reason = "only a heart ever has to wait"
-    elif not turn.trick.rules.must_break_hearts:
+    elif not situation.rules.must_break_hearts:
         reason = "under these rules hearts needn't be broken"
-    elif turn.hearts_broken:
+    elif situation.hearts_broken:
         reason = "hearts are broken"
-    elif turn.hand.of_suit("H") == turn.hand:
+    elif situation.hand.of_suit("H") == situation.hand:
         reason = "there are only hearts in hand"
     else:
         reason = "under these rules nobody has to lead the queen"
@@ -154,10 +154,10 @@ class _Wording(NamedTuple):
     name: str
     statement: str
     refuse: Callable[[Card, Cards], str]  # given the cards that the rule leaves
-    allow: Callable[[Card, Turn], str]
+    allow: Callable[[Card, Situation], str]
 
 
-_WORDING: dict[Rule, _Wording] = {
+_WORDING: dict[Restriction, _Wording] = {
     legality.open_with_lowest_club: _Wording(
         "opening-lead", "Open with the lowest club", _refuse_opening_lead, _allow_opening_lead
     ),

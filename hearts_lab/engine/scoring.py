@@ -1,7 +1,7 @@
 """From the cards taken to scores, and from totals to winners.
 
-`taken` is each seat's pile of won cards. `leg` is "up", except in the second half of a Dutch game,
-when points come off the totals and it is "down".
+`taken` is each seat's pile of won cards. `leg` matters only in the Dutch game, in whose second half
+points come off the totals: it is "down" then, and "up" at any other time.
 """
 
 from typing import Literal
@@ -19,18 +19,28 @@ def points(rules: Rules, taken: tuple[Cards, ...]) -> tuple[int, ...]:
     return tuple(rules.card_points.total(pile) for pile in taken)
 
 
-def has_moon(rules: Rules, leg: Leg) -> bool:
-    """There is no moon when the rules turn it off, on the way down, or with nothing to take."""
-    return rules.moon != "none" and leg == "up" and len(rules.penalty_cards) > 0
+def scores(rules: Rules, taken: tuple[Cards, ...], leg: Leg, how: str) -> tuple[int, ...]:
+    """You score the points that you took, unless somebody shot the moon: `how` is for that."""
+    if leg == "down":
+        return tuple(-count for count in points(rules, taken))
+    moon_shooter = shooter(rules, taken, leg)
+    if moon_shooter is None:
+        return points(rules, taken)
+    return moon_scores(rules, taken, moon_shooter, how)
 
 
 def shooter(rules: Rules, taken: tuple[Cards, ...], leg: Leg) -> int | None:
     """Whoever takes every penalty card shoots the moon."""
-    if has_moon(rules, leg):
+    if allows_moon(rules, leg):
         for seat, pile in enumerate(taken):
             if all(card in pile for card in rules.penalty_cards):
                 return seat
     return None
+
+
+def allows_moon(rules: Rules, leg: Leg) -> bool:
+    """There is no moon when the rules turn it off, on the way down, or with nothing to take."""
+    return rules.moon != "none" and leg == "up" and len(rules.penalty_cards) > 0
 
 
 def moon_value(rules: Rules) -> int:
@@ -38,34 +48,24 @@ def moon_value(rules: Rules) -> int:
     return rules.card_points.total(rules.penalty_cards)
 
 
-def scores(rules: Rules, taken: tuple[Cards, ...], leg: Leg, moon: str) -> tuple[int, ...]:
-    """You score the points that you took, unless somebody shot the moon."""
-    if leg == "down":
-        return tuple(-count for count in points(rules, taken))
-    moon_shooter = shooter(rules, taken, leg)
-    if moon_shooter is None:
-        return points(rules, taken)
-    return moon_scores(rules, taken, moon_shooter, moon)
-
-
 def moon_scores(
-    rules: Rules, taken: tuple[Cards, ...], moon_shooter: int, moon: str
+    rules: Rules, taken: tuple[Cards, ...], moon_shooter: int, how: str
 ) -> tuple[int, ...]:
-    """A moon is added to everyone else's score, or subtracted from the shooter's."""
+    """There are two ways: "add" it to everyone else's score, or "subtract" it from your own."""
     result = []
     for seat, pile in enumerate(taken):
         # The penalty cards no longer count, but a bonus such as the jack of diamonds still does.
         score = rules.card_points.total(pile - rules.penalty_cards)
-        if moon == "add" and seat != moon_shooter:
+        if how == "add" and seat != moon_shooter:
             score += moon_value(rules)
-        if moon == "subtract" and seat == moon_shooter:
+        if how == "subtract" and seat == moon_shooter:
             score -= moon_value(rules)
         result.append(score)
     return tuple(result)
 
 
 def next_leg(rules: Rules, totals: tuple[int, ...], leg: Leg) -> Leg:
-    """A game with two legs turns, for good, when somebody reaches the target."""
+    """A game with two legs starts down when somebody reaches the target, and stays down."""
     if rules.two_legs and max(totals) >= rules.target:
         return "down"
     return leg
@@ -80,9 +80,10 @@ def end_is_reached(rules: Rules, totals: tuple[int, ...], leg: Leg) -> bool:
 
 def winners(rules: Rules, totals: tuple[int, ...], leg: Leg) -> tuple[int, ...]:
     """At the end, the lowest total wins. A tie is shared, unless the rules say to play on."""
+    nobody_yet = ()
     if not end_is_reached(rules, totals, leg):
-        return ()
-    lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-    if len(lowest) > 1 and rules.play_off_ties:
-        return ()
-    return lowest
+        return nobody_yet
+    lowest_seats = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+    if len(lowest_seats) > 1 and rules.play_off_ties:
+        return nobody_yet
+    return lowest_seats

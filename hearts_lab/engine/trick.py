@@ -42,6 +42,8 @@ class Trick(Drawn):
     @property
     def winning_card(self) -> Card:
         """The highest card of the suit led wins."""
+        if not self.cards:
+            raise ValueError("No card has been played to this trick yet.")
         return max(self.contenders)
 
     @property
@@ -49,7 +51,8 @@ class Trick(Drawn):
         """The seat that played the winning card. In an unfinished trick, who is ahead so far."""
         if not self.cards:
             return self.leader
-        return self.seat_at(self.cards.index(self.winning_card))
+        place = self.cards.index(self.winning_card)
+        return self.seat_at(place)
 
     @property
     def points(self) -> int:
@@ -62,7 +65,7 @@ class Trick(Drawn):
         return tuple((self.seat_at(place), card) for place, card in enumerate(self.cards))
 
     def seat_at(self, place: int) -> int:
-        """Play goes clockwise from the leader, whose place is 0."""
+        """Play goes clockwise from the leader, whose place is 0. After the last seat comes 0."""
         return (self.leader + place) % self.rules.players
 
     def __repr__(self) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 from hearts_lab.engine import legality, rulings, scoring
 from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards
 from hearts_lab.engine.conveniences import Drawn
-from hearts_lab.engine.legality import Turn
+from hearts_lab.engine.legality import Situation
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.rulings import WHY_NOT_NOW, Refusal
@@ -78,7 +78,7 @@ class View(Drawn):
         """The cards that this seat may play now. There are none when it isn't its turn."""
         if self.phase != "play" or self.turn != self.seat:
             return NO_CARDS
-        return legality.legal_cards(turn_in(self))
+        return legality.legal_cards(situation_in(self))
 
     def why_not(self, card: CardLike) -> Refusal | None:
         """Why this seat may not play the card now, or None if it may."""
@@ -87,7 +87,7 @@ class View(Drawn):
             return Refusal("wrong-phase", f"{card} can't be played now. {WHY_NOT_NOW[self.phase]}")
         if self.turn != self.seat:
             return Refusal("not-your-turn", f"It isn't your turn, so {card} has to wait.")
-        return rulings.why_not(card, turn_in(self))
+        return rulings.why_not(card, situation_in(self))
 
     def __repr__(self) -> str:
         facts = [self.phase, f"hand {self.hand or '-'}"]
@@ -96,6 +96,6 @@ class View(Drawn):
         return f"<View of seat {self.seat}: {'; '.join(facts)}>"
 
 
-def turn_in(view: View) -> Turn:
+def situation_in(view: View) -> Situation:
     """The part of a view that decides which cards are legal."""
-    return Turn(view.hand, view.trick, view.first_trick, view.hearts_broken)
+    return Situation(view.hand, view.trick, view.first_trick, view.hearts_broken)

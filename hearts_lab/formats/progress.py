@@ -19,10 +19,10 @@ from hearts_lab.words.english import spaced
 HEADING = "hearts-lab progress: 1"
 MAX_PROGRESS = 5_000_000
 
-Standing = Literal["tried", "helped", "solved"]
-STANDINGS: tuple[Standing, ...] = get_args(Standing)  # from the least to the most
+ExerciseResult = Literal["tried", "helped", "solved"]
+EXERCISE_RESULTS: tuple[ExerciseResult, ...] = get_args(ExerciseResult)  # the best is last
 
-_EXERCISE_LINE = re.compile(rf"exercise ([\w/-]{{1,80}}) ({'|'.join(STANDINGS)})")
+_EXERCISE_LINE = re.compile(rf"exercise ([\w/-]{{1,80}}) ({'|'.join(EXERCISE_RESULTS)})")
 _DEAL_LINE = re.compile(r"deal ([0-9a-f]{12}) ([a-z]{1,20}) ([2-6]) (-?\d{1,9}) ([01]) ([01])")
 
 
@@ -36,15 +36,15 @@ class DealResult(NamedTuple):
 
 @dataclass
 class Progress:
-    exercises: dict[str, Standing] = field(default_factory=dict)
+    exercises: dict[str, ExerciseResult] = field(default_factory=dict)
     deals: dict[str, DealResult] = field(default_factory=dict)  # by a hash of the cards
 
     def add(self, line: str) -> bool:
         """Take in one line, and say whether it could be read. Nothing is ever made worse."""
         if found := _EXERCISE_LINE.fullmatch(line):
-            name, standing = found[1], cast(Standing, found[2])
+            name, result = found[1], cast(ExerciseResult, found[2])
             earlier = self.exercises.get(name, "tried")
-            self.exercises[name] = max(standing, earlier, key=STANDINGS.index)
+            self.exercises[name] = max(result, earlier, key=EXERCISE_RESULTS.index)
             return True
         if found := _DEAL_LINE.fullmatch(line):
             code, rules, *numbers = found.groups()
@@ -53,7 +53,7 @@ class Progress:
         return False
 
     def lines(self) -> list[str]:
-        lines = [_exercise_line(name, standing) for name, standing in self.exercises.items()]
+        lines = [_exercise_line(name, result) for name, result in self.exercises.items()]
         return lines + [_deal_line(code, result) for code, result in self.deals.items()]
 
     def to_text(self) -> str:
@@ -90,8 +90,8 @@ def merge_progress(text: str) -> int:
     return len(new_lines)
 
 
-def note_exercise(name: str, standing: Standing) -> None:
-    _append([_exercise_line(name, standing)])
+def note_exercise(name: str, result: ExerciseResult) -> None:
+    _append([_exercise_line(name, result)])
 
 
 def note_deal(deal: Deal) -> None:
@@ -112,8 +112,8 @@ def note_deal(deal: Deal) -> None:
     _append([_deal_line(hashlib.sha256(cards.encode()).hexdigest()[:12], result)])
 
 
-def _exercise_line(name: str, standing: Standing) -> str:
-    return f"exercise {name} {standing}"
+def _exercise_line(name: str, result: ExerciseResult) -> str:
+    return f"exercise {name} {result}"
 
 
 def _deal_line(code: str, result: DealResult) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from hearts_lab.engine.cards import Card, Cards, in_order
+from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game, with_deal
@@ -249,7 +249,7 @@ def _value(section: _Section, key: str) -> Any:
                 pairs = [word.partition("=") for word in words]
                 return {Cards(card): _read_number(points) for card, _, points in pairs}
             case "taken" | "pass" | "play":
-                return [in_order(pile.strip().removeprefix("-")) for pile in text.split("/")]
+                return [as_listed(pile.strip().removeprefix("-")) for pile in text.split("/")]
     return text
 
 

@@ -75,7 +75,7 @@ class Saves:
         self._path = None if game.winners else path
         self._resumed_from = None
 
-    def count_in_progress(self, deal: Deal) -> None:
+    def add_to_statistics(self, deal: Deal) -> None:
         """Add a finished deal to the learner's statistics."""
         try:
             note_deal(deal)

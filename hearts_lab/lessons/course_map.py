@@ -5,7 +5,7 @@ from html import escape
 from statistics import fmean
 from typing import NamedTuple
 
-from hearts_lab.formats.progress import Progress, Standing
+from hearts_lab.formats.progress import ExerciseResult, Progress
 from hearts_lab.lessons.chapters import (
     CHAPTERS,
     RULES_CHAPTERS,
@@ -22,7 +22,7 @@ class _Mark(NamedTuple):
     meaning: str
 
 
-_MARKS: dict[Standing | None, _Mark] = {
+_MARKS: dict[ExerciseResult | None, _Mark] = {
     "solved": _Mark("●", "#2e9e66", "solved"),
     "helped": _Mark("◐", "#c98a00", "solved with hints"),
     "tried": _Mark("◌", "#d9534f", "tried"),
@@ -43,7 +43,7 @@ def map_html(progress: Progress) -> str:
         rows.append(_row(f"<b>{part}</b>", "", ""))
         for chapter in chapters:
             rows.append(_row(_link(chapter), chapter.teaches, _marks(chapter, progress)))
-    key = "&emsp;".join(f"{_mark(standing)} {mark.meaning}" for standing, mark in _MARKS.items())
+    key = "&emsp;".join(f"{_mark(result)} {mark.meaning}" for result, mark in _MARKS.items())
     heading = f"{progress_summary(progress)} <b>{_next_step(progress)}</b>"
     return (
         f'<p style="font-size: 15px">{heading}</p><table>{"".join(rows)}</table>'
@@ -59,10 +59,10 @@ def _next_step(progress: Progress) -> str:
     return 'That is all of them! There are always <a href="practice.ipynb">more puzzles</a>.'
 
 
-def _first_with(standings: list[Standing | None], progress: Progress) -> str | None:
+def _first_with(results: list[ExerciseResult | None], progress: Progress) -> str | None:
     for chapter in CHAPTERS:
         for exercise in _exercises_in(chapter):
-            if progress.exercises.get(exercise.name) in standings:
+            if progress.exercises.get(exercise.name) in results:
                 return f"“{escape(exercise.title)}”, in {_link(chapter)}"
     return None
 
@@ -79,8 +79,8 @@ def _marks(chapter: Chapter, progress: Progress) -> str:
     )
 
 
-def _mark(standing: Standing | None, about: str = "") -> str:
-    sign, colour, meaning = _MARKS[standing]
+def _mark(result: ExerciseResult | None, about: str = "") -> str:
+    sign, colour, meaning = _MARKS[result]
     return f'<span title="{escape(about)}{meaning}" style="color: {colour}">{sign}</span>'
 
 

@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import FIELDS, Rules
 from hearts_lab.formats.records import read_deal
@@ -133,10 +133,13 @@ def _faults_in_keys(entry: Entry) -> list[str]:
     }
     # Hand-outs exist that have another kind's keys, so those are allowed, and ignored.
     for kind in all_kinds().values():
-        types |= kind.keys
+        for key, wanted in kind.keys.items():
+            types.setdefault(key, wanted)
     faults = []
     if "kind" not in _with_plain_keys(entry):
         faults.append("It needs a 'kind'.")
+    elif own_kind := all_kinds().get(str(_with_plain_keys(entry)["kind"]).strip().lower()):
+        types |= own_kind.keys
     for key, value in entry.items():
         try:
             wanted = types[one_of(types, key, "key")]
@@ -198,7 +201,7 @@ def _read_position(entry: Entry, kind: type[Kind]) -> tuple[Rules, Deal | None, 
         deal = Deal.shuffled(rules, seed=entry["seed"], number=entry.get("number", 1), **setup)
         return rules, deal, [str(hand) for hand in deal.hands]
     hands = entry.get("hands", [])
-    trick = in_order(entry.get("trick", ""))
+    trick = as_listed(entry.get("trick", ""))
     if trick:
         # A trick on its own is a deal of one card each.
         leader = setup.setdefault("leader", 0)
@@ -234,7 +237,7 @@ def _read_rules(entry: Entry, hands: list[str]) -> Rules:
 
 
 def _after_played_cards(deal: Deal | None, played: str) -> Deal | None:
-    cards = in_order(played)
+    cards = as_listed(played)
     if deal is None:
         return None
     for card in cards:

@@ -19,8 +19,8 @@ from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.engine.cards import FULL_DECK, QUEEN_OF_SPADES
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
-from hearts_lab.lessons import habits
-from hearts_lab.lessons.habits import Habit, Pick, highest, lowest
+from hearts_lab.lessons import bot_habits
+from hearts_lab.lessons.bot_habits import Habit, Pick, highest, lowest
 from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import one_of, whole_number
 
@@ -51,7 +51,7 @@ class DealSet:
 
     def play(
         self,
-        habit: Habit = habits.no_habit,
+        habit: Habit = bot_habits.no_habit,
         wanted: HandFilter = _any_hand,
         *,
         seats: Sequence[int] = (0,),
@@ -91,9 +91,9 @@ def _percent(happened: Iterable[Array]) -> Array:
 
 def _ducking(deals: DealSet) -> Rows:
     for label, habit in {
-        "Discard high, not low": habits.discarding,
-        "Duck high, not low": habits.ducking,
-        "Last to a free trick, play high": habits.last_to_a_free_trick,
+        "Discard high, not low": bot_habits.discarding,
+        "Duck high, not low": bot_habits.ducking,
+        "Last to a free trick, play high": bot_habits.last_to_a_free_trick,
     }.items():
         yield label, deals.points_saved(habit(highest), habit(lowest))
 
@@ -119,12 +119,12 @@ def _guards(deals: DealSet) -> Rows:
         yield label, _percent((batch.taken[0] & QUEEN) != 0 for batch in batches)
 
 
-_PASS_THE_QUEEN = habits.passing(lambda cards: cards & QUEEN)
-_KEEP_THE_QUEEN = habits.passing(lambda cards: cards & ~QUEEN)
+_PASS_THE_QUEEN = bot_habits.passing(lambda cards: cards & QUEEN)
+_KEEP_THE_QUEEN = bot_habits.passing(lambda cards: cards & ~QUEEN)
 
 
 def _passing_tips(deals: DealSet) -> Rows:
-    at_random = habits.passing_at_random
+    at_random = bot_habits.passing_at_random
 
     def queen_first(batch: Batch, legal: Array) -> Array:
         if not batch.pickers:
@@ -133,8 +133,8 @@ def _passing_tips(deals: DealSet) -> Rows:
 
     holding_her = _queen_with_guards(0)
     yield "Pass the queen, if you hold her", deals.points_saved(queen_first, at_random, holding_her)
-    yield "Pass your three highest", deals.points_saved(habits.passing(highest), at_random)
-    yield "Make a void", deals.points_saved(habits.passing(habits.shortest_suit), at_random)
+    yield "Pass your three highest", deals.points_saved(bot_habits.passing(highest), at_random)
+    yield "Make a void", deals.points_saved(bot_habits.passing(bot_habits.shortest_suit), at_random)
 
 
 def _passing_the_queen(deals: DealSet) -> Rows:
@@ -147,15 +147,15 @@ def _passing_the_queen(deals: DealSet) -> Rows:
 
 def _leads(deals: DealSet) -> Rows:
     def saved_by_avoiding(suits: Callable[[Batch], Array]) -> Array:
-        avoiding = habits.leading(lambda batch, cards: cards & ~suits(batch))
-        choosing = habits.leading(lambda batch, cards: cards & suits(batch))
+        avoiding = bot_habits.leading(lambda batch, cards: cards & ~suits(batch))
+        choosing = bot_habits.leading(lambda batch, cards: cards & suits(batch))
         return deals.points_saved(avoiding, choosing)
 
     def in_last_six_tricks(pick: Pick) -> Habit:
-        return habits.leading(lambda batch, cards: only_if(batch.cards_left <= 24, pick(cards)))
+        return bot_habits.leading(lambda batch, cards: only_if(batch.cards_left <= 24, pick(cards)))
 
-    yield "Don't lead a dead suit", saved_by_avoiding(habits.dead_suits)
-    yield "Don't lead into a known void", saved_by_avoiding(habits.suits_with_a_void)
+    yield "Don't lead a dead suit", saved_by_avoiding(bot_habits.dead_suits)
+    yield "Don't lead into a known void", saved_by_avoiding(bot_habits.suits_with_a_void)
     low, high = in_last_six_tricks(lowest), in_last_six_tricks(highest)
     yield "Late on, lead low, not high", deals.points_saved(low, high)
 
@@ -165,7 +165,10 @@ def _moons_shot(batches: Iterator[Batch]) -> Array:
 
 
 def _moon_watch(deals: DealSet) -> Rows:
-    yield "The others only duck", _moons_shot(deals.play(habits.always_ducking, seats=(1, 2, 3)))
+    yield (
+        "The others only duck",
+        _moons_shot(deals.play(bot_habits.always_ducking, seats=(1, 2, 3))),
+    )
     yield "The others play well", _moons_shot(deals.play())
 
 
@@ -178,7 +181,7 @@ def _moon_hands(deals: DealSet) -> Rows:
 
 
 def _luck(deals: DealSet) -> Rows:
-    scores = np.hstack([batch.scores() for batch in deals.play(habits.always_ducking)])
+    scores = np.hstack([batch.scores() for batch in deals.play(bot_habits.always_ducking)])
     # The weaker player is in seat 0, and the one to compare with is opposite.
     gaps = scores[0] - scores[2]
     for length in (1, 10, 40):

@@ -23,6 +23,7 @@ from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
+from hearts_lab.lessons.kinds.deductions import WhoCouldHold
 from hearts_lab.lessons.kinds.ending import Ending
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
@@ -219,7 +220,7 @@ def _read_the_table(played: _PlayedDeal) -> Iterator[Exercise]:
                     rules=_RULES,
                     deal=deal,
                     title="Read the table",
-                    prompt=f"Who could hold {card}? Name everyone who might.",
+                    prompt=WhoCouldHold.prompt.format(about=card),
                     task={"about": card.code, "options": options},
                     right=idea,
                     wrong=f"Look for the tricks in which {SUIT_NAMES[card.suit]} were led.",

@@ -12,8 +12,9 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS
 from hearts_lab.online.database import Database
 from hearts_lab.online.messages import Request, ServerMessage, read_click_message, read_text
+from hearts_lab.online.rate_limit import RateLimit
 from hearts_lab.online.room import Plan, Room
-from hearts_lab.online.settings import Limits, RateLimit
+from hearts_lab.online.settings import Limits
 from hearts_lab.online.workers import Workers
 from hearts_lab.table.protocol import Refused
 from hearts_lab.words.player_names import MAX_NAME, YOU

@@ -25,7 +25,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from hearts_lab.online.database import Database
 from hearts_lab.online.lobby import Lobby
 from hearts_lab.online.messages import Request, ServerMessage
-from hearts_lab.online.settings import Limits, RateLimit
+from hearts_lab.online.rate_limit import RateLimit
+from hearts_lab.online.settings import Limits
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets import assets
 

@@ -1,11 +1,9 @@
 """Where the server listens and keeps its data, and how much it puts up with."""
 
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from hearts_lab.formats.files import data_folder
-from hearts_lab.table.protocol import Refused
 
 LOOPBACK, PORT = "127.0.0.1", 8642
 
@@ -29,33 +27,3 @@ class Limits:
     holdout_seconds: float = 15  # before those who want bots start without those who don't
     idle_seconds: float = 600  # for an open game, and for a private one that isn't being played
     paused_seconds: float = 7 * 24 * 3600  # for a private game that is under way
-
-
-class RateLimit:
-    """Allows a burst, and then a steady rate."""
-
-    def __init__(self, burst: float, per_second: float) -> None:
-        self._burst = burst
-        self._per_second = per_second
-        self._allowance = burst
-        self._last_refill = time.monotonic()
-
-    @property
-    def is_unused(self) -> bool:
-        self._refill()
-        return self._allowance >= self._burst
-
-    def use(self, refusal: str) -> None:
-        self._refill()
-        if self._allowance < 1:
-            raise Refused(refusal)
-        self._allowance -= 1
-
-    def give_back(self) -> None:
-        self._allowance += 1
-
-    def _refill(self) -> None:
-        now = time.monotonic()
-        earned = (now - self._last_refill) * self._per_second
-        self._allowance = min(self._burst, self._allowance + earned)
-        self._last_refill = now

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict, cast, get_args
 
 from hearts_lab.draw.felt import Felt
-from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.scoring import MOON_CHOICES, MoonChoice
 from hearts_lab.words.user_input import one_of
 
@@ -146,9 +146,9 @@ def read_click(action: str, value: Any) -> Click:
             case "card", _:
                 return ClickCard(Card(value))
             case "pass", _:
-                return PassCards(in_order(value))
+                return PassCards(as_listed(value))
             case "check", _:
-                return CheckCards(in_order(value))
+                return CheckCards(as_listed(value))
             case "moon", _:
                 return ChooseMoon(one_of(MOON_CHOICES, value, "moon choice"))
             case "answer", str():

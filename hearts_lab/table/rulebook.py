@@ -6,7 +6,7 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.rules import Rules
-from hearts_lab.words.english import counted, pass_name, signed
+from hearts_lab.words.english import counted, pass_name, with_minus
 
 
 @lru_cache(maxsize=64)
@@ -36,9 +36,9 @@ def _points(rules: Rules) -> str:
     heart_values = {value_of(card, rules) for card in rules.deck.of_suit("H")}
     parts = []
     if len(heart_values) == 1 and heart_values != {0}:
-        parts.append(f"each heart is {signed(min(heart_values))}")
+        parts.append(f"each heart is {with_minus(min(heart_values))}")
         scoring_cards -= scoring_cards.of_suit("H")
-    parts += [f"{card} is {signed(value_of(card, rules))}" for card in scoring_cards]
+    parts += [f"{card} is {with_minus(value_of(card, rules))}" for card in scoring_cards]
     return f"Points: {', '.join(parts) or 'none'}."
 
 

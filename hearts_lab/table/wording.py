@@ -11,7 +11,7 @@ from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES, SUIT_SYMBOLS
-from hearts_lab.words.english import as_points, listed, pass_name, signed
+from hearts_lab.words.english import as_points, listed, pass_name, with_minus
 from hearts_lab.words.player_names import Names
 
 _SMALL_NUMBERS = (
@@ -77,6 +77,10 @@ def why_it_wins(trick: Trick, names: Names) -> str:
     return text
 
 
+def state_of_hearts(are_broken: bool) -> str:
+    return "Hearts are broken." if are_broken else "Hearts are not broken."
+
+
 def moon_shot(shooter: int, names: Names) -> str:
     return f"{names[shooter]} shot the moon!"
 
@@ -93,7 +97,9 @@ def deal_result(deal: Deal, names: Names) -> str:
 
 def numbers_by_name(numbers: Sequence[int], names: Names) -> list[str]:
     """As in "you 4" and "Fox 13"."""
-    return [f"{names.mid_sentence(seat)} {signed(number)}" for seat, number in enumerate(numbers)]
+    return [
+        f"{names.mid_sentence(seat)} {with_minus(number)}" for seat, number in enumerate(numbers)
+    ]
 
 
 def game_result(game: Game, names: Names) -> str:
@@ -109,7 +115,7 @@ def game_result(game: Game, names: Names) -> str:
 
 
 def victory(winners: Sequence[int], totals: Sequence[int], names: Names) -> str:
-    lowest = f"with the lowest total, {signed(totals[winners[0]])}"
+    lowest = f"with the lowest total, {with_minus(totals[winners[0]])}"
     if len(winners) == 1:
         return f"{names.does(winners[0], 'win')} the game, {lowest}!"
     return f"{listed(names.of(winners))} share the win, {lowest}!"

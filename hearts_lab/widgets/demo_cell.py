@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as ui
 
 from hearts_lab.draw.pictures import as_html, table_html
-from hearts_lab.engine.cards import Cards, CardsLike, in_order
+from hearts_lab.engine.cards import Cards, CardsLike, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.history import deals_in
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
@@ -102,7 +102,7 @@ def demo(
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
     boards = []
     for line in compare or [()]:
-        cards = in_order(played) + in_order(line)
+        cards = as_listed(played) + as_listed(line)
         deal = start
         for card in cards:
             deal = deal.play(card)
@@ -145,7 +145,7 @@ def show(anything: Any, *, trick: bool = False) -> Picture:
         trick: show the cards in the order given, as a trick that you led.
     """
     if trick:
-        cards = in_order(anything)
+        cards = as_listed(anything)
         players = whole_number(len(Cards(cards)), "The number of cards in a trick", 2, 6)
         return Picture(Trick(Rules(players=players), 0, cards))
     if isinstance(anything, str) and looks_like_record(anything):

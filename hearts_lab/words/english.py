@@ -21,7 +21,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def signed(number: object) -> str:
+def with_minus(number: object) -> str:
     """A number with a true minus sign, which is easier to see than a hyphen."""
     return str(number).replace("-", "−")
 
@@ -30,7 +30,7 @@ def as_points(count: int) -> str:
     """Such as "no points", "1 point" or "−10 points"."""
     if count == 0:
         return "no points"
-    return signed(counted(count, "point"))
+    return with_minus(counted(count, "point"))
 
 
 def pass_name(direction: str) -> str:

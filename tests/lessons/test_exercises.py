@@ -196,39 +196,57 @@ def test_showing_an_exercise_neither_solves_it_nor_gives_its_answer_away():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
 
 
-NEW_KIND = """
-from hearts_lab.lessons.kinds.questions import Answer, Question
-
-
-class HowManyOfASuit(Question):
-    kind = "length"
-    prompt = "How long is that suit?"
-    keys = {"options": list, "suit": str}
-
-    def work_out(self):
-        held = self.exercise.position.hands[0].of_suit(self.exercise.task["suit"])
-        return Answer(str(len(held)), f"You hold {held}.")
-"""
+MANUAL = Path(__file__).parents[2] / "docs" / "exercises.md"
+QUESTION_KIND, CLICKING_KIND = re.findall(r"(?s)```python\n(.*?)```", MANUAL.read_text("utf-8"))
 USE_THE_NEW_KIND = """
 import sys
 from hearts_lab import assign, grade, homework
 from hearts_lab.classroom.worksheets import answer_key_html
 from hearts_lab.lessons import kinds
 
-kinds.__path__.append(sys.argv[1])
-quiz = assign("[a]\\nkind = 'length'\\nhands = ['2C 5C', '3C 4D']\\nsuit = 'C'\\noptions = [1, 2]")
+folder, keys, action, answer = sys.argv[1:]
+kinds.__path__.append(folder)
+quiz = assign(f"[a]\\nhands = ['2C 5S 9S', '3C 4D 5D']\\n{keys}")
 work = homework(quiz).work
 work.name = "Owl"
-list(work.tables["a"].act("answer", "2"))
+list(work.tables["a"].act(action, answer))
 print(grade(quiz, work.hand_in()).grades.rows[0].marks)
-print("Answer: 2." in answer_key_html(quiz.assignment))
+print(f"Answer: {answer}." in answer_key_html(quiz.assignment))
 """
 
 
-def test_a_kind_of_exercise_is_added_in_one_file(tmp_path):
-    (tmp_path / "length.py").write_text(NEW_KIND)
-    output = subprocess.check_output([sys.executable, "-c", USE_THE_NEW_KIND, tmp_path], text=True)
-    assert output.splitlines() == ["{'a': 'first time'}", "True"]
+def use_new_kind(folder, source, keys="kind = 'lowest'", click=("card", "5♠")):
+    (folder / "new_kind.py").write_text(source, encoding="utf-8")
+    command = [sys.executable, "-c", USE_THE_NEW_KIND, folder, keys, *click]
+    return subprocess.run(command, text=True, capture_output=True)
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "click"),
+    [
+        (QUESTION_KIND, "kind = 'length'\nsuit = 'S'\noptions = [1, 2]", ("answer", "2")),
+        (CLICKING_KIND, "kind = 'lowest'", ("card", "5♠")),
+        # Other kinds have a `goal` too, of another type.
+        (CLICKING_KIND + "    keys = {'goal': list}", "kind = 'lowest'\ngoal = []", ("card", "5♠")),
+    ],
+    ids=["question", "clicking", "shared key"],
+)
+def test_a_kind_of_exercise_is_added_in_one_file(tmp_path, source, keys, click):
+    run = use_new_kind(tmp_path, source, keys, click)
+    assert run.stdout.splitlines() == ["{'a': 'first time'}", "True"], run.stderr
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ('"lowest"', '"winner"', "is already the kind called 'winner'"),
+        ('"lowest"', '"lowestSpade"', "no capitals"),
+        ("lowest = min(", "lowest = max(", "doesn't accept the answer 5♠"),
+        ('return {"active"', 'return {} and {"active"', "nothing to click"),
+    ],
+)
+def test_a_slip_in_a_new_kind_is_named(tmp_path, right, wrong, complaint):
+    assert complaint in use_new_kind(tmp_path, CLICKING_KIND.replace(right, wrong)).stderr
 
 
 def test_a_misspelt_exercise_gets_the_nearest_name():

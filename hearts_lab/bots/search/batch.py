@@ -72,7 +72,7 @@ class Batch:
     def __init__(self, rules: Rules, hands: Array, direction: Direction, leg: Leg = "up") -> None:
         self.rules = rules
         self.leg = leg
-        self.scoring = _scoring_masks(rules)
+        self.values = _scoring_masks(rules)
         self.players, self.size = hands.shape
         self.hands = np.ascontiguousarray(hands)
         self.passed = np.zeros_like(self.hands)
@@ -155,7 +155,7 @@ class Batch:
             return lowest_bit(hand & CLUBS) if self.first_trick else self._legal_leads(hand)
         discards = hand
         if self.first_trick and not self.rules.points_on_first_trick:
-            discards = or_else(hand & ~self.scoring.penalties, hand)
+            discards = or_else(hand & ~self.values.penalties, hand)
         return or_else(hand & self.led, discards)
 
     def _legal_leads(self, hand: Array) -> Array:
@@ -191,13 +191,13 @@ class Batch:
 
     def scores(self, moon: str = "add") -> Array:
         """Of the finished deals. `moon` is what a shooter does when the rules give a choice."""
-        points = self.scoring.points(self.taken)
+        points = self.values.points(self.taken)
         if self.leg == "down":
             return -points
         if self.rules.moon != "choose":
             moon = self.rules.moon
         shot = self.shot_the_moon
-        moon_value = np.float32(self.scoring.moon_value)
+        moon_value = np.float32(self.values.moon_value)
         # The shooter's penalty cards no longer count.
         scores: Array = points - moon_value * shot
         if moon == "subtract":
@@ -207,14 +207,14 @@ class Batch:
         return scores
 
     @property
-    def has_moon(self) -> bool:
-        return scoring.has_moon(self.rules, self.leg)
+    def allows_moon(self) -> bool:
+        return scoring.allows_moon(self.rules, self.leg)
 
     @property
     def shot_the_moon(self) -> Array:
         """By seat and deal."""
-        penalties = self.scoring.penalties
-        shot: Array = ((self.taken & penalties) == penalties) & self.has_moon
+        penalties = self.values.penalties
+        shot: Array = ((self.taken & penalties) == penalties) & self.allows_moon
         return shot
 
     @property

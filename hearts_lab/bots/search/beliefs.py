@@ -47,7 +47,7 @@ def evidence(batch: Batch, plays: Array, deals: Array) -> tuple[Array, Array]:
         only_if(got_my_pass, batch.passed[me, deals]),
     ]
     # As shares of all the points in a deal.
-    taken = batch.scoring.points(batch.taken[:, deals]) / max(batch.scoring.moon_value, 1)
+    taken = batch.values.points(batch.taken[:, deals]) / max(batch.values.moon_value, 1)
     taken_by_them = taken[others, np.arange(len(deals))]
     taken_by_all = taken.sum(axis=0)
     facts = [
@@ -60,8 +60,8 @@ def evidence(batch: Batch, plays: Array, deals: Array) -> tuple[Array, Array]:
         (taken_by_them > 0) & (taken_by_them == taken_by_all),  # They may be shooting.
         batch.cards_left / 52,
         batch.players / 4,
-        batch.scoring.moon_value == 26,
-        len(batch.scoring.by_value) > 2,
+        batch.values.moon_value == 26,
+        len(batch.values.by_value) > 2,
         *((batch.voids[others, deals] & suit) != 0 for suit in SUITS),
     ]
     bits = unpacked(_side_by_side(piles)).reshape(*others.shape, -1)

@@ -84,8 +84,8 @@ class _Seen:
         self.broken = batch.broken[deals]
         self.seats_to_winner = (batch.winner[deals] - turn) % batch.players
         # Costs are shares of half the deal's points, so Q♠ is 1. A cost below 0 is a prize.
-        self.scale = (-2 if batch.leg == "down" else 2) / max(batch.scoring.moon_value, 1)
-        self.at_stake = batch.scoring.points(self.trick) * self.scale
+        self.scale = (-2 if batch.leg == "down" else 2) / max(batch.values.moon_value, 1)
+        self.at_stake = batch.values.points(self.trick) * self.scale
         still_to_play = batch.players - 1 - batch.place
         plays_later = np.array([[1], [2], [batch.players - 1]]) <= still_to_play
         self.later_voids = only_if(plays_later, self.voids[1:])
@@ -98,10 +98,10 @@ def _overlap(these: Any, those: Any) -> Array:
 
 
 def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
-    rules, players, penalties = batch.rules, batch.players, batch.scoring.penalties
+    rules, players, penalties = batch.rules, batch.players, batch.values.penalties
     picks_left = batch.pickers.count(batch.pickers[0]) if batch.pickers else 0
     to_come = seen.hand | seen.unseen | seen.trick | seen.passed
-    could_shoot = ((penalties & ~(seen.taken | to_come)) == 0) & batch.has_moon
+    could_shoot = ((penalties & ~(seen.taken | to_come)) == 0) & batch.allows_moon
     is_shooting = could_shoot & _overlap(seen.taken, penalties)
     left_wins = seen.seats_to_winner == 1
     opposite_wins = (seen.seats_to_winner > 1) & (seen.seats_to_winner < players - 1)
@@ -135,16 +135,14 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
         (is_shooting[1] & left_wins)
         | (is_shooting[2] & opposite_wins)
         | (is_shooting[3] & right_wins),
-        *(batch.scoring.points(seen.taken) * seen.scale),
+        *(batch.values.points(seen.taken) * seen.scale),
         *could_shoot,
         *is_shooting,
         is_shooting[1:].any(axis=0),
         count_cards(to_come & penalties) / np.float32(10),
         # Where the queen and any bonus card are, and who is void
-        *_overlap(
-            np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.scoring.costly
-        ),
-        *_overlap(np.stack([seen.hand, seen.unseen, seen.trick]), batch.scoring.bonuses),
+        *_overlap(np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.values.costly),
+        *_overlap(np.stack([seen.hand, seen.unseen, seen.trick]), batch.values.bonuses),
         *_overlap(seen.voids[1:, None], SUITS).reshape(12, -1),
         *_suit_facts(seen),
     ]
@@ -166,7 +164,7 @@ def _suit_facts(seen: _Seen) -> Array:
 def _card_facts(
     batch: Batch, seen: _Seen, decision: Array, card: Array, bit_number: Array
 ) -> list[Fact]:
-    costly, bonuses = batch.scoring.costly, batch.scoring.bonuses
+    costly, bonuses = batch.values.costly, batch.values.bonuses
     suit = whole_suits(card)
     # Three rows, for the rest of this card's suit: in the hand, unseen, and passed.
     rest_of_suit = np.stack([seen.hand, seen.unseen, seen.passed])[:, decision] & suit & ~card
@@ -179,7 +177,7 @@ def _card_facts(
     led = seen.led[decision]
     is_a_lead = batch.place == 0 and not batch.pickers
     wins = ((card & led) > seen.best[decision]) | is_a_lead
-    cost = batch.scoring.points(card) * seen.scale
+    cost = batch.values.points(card) * seen.scale
     suit_to_follow = np.where(led == 0, suit, led)
     voids_to_come = _overlap(seen.later_voids[:, decision], suit_to_follow).sum(axis=0)
     return [
@@ -201,7 +199,7 @@ def _card_facts(
         out_below_my_lowest * _PER_CARD,
         # What it costs, and how it stands to the queen
         cost,
-        _overlap(card, batch.scoring.penalties),
+        _overlap(card, batch.values.penalties),
         _overlap(card, costly),
         _overlap(card, bonuses),
         *_overlap(below, costly),

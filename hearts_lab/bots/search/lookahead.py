@@ -59,7 +59,7 @@ class Trials:
     def worth(self) -> Array:
         """The gains or, when this deal could end the game, mostly the chance of winning it."""
         view = self._view
-        moon_value = self._batch.scoring.moon_value
+        moon_value = self._batch.values.moon_value
         if view.totals is None or moon_value == 0:
             return self.gains
         if _points_to_the_end(view, np.array(view.totals)) > moon_value:

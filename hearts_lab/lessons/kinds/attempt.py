@@ -13,7 +13,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import Standing, note_exercise
+from hearts_lab.formats.progress import ExerciseResult, note_exercise
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table import scenes, wording
@@ -22,6 +22,7 @@ from hearts_lab.table.protocol import Button, Click, Press, Scene
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 from hearts_lab.words.player_names import Names
 
+NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _MOST_OUTCOMES = 2000
 _FEW_TRICKS = 4
 
@@ -35,13 +36,16 @@ class Outcome(NamedTuple):
 
 
 class Attempt(Kind):
-    hides_other_hands: ClassVar[bool] = False  # If so, it gives clues about them.
-    can_show_failure: ClassVar[bool] = False  # If so, it has a `_show_failure`.
+    """A new kind writes `outcomes`, `ask`, `take_answer` and `paper_form`."""
+
+    verdict: Scene  # what is said once the attempt has ended
+    hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
+    can_show_failure: ClassVar[bool] = False  # with its own `show_failure`
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
         self._was_helped = False
-        self._standings_noted: set[Standing] = set()
+        self._results_noted: set[ExerciseResult] = set()
         self._restart()
 
     # What each kind provides
@@ -51,24 +55,34 @@ class Attempt(Kind):
         """Every way to answer, from the start."""
 
     @abstractmethod
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         """What can be clicked, while the exercise is still open."""
 
     @abstractmethod
-    def _take_answer(self, click: Click) -> Iterable[Scene]:
-        """Set `_verdict` if this click ends the attempt, or `_remark` if the learner may go on."""
+    def take_answer(self, click: Click) -> Iterable[Scene] | None:
+        """Call `conclude` or `let_try_again`. Yield any scenes that are to be shown first."""
 
-    def _why_unsolvable(self) -> str:
+    def why_unsolvable(self) -> str:
         """For the exercise's author."""
         return ""
 
-    def _show_failure(self) -> Iterable[Scene]:
+    def show_failure(self) -> Iterable[Scene]:
         """Play on from a wrong answer, for the kinds in which its harm isn't plain already."""
         return []
 
     def _as_answer(self, typed: str) -> str:
         """An answer that the author typed, spelt as an `Outcome` spells it."""
         return str(Cards(typed))
+
+    # What a kind calls, from `take_answer`
+
+    def conclude(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> None:
+        """End the attempt. The author's words about these `answers` follow the `fact`."""
+        self.verdict = self._feedback(right, fact, answers)
+
+    def let_try_again(self, fact: str, answers: Iterable[Card | str] = ()) -> None:
+        """Say that an answer is wrong, and leave the exercise open."""
+        self._remark = self._feedback(False, fact, answers)
 
     # The proof
 
@@ -80,14 +94,25 @@ class Attempt(Kind):
         exercise = self.exercise
         is_right = self._try_answers()
         if True not in is_right.values():
-            raise ValueError(f"It has no solution. {self._why_unsolvable()}".strip())
+            raise ValueError(f"It has no solution. {self.why_unsolvable()}".strip())
         if False not in is_right.values() and not exercise.guided:
             raise ValueError("It can't be failed. Mark it 'guided = true' if that is meant.")
-        self.scene()  # It also has to be possible to draw it.
         if exercise.best and is_right.get(self._as_answer(exercise.best)) is not True:
             raise ValueError(f"Its 'best' answer, {exercise.best}, isn't a right one.")
         if exercise.tempting and is_right.get(self._as_answer(exercise.tempting)) is not False:
             raise ValueError(f"Its 'tempting' answer, {exercise.tempting}, isn't a wrong one.")
+        self._try_a_solution()
+
+    def _try_a_solution(self) -> None:
+        """What `outcomes` calls right has to be right on the table too."""
+        table = type(self)(self.exercise)
+        if not table.ask():
+            raise ValueError("Its table offers nothing to click.")
+        solution = next(outcome for outcome in self.outcomes() if outcome.right)
+        for click in solution.clicks:
+            list(table.handle(click))
+        if table.scene().get("tone") != "right":
+            raise ValueError(f"Its table doesn't accept the answer {solution.answer}.")
 
     def _try_answers(self) -> dict[str, bool]:
         """Whether each is right. With no claim to test, one right and one wrong are enough."""
@@ -108,7 +133,7 @@ class Attempt(Kind):
 
     def _restart(self) -> None:
         self._deal = self.exercise.deal
-        self._verdict: Scene = {}  # what is said once the attempt has ended
+        self.verdict = {}
         self._hints_given = 0
         self._hands_turned_up = False
         self._failure_shown = False
@@ -122,29 +147,29 @@ class Attempt(Kind):
             self._restart()
         elif click == Press("watch") and self._has_failure_to_show:
             self._failure_shown = True
-            yield from self._show_failure()
-        elif self._verdict:
+            yield from self.show_failure()
+        elif self.verdict:
             return
         elif click == Press("hint"):
             self._give_hint()
         else:
-            yield from self._take_answer(click)
+            yield from self.take_answer(click) or []
             self._note_progress()
 
     @property
     def _has_failure_to_show(self) -> bool:
-        was_wrong = self._verdict.get("tone") == "wrong"
+        was_wrong = self.verdict.get("tone") == "wrong"
         return self.can_show_failure and was_wrong and not self._failure_shown
 
     def _note_progress(self) -> None:
-        standing: Standing = "tried"
-        if self._verdict.get("tone") == "right":
-            standing = "helped" if self._was_helped else "solved"
-        if not self.keeps_progress or standing in self._standings_noted:
+        result: ExerciseResult = "tried"
+        if self.verdict.get("tone") == "right":
+            result = "helped" if self._was_helped else "solved"
+        if not self.keeps_progress or result in self._results_noted:
             return
-        self._standings_noted.add(standing)
+        self._results_noted.add(result)
         try:
-            note_exercise(self.exercise.name, standing)
+            note_exercise(self.exercise.name, result)
         except OSError as error:
             self.keeps_progress = False
             self._remark["notice"] = f"Your progress can't be saved ({error.strerror})."
@@ -188,10 +213,10 @@ class Attempt(Kind):
     # Scenes
 
     def _resting_scene(self) -> Scene:
-        scene = self._picture() | self._heading()
-        if self._verdict:
-            return scene | self._verdict | {"turn": None, "buttons": self._buttons_after_verdict()}
-        scene |= self._ask()
+        scene = self.picture() | self._heading()
+        if self.verdict:
+            return scene | self.verdict | {"turn": None, "buttons": self._buttons_after_verdict()}
+        scene |= self.ask()
         if self.exercise.hints:
             scene["buttons"] = [*scene.get("buttons", []), self._hint_button()]
         else:
@@ -207,14 +232,14 @@ class Attempt(Kind):
         return {"label": "Hint", "action": "hint"}
 
     def _buttons_after_verdict(self) -> list[Button]:
-        if self._verdict["tone"] == "right":
+        if self.verdict["tone"] == "right":
             return [{"label": "Do it again", "action": "again", "main": False}]
         buttons: list[Button] = [{"label": "Try again", "action": "again", "main": True}]
         if self._has_failure_to_show:
             buttons.append({"label": "Watch it fail", "action": "watch"})
         return buttons
 
-    def _picture(self) -> Scene:
+    def picture(self) -> Scene:
         """The cards, without the words around them."""
         return self._draw_deal(self._current_deal)
 
@@ -260,7 +285,7 @@ class Attempt(Kind):
 
         The count of legal cards is there so that a changed rule fails a notebook's test.
         """
-        lines = [super().__repr__(), *felt_as_text(self._picture())]
+        lines = [super().__repr__(), *felt_as_text(self.picture())]
         if self._deal and (legal := self._deal.view(0).legal_cards()):
             lines.append(f"Legal cards: {len(legal)} of {len(self._deal.hands[0])}")
         return "\n".join(lines)
@@ -281,7 +306,7 @@ class Attempt(Kind):
         if deal.view(0).first_trick:
             notes = ["This is the first trick."]
         else:
-            notes = ["Hearts are broken." if deal.hearts_broken else "Hearts are not broken."]
+            notes = [wording.state_of_hearts(deal.hearts_broken)]
         if not self._current_deal.trick.cards:
             notes.append("You lead.")
         return notes

@@ -27,14 +27,21 @@ class Kind(Table):
     prompt: ClassVar[str] = ""  # what it asks, unless the exercise has a prompt of its own
     keys: ClassVar[Mapping[str, type]] = {}  # its own keys, which arrive in `exercise.task`
     default_direction: ClassVar[Direction] = "hold"
-    is_simulated: ClassVar[bool] = False  # If so, two computers might mark it differently.
+    is_simulated: ClassVar[bool] = False  # judged by trials, which two computers may differ on
     is_marked_by_score: ClassVar[bool] = False  # and not as right or wrong
 
     by_name: ClassVar[dict[str, type["Kind"]]] = {}
 
     def __init_subclass__(cls) -> None:
-        if "kind" in vars(cls):
-            Kind.by_name[cls.kind] = cls
+        if "kind" not in vars(cls):
+            return  # It is only a base for other kinds.
+        if cls.kind != cls.kind.lower():
+            raise ValueError(f"A kind's name has no capitals, so write {cls.kind.lower()!r}.")
+        earlier = Kind.by_name.get(cls.kind, cls)
+        # A class of the same name is the same cell of a notebook, run again.
+        if earlier.__name__ != cls.__name__:
+            raise ValueError(f"{earlier.__name__} is already the kind called {cls.kind!r}.")
+        Kind.by_name[cls.kind] = cls
 
     @classmethod
     def default_prompt(cls, task: Mapping[str, Any]) -> str:

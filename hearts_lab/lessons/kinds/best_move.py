@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.draw.felt import codes
-from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, trick_just_finished
-from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes
 from hearts_lab.table.base import check_card, remark
@@ -27,6 +27,7 @@ class BestMove(Attempt):
     is_simulated = True
     hides_other_hands = True
     can_show_failure = True
+    _move = NO_CARDS  # the learner's, once it is made
 
     @abstractmethod
     def _rivals_of(self, move: Cards) -> Iterable[Cards]:
@@ -63,9 +64,10 @@ class BestMove(Attempt):
             fact = f"{tried}, nothing was clearly better."
         self._deal = deal
         self._move = move
-        self._verdict = self._feedback(not comparison.is_mistake, fact, move) | shown | {"lit": []}
+        self.conclude(not comparison.is_mistake, fact, move)
+        self.verdict |= shown | {"lit": []}
 
-    def _show_failure(self) -> Iterator[Scene]:
+    def show_failure(self) -> Iterator[Scene]:
         comparison = self.compare(self._move)
         layout = replace(self.exercise.position, hands=comparison.typical_hands)
         line = self._play_out(layout, self._move)
@@ -81,7 +83,7 @@ class BestMove(Attempt):
             f"Here it ends with {_final_score(line)} for you. "
             f"The best choice would have had {_final_score(better_line)}."
         )
-        self._verdict = remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {"lit": []}
+        self.verdict = remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {"lit": []}
 
     def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
         """Every position from this move to the end, with `skilled` in every seat."""
@@ -114,8 +116,8 @@ class BestCard(BestMove):
         for card in self.exercise.position.view(0).legal_cards():
             yield Outcome([ClickCard(card)], not self.compare(Cards(card)).is_mistake, str(card))
 
-    def _why_unsolvable(self) -> str:
-        return "It isn't the first hand's turn to play. Give the cards so far as 'played'."
+    def why_unsolvable(self) -> str:
+        return NOT_THE_LEARNERS_TURN
 
     def _rivals_of(self, move: Cards) -> list[Cards]:
         return [Cards(card) for card in self.exercise.position.legal_cards()]
@@ -123,10 +125,10 @@ class BestCard(BestMove):
     def _make_move(self, deal: Deal, move: Cards) -> Deal:
         return deal.play(move[0])
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         return scenes.ready_to_play(self.exercise.position.view(0))
 
-    def _take_answer(self, click: Click) -> Iterator[Scene]:
+    def take_answer(self, click: Click) -> Iterator[Scene]:
         if not isinstance(click, ClickCard):
             raise Refused
         check_card(self.exercise.position.view(0), click.card)
@@ -165,10 +167,10 @@ class BestPass(BestMove):
     def _make_move(self, deal: Deal, move: Cards) -> Deal:
         return deal.pass_cards(0, move)
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         return scenes.ready_to_pass(self.exercise.position.view(0))
 
-    def _take_answer(self, click: Click) -> Iterator[Scene]:
+    def take_answer(self, click: Click) -> Iterator[Scene]:
         if not isinstance(click, PassCards):
             raise Refused
         move = Cards(click.cards)

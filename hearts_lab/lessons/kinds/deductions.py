@@ -23,6 +23,7 @@ class Deduction(Question):
     keys: ClassVar = {"options": list, "about": str}
     hides_other_hands = True
     can_show_failure = True
+    _wrong_guess = ""
 
     @classmethod
     def default_prompt(cls, task: Mapping[str, Any]) -> str:
@@ -55,9 +56,9 @@ class Deduction(Question):
 
     def _take_wrong_option(self, option: str) -> None:
         self._wrong_guess = option
-        self._verdict = self._feedback(False, "", [option])
+        self.conclude(False, "", [option])
 
-    def _show_failure(self) -> Iterator[Scene]:
+    def show_failure(self) -> Iterator[Scene]:
         """The tricks that tell, and then hands that fit them all and don't fit the guess."""
         telling = telling_tricks(self._view).values()
         for position in history.positions(self.exercise.position):
@@ -66,7 +67,7 @@ class Deduction(Question):
         self._deal = self._layout_against_guess()
         self._hands_turned_up = True
         said = f"These hands fit everything that you have seen. {self.exercise.wrong}".strip()
-        self._verdict = remark(said, "wrong") | {"lit": codes(self._cards_asked_about())}
+        self.verdict = remark(said, "wrong") | {"lit": codes(self._cards_asked_about())}
 
     def _layout_against_guess(self) -> Deal:
         # These load NumPy, which the question itself doesn't need.

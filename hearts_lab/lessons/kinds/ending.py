@@ -136,7 +136,7 @@ class Ending(Attempt):
             else:
                 yield Outcome([ClickCard(card)], False, str(card))
 
-    def _why_unsolvable(self) -> str:
+    def why_unsolvable(self) -> str:
         return "The best defence beats every card."
 
     def paper_form(self) -> PaperForm:
@@ -187,7 +187,7 @@ class Ending(Attempt):
             line.append(deal)
         return line
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         deal = self._current_deal
         scene = scenes.ready_to_play(deal.view(0))
         if deal is not self.exercise.position:
@@ -195,7 +195,7 @@ class Ending(Attempt):
             scene["message"] = f"Good. Keep going: {next_up}."
         return scene
 
-    def _take_answer(self, click: Click) -> Iterator[Scene]:
+    def take_answer(self, click: Click) -> Iterator[Scene]:
         if not isinstance(click, ClickCard):
             raise Refused
         card, before = click.card, self._current_deal
@@ -203,16 +203,18 @@ class Ending(Attempt):
         self._deal = before.play(card)
         if card not in self.winning_cards(before):
             fact = f"After {card}, the best defence beats you: {self.how_it_fails(self._deal)}."
-            self._verdict = self._feedback(False, fact, [card]) | {"lit": [], "refused": card.code}
+            self.conclude(False, fact, [card])
+            self.verdict |= {"lit": [], "refused": card.code}
             return
         while not self._goal.is_decided(self._deal):
             if self._deal.turn == 0:
                 return
             yield self._show_last_card(self._deal)
             self._deal = self._deal.play(self._best_card(self._deal))
-        self._verdict = self._feedback(True, "") | {"lit": []}
+        self.conclude(True, "")
+        self.verdict |= {"lit": []}
 
-    def _show_failure(self) -> Iterator[Scene]:
+    def show_failure(self) -> Iterator[Scene]:
         line = self._best_line(self._current_deal)
         self._deal = line[-1]
         for deal in line[:-1]:

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
-from hearts_lab.engine.cards import Card, Cards, in_order
+from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.facts import suits_emptied, trick_just_finished
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import View, turn_in
-from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.engine.view import View, situation_in
+from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
@@ -46,35 +46,35 @@ class PickWinner(Attempt):
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the card.")
 
-    def _picture(self) -> Scene:
-        scene = super()._picture()
+    def picture(self) -> Scene:
+        scene = super().picture()
         if not any(scene["hands"]):
             scene["dealt"] = 0
-        if not self._verdict:
+        if not self.verdict:
             # Each of these would give the answer away.
             scene.pop("winner", None)
             scene.pop("points", None)
             scene |= {"turn": None, "status": []}
         return scene
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         led = f"{self.names[self._trick.leader]} led {self._trick.cards[0]}."
         return {"active": codes(self._trick.cards), "message": led}
 
-    def _take_answer(self, click: Click) -> list[Scene]:
+    def take_answer(self, click: Click) -> None:
         if not isinstance(click, ClickCard):
             raise Refused
         card, trick = click.card, self._trick
         if card == trick.winning_card:
-            self._verdict = self._feedback(True, wording.why_it_wins(trick, self.names))
-            return []
+            self.conclude(True, wording.why_it_wins(trick, self.names))
+            return
         suit = SINGULAR_SUIT_NAMES[trick.winning_card.suit]
         if card.suit == trick.suit_led:
             fact = f"{card} isn't the highest {suit} here."
         else:
             fact = f"{trick.cards[0]} was led, so only a {suit} can win, and {card} isn't one."
-        self._remark = self._feedback(False, fact, [card]) | {"lit": [], "refused": card.code}
-        return []
+        self.let_try_again(fact, [card])
+        self._remark |= {"lit": [], "refused": card.code}
 
 
 class PickLegal(Attempt):
@@ -92,17 +92,17 @@ class PickLegal(Attempt):
                 if picked != legal:
                     yield Outcome([CheckCards(picked)], False, str(picked))
 
-    def _why_unsolvable(self) -> str:
-        return "It isn't the first hand's turn to play. Give the cards so far as 'played'."
+    def why_unsolvable(self) -> str:
+        return NOT_THE_LEARNERS_TURN
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         check: Button = {"label": "Check", "action": "check", "main": True, "takes_picks": True}
         return {"active": codes(self.exercise.position.hands[0]), "pick": 0, "buttons": [check]}
 
-    def _take_answer(self, click: Click) -> list[Scene]:
+    def take_answer(self, click: Click) -> None:
         if not isinstance(click, CheckCards):
             raise Refused
         view = self.exercise.position.view(0)
@@ -111,11 +111,12 @@ class PickLegal(Attempt):
             self._remark = remark("First click each card that you may play.", "refused")
         elif picked == legal:
             cards = "any of them" if legal == view.hand else listed(legal, "or")
-            self._verdict = self._feedback(True, f"You may play {cards}.") | {"lit": codes(legal)}
+            self.conclude(True, f"You may play {cards}.")
+            self.verdict |= {"lit": codes(legal)}
         else:
             card, fact = _first_slip(picked, view)
-            self._remark = self._feedback(False, fact, [card]) | {"lit": [card.code]}
-        return []
+            self.let_try_again(fact, [card])
+            self._remark |= {"lit": [card.code]}
 
 
 def _first_slip(picked: Cards, view: View) -> tuple[Card, str]:
@@ -123,11 +124,13 @@ def _first_slip(picked: Cards, view: View) -> tuple[Card, str]:
     legal = view.legal_cards()
     if illegal := picked - legal:
         card = illegal[-1]
-        reason = str(view.why_not(card))
-        names_the_card = str(card) in reason
-        return card, reason if names_the_card else f"You can't play {card}. {reason}"
+        refusal = view.why_not(card)
+        assert refusal is not None
+        if refusal.rule in ("opening-lead", "follow-suit"):  # These name only the legal cards.
+            return card, f"You can't play {card}. {refusal}"
+        return card, refusal.text
     missed = legal - picked
-    reason = rulings.reason_for(missed[-1], turn_in(view))
+    reason = rulings.reason_for(missed[-1], situation_in(view))
     return missed[-1], f"You missed {counted(len(missed), 'card')}. {reason}"
 
 
@@ -146,28 +149,28 @@ class PickPass(Attempt):
         for picked in map(Cards, combinations(deal.hands[0], deal.rules.pass_count)):
             yield Outcome([PassCards(picked)], self._fault_in(picked) is None, str(picked))
 
-    def _why_unsolvable(self) -> str:
+    def why_unsolvable(self) -> str:
         return "No pass from the first hand meets the goal."
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the cards that you pass.")
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         return scenes.ready_to_pass(self.exercise.position.view(0))
 
-    def _take_answer(self, click: Click) -> Iterator[Scene]:
+    def take_answer(self, click: Click) -> Iterator[Scene]:
         if not isinstance(click, PassCards):
             raise Refused
         deal = self.exercise.position.pass_cards(0, click.cards)
         if fault := self._fault_in(Cards(click.cards)):
             fact, cards = fault
-            self._remark = self._feedback(False, fact, cards)
+            self.let_try_again(fact, cards)
             return
         # Each opponent passes the first cards of its hand, as that was typed.
         for seat, hand in enumerate(self.exercise.typed_hands[1:], start=1):
-            deal = deal.pass_cards(seat, in_order(hand)[: deal.rules.pass_count])
+            deal = deal.pass_cards(seat, as_listed(hand)[: deal.rules.pass_count])
         self._deal = deal
-        self._verdict = self._feedback(True, wording.cards_received(deal.view(0), self.names))
+        self.conclude(True, wording.cards_received(deal.view(0), self.names))
         yield self._resting_scene() | {"motion": "pass", "pause": 0}
 
     def _fault_in(self, picked: Cards) -> tuple[str, Cards] | None:

@@ -15,7 +15,7 @@ from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.protocol import Button, ChooseOption, Click, Refused, Scene
-from hearts_lab.words.english import counted, listed, pass_name, signed
+from hearts_lab.words.english import counted, listed, pass_name, with_minus
 from hearts_lab.words.user_input import quoted, whole_number
 
 # Words with single spaces between them, and none of the marks by which a hand-in is read.
@@ -23,7 +23,7 @@ _FITS_IN_A_HAND_IN = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.I
 
 
 class Answer(NamedTuple):
-    option: str
+    option: str  # Teachers' files and hand-ins hold these very words, so they must never change.
     working: str  # shown once the learner has found it
 
 
@@ -49,7 +49,7 @@ class Question(Attempt):
                 )
             yield Outcome([ChooseOption(option)], option == self.work_out().option, option)
 
-    def _why_unsolvable(self) -> str:
+    def why_unsolvable(self) -> str:
         return f"The answer, {self.work_out().option}, isn't among its options."
 
     def _as_answer(self, typed: str) -> str:
@@ -58,11 +58,11 @@ class Question(Attempt):
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle one:", self._options)
 
-    def _picture(self) -> Scene:
+    def picture(self) -> Scene:
         exercise = self.exercise
         if exercise.deal is not None:
-            scene = super()._picture()
-            if not self._verdict:
+            scene = super().picture()
+            if not self.verdict:
                 self._hide_answer(scene)
             return scene
         if exercise.totals:
@@ -76,7 +76,7 @@ class Question(Attempt):
         scene["status"] = []
 
     def _score_sheet(self, totals: list[int]) -> Scene:
-        winners = scoring.winners(self.exercise.rules, tuple(totals), "up") if self._verdict else ()
+        winners = scoring.winners(self.exercise.rules, tuple(totals), "up") if self.verdict else ()
         return {
             "names": list(self.names),
             "totals": totals,
@@ -86,25 +86,24 @@ class Question(Attempt):
             "winners": list(winners),
         }
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         buttons: list[Button] = [
-            {"label": signed(option), "action": "answer", "value": option}
+            {"label": with_minus(option), "action": "answer", "value": option}
             for option in self._options
         ]
         return {"buttons": buttons}
 
-    def _take_answer(self, click: Click) -> list[Scene]:
+    def take_answer(self, click: Click) -> None:
         if not isinstance(click, ChooseOption):
             raise Refused
         answer = self.work_out()
         if click.option == answer.option:
-            self._verdict = self._feedback(True, answer.working)
+            self.conclude(True, answer.working)
         else:
             self._take_wrong_option(click.option)
-        return []
 
     def _take_wrong_option(self, option: str) -> None:
-        self._remark = self._feedback(False, "", [option])
+        self.let_try_again("", [option])
 
 
 class CountPoints(Question):
@@ -118,7 +117,7 @@ class CountPoints(Question):
             raise ValueError("A 'count' exercise needs a 'pile' of cards.")
         return Cards(self.exercise.task["pile"])
 
-    def _picture(self) -> Scene:
+    def picture(self) -> Scene:
         return {"row": fanned(self._pile)}
 
     def work_out(self) -> Answer:
@@ -126,16 +125,16 @@ class CountPoints(Question):
         hearts = self._pile.of_suit("H")
         parts = []
         if hearts:
-            parts.append(f"{signed(values.total(hearts))} for {counted(len(hearts), 'heart')}")
+            parts.append(f"{with_minus(values.total(hearts))} for {counted(len(hearts), 'heart')}")
         for card in self._pile - hearts:
             if card in values:
-                parts.append(f"{signed(values[card])} for {card}")
+                parts.append(f"{with_minus(values[card])} for {card}")
         total = values.total(self._pile)
         if not parts:
             return Answer(str(total), "Nothing here scores.")
         if len(parts) == 1:
             return Answer(str(total), f"That is {parts[0]}.")
-        return Answer(str(total), f"{listed(parts)} make {signed(total)}.")
+        return Answer(str(total), f"{listed(parts)} make {with_minus(total)}.")
 
 
 class YourScore(Question):
@@ -161,9 +160,8 @@ class AreHeartsBroken(Question):
     prompt = "Are hearts broken?"
 
     def work_out(self) -> Answer:
-        if self.exercise.position.hearts_broken:
-            return Answer("Yes", "Hearts are broken.")
-        return Answer("No", "Hearts are not broken.")
+        are_broken = self.exercise.position.hearts_broken
+        return Answer("Yes" if are_broken else "No", wording.state_of_hearts(are_broken))
 
     def paper_form(self) -> PaperForm:
         return super().paper_form()._replace(notes=self._notes_on_points_taken())

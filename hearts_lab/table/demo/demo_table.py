@@ -12,7 +12,7 @@ from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
 from hearts_lab.engine.rulings import IllegalMove
-from hearts_lab.engine.view import View, turn_in
+from hearts_lab.engine.view import View, situation_in
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo import panels
@@ -206,7 +206,7 @@ class DemoTable(Table):
     def _explain_last_card(self) -> Iterator[str]:
         """Why it was legal, and why its trick went where it did."""
         if view := self._view_before_last_card():
-            yield rulings.reason_for(last_card(self.deal), turn_in(view))
+            yield rulings.reason_for(last_card(self.deal), situation_in(view))
             if trick := trick_just_finished(self.deal):
                 yield wording.why_it_wins(trick, self._names)
 
@@ -234,7 +234,7 @@ class DemoTable(Table):
         illegal = view.hand - legal
         cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
         example = illegal[-1] if illegal else legal[-1]
-        reason = rulings.reason_for(example, turn_in(view))
+        reason = rulings.reason_for(example, situation_in(view))
         message = f"{self._names[view.seat]} may play {cards}. {reason}"
         return {"message": message, "lit": codes(legal)}
 

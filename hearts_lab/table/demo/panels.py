@@ -7,7 +7,7 @@ from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.facts import all_tricks, shown_voids
 from hearts_lab.engine.trick import Trick
-from hearts_lab.engine.view import View, turn_in
+from hearts_lab.engine.view import View, situation_in
 from hearts_lab.table import wording
 from hearts_lab.table.protocol import Section
 from hearts_lab.words.card_names import SUIT_NAMES
@@ -22,7 +22,7 @@ def may_it_be_played(card: Card, view: View, name: str) -> Section:
             ("Is it the lead?", "No" if view.trick.cards else "Yes"),
             ("Is it the first trick?", "Yes" if view.first_trick else "No"),
         ]
-        for step in rulings.steps_for(card, turn_in(view)):
+        for step in rulings.steps_for(card, situation_in(view)):
             steps.append((step.statement, "allows it" if step.allows else "rules it out"))
     else:
         steps = [("Is it their turn to play?", "No")]

@@ -10,7 +10,7 @@ from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.protocol import Button, ButtonGroup, SettingValue
-from hearts_lab.words.english import signed
+from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of, whole_number
 
@@ -97,7 +97,7 @@ def rule_buttons(deal: Deal) -> list[ButtonGroup]:
     ]
     switches += [
         switch_button(
-            f"{_JACK} is worth {signed(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points
+            f"{_JACK} is worth {with_minus(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points
         ),
         switch_button("Points count down, as in Dutch", "down", deal.leg == "down"),
     ]

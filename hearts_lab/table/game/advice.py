@@ -9,7 +9,7 @@ from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
 from hearts_lab.table.protocol import Scene
-from hearts_lab.words.english import signed
+from hearts_lab.words.english import with_minus
 
 
 def hint_scene(view: View) -> Scene:
@@ -20,7 +20,7 @@ def hint_scene(view: View) -> Scene:
 def odds_scene(view: View) -> Scene:
     scores = expected_scores(view)
     scene: Scene = {
-        "notes": [(card.code, signed(f"{score:.1f}")) for card, score in scores.items()],
+        "notes": [(card.code, with_minus(f"{score:.1f}")) for card, score in scores.items()],
         "message": "Each number is your expected score for this deal, if you play that card.",
         "tone": "hint",
     }

@@ -20,7 +20,8 @@ class Match:
         self.people = seating.people
         self._saves = saves
         self._undone: list[Game] = []
-        # "Finish the deal" is undone in one step. By the record after it: the game before it.
+        # "Finish the deal" is undone in one step, so the game from before it is kept here.
+        # The key is the record of the finished deal's game.
         self._before_finishing: dict[str, Game] = {}
         if self.can_undo:  # A game that is under way is worth keeping.
             self._save()
@@ -119,4 +120,4 @@ class Match:
 
     def _count_finished_deal(self) -> None:
         if self._saves and self.game.deal.scores and len(self.people) == 1:
-            self._saves.count_in_progress(self.game.deal)
+            self._saves.add_to_statistics(self.game.deal)

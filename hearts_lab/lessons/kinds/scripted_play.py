@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
-from hearts_lab.engine.cards import Card, in_order
+from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
-from hearts_lab.engine.view import turn_in
+from hearts_lab.engine.view import situation_in
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
@@ -23,7 +23,7 @@ from hearts_lab.words.user_input import one_of
 _GOALS = ("tricks", "points", "hearts_broken", "moon", "win")
 
 
-class PlayOut(Attempt):
+class ScriptedPlay(Attempt):
     """With no goal, any legal card will do, and the way to fail is to click an illegal one."""
 
     kind = "play"
@@ -76,7 +76,7 @@ class PlayOut(Attempt):
                 elif not self._goal:
                     yield Outcome(so_far, False, str(card))
 
-    def _why_unsolvable(self) -> str:
+    def why_unsolvable(self) -> str:
         reason = "No way of playing the first hand meets the goal."
         if "moon" in self._goal:
             reason += " For a moon, 'taken' must hold the other points."
@@ -84,7 +84,7 @@ class PlayOut(Attempt):
 
     # Playing
 
-    def _take_answer(self, click: Click) -> Iterator[Scene]:
+    def take_answer(self, click: Click) -> Iterator[Scene]:
         match click:
             case ChooseMoon(choice):
                 deal = self._current_deal.choose_moon(choice)
@@ -99,14 +99,14 @@ class PlayOut(Attempt):
         self._deal = deal
         if self._is_finished(deal):
             result = self._describe_result(deal)
-            self._verdict = self._feedback(self._meets_goal(deal), result, self._cards_played)
+            self.conclude(self._meets_goal(deal), result, self._cards_played)
 
     def _play(self, card: Card) -> Deal:
         view = self._current_deal.view(0)
         if refusal := view.why_not(card):
             comment = self.exercise.why.get(card.code, "")
             raise IllegalMove(refusal.rule, f"{refusal} {comment}".strip())
-        self._why_last_card_was_legal = rulings.reason_for(card, turn_in(view))
+        self._why_last_card_was_legal = rulings.reason_for(card, situation_in(view))
         self._cards_played.append(card)
         return self._current_deal.play(card)
 
@@ -119,13 +119,14 @@ class PlayOut(Attempt):
             if deal.phase == "moon":
                 deal = deal.choose_moon("add")
             else:
-                typed = in_order(self.exercise.typed_hands[seat])
+                typed = as_listed(self.exercise.typed_hands[seat])
                 legal = deal.legal_cards()
                 deal = deal.play(next(card for card in typed if card in legal))
             yield deal
 
     def _after_replies(self, deal: Deal) -> Deal:
-        return [deal, *self._replies(deal)][-1]
+        replies = list(self._replies(deal))
+        return replies[-1] if replies else deal
 
     def _is_finished(self, deal: Deal) -> bool:
         if deal.phase == "over" or len(deal.tricks) == self._tricks_to_play:
@@ -135,21 +136,16 @@ class PlayOut(Attempt):
         tricks_lost = sum(trick.winner != 0 for trick in deal.tricks)
         return tricks_in_all - tricks_lost < self._goal.get("tricks", 0)
 
-    def _achieved(self, deal: Deal) -> dict[str, int | None]:
-        """What the learner has done, by the name of each goal."""
-        moon: bool | None = deal.shooter == 0
-        if deal.shooter not in (0, None):
-            moon = None  # Somebody else's is neither the learner's own moon nor a moon stopped.
-        return {
+    def _meets_goal(self, deal: Deal) -> bool:
+        if "moon" in self._goal and deal.shooter not in (0, None):
+            return False  # Somebody else's is neither the learner's own moon nor a moon stopped.
+        achieved = {
             "tricks": sum(trick.winner == 0 for trick in deal.tricks),
             "points": _points_won(deal),
             "hearts_broken": deal.hearts_broken,
-            "moon": moon,
+            "moon": deal.shooter == 0,
             "win": 0 in self._as_game(deal).winners,
         }
-
-    def _meets_goal(self, deal: Deal) -> bool:
-        achieved = self._achieved(deal)
         return all(achieved[key] == wanted for key, wanted in self._goal.items())
 
     def _as_game(self, deal: Deal) -> Game:
@@ -161,7 +157,7 @@ class PlayOut(Attempt):
         learner_is_next = self._is_finished(deal) or deal.turn == 0
         return self._show_last_card(deal, pause=not learner_is_next)
 
-    def _ask(self) -> Scene:
+    def ask(self) -> Scene:
         deal = self._current_deal
         if deal.phase == "moon":
             return scenes.ready_to_score_moon(deal.view(0), self.names)
@@ -219,7 +215,7 @@ class PlayOut(Attempt):
         scene = self.scene()
         for seat, hand in enumerate(scene["hands"]):
             if seat != 0 and isinstance(hand, list):
-                typed = codes(in_order(self.exercise.typed_hands[seat]))
+                typed = codes(as_listed(self.exercise.typed_hands[seat]))
                 scene["hands"][seat] = [code for code in typed if code in hand]
         return scene
 

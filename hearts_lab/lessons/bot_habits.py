@@ -100,7 +100,7 @@ def discarding(pick: Pick) -> Habit:
 
 def last_to_a_free_trick(pick: Pick) -> Habit:
     def habit(batch: Batch, legal: Array) -> Array:
-        is_free = (batch.trick & batch.scoring.penalties) == 0
+        is_free = (batch.trick & batch.values.penalties) == 0
         is_last = batch.place == batch.players - 1
         return only_if(is_free & is_last, pick(legal & batch.led & ~QUEEN))
 
