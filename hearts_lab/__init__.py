@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
     from hearts_lab.widgets.demo_cell import demo, show
     from hearts_lab.widgets.game_cell import play
-    from hearts_lab.widgets.lesson_cells import exercise, practise, progress, puzzle
+    from hearts_lab.widgets.lesson_cells import exercise, practise, puzzle
+    from hearts_lab.widgets.progress_cell import progress
 
 __all__ = [
     "Card",
@@ -75,7 +76,7 @@ _MODULE_OF = {
     "join": "online.join_cell",
     "play": "widgets.game_cell",
     "practise": "widgets.lesson_cells",
-    "progress": "widgets.lesson_cells",
+    "progress": "widgets.progress_cell",
     "puzzle": "widgets.lesson_cells",
     "review": "coach.reviews",
     "show": "widgets.demo_cell",

@@ -16,12 +16,15 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import deals_in
 from hearts_lab.formats.files import read_file
 from hearts_lab.formats.records import read_record
-from hearts_lab.launch.launcher import copy_course, open_course, open_game
+from hearts_lab.launch.course_folder import copy_course
+from hearts_lab.launch.launcher import open_course, open_game
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
 from hearts_lab.table import wording
 from hearts_lab.words.english import as_points, counted, pass_name
 from hearts_lab.words.player_names import Names
+
+_COURSE_FOLDER = "~/Hearts Lab"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,13 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hearts-lab", description="With no command, opens the Hearts course in JupyterLab."
     )
-    parser.set_defaults(run=_open)
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        default=Path("~/Hearts Lab"),
-        help="where your copy of the notebooks is kept (default: %(default)s)",
-    )
+    parser.set_defaults(run=_open, folder=Path(_COURSE_FOLDER), port=None, no_browser=False)
     commands = parser.add_subparsers()
 
     def add_command(
@@ -65,9 +62,17 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     play = add_command("play", _play)
+    copy = add_command("copy", _copy)
+    # These may come before the command or after it, so neither place gives them a default.
+    unset = argparse.SUPPRESS
     for opener in (parser, play):
-        opener.add_argument("--port", type=int, help="the port to open it on")
-        opener.add_argument("--no-browser", action="store_true", help="only print the address")
+        opener.add_argument("--port", type=int, default=unset, help="the port to open it on")
+        opener.add_argument(
+            "--no-browser", action="store_true", default=unset, help="only print the address"
+        )
+    for copier in (parser, copy):
+        where = f"where your copy of the notebooks is kept (default: {_COURSE_FOLDER})"
+        copier.add_argument("--folder", type=Path, default=unset, help=where)
     add_command("replay", _replay, "FILE")
     add_command("assign", _assign, "FILE")
     add_command("worksheet", _worksheet, "FILE")
@@ -76,17 +81,23 @@ def _parser() -> argparse.ArgumentParser:
     add_command("site", _site, "FOLDER")
     serve = add_command("serve", _serve)
     serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other computers in")
-    serve.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
+    serve.add_argument("--port", type=int, default=unset, help=f"default: {PORT}")
     serve.add_argument("--db", type=Path, metavar="FILE", help="default: in your data folder")
     return parser
 
 
 def _open(options: argparse.Namespace) -> None:
+    _copy(options)
+    _print("Press Ctrl+C twice here to stop.")
+    open_course(options.folder.expanduser(), options.port, browser=not options.no_browser)
+
+
+def _copy(options: argparse.Namespace) -> None:
+    """copy the course to your folder, or bring it up to date, and open nothing"""
     folder = options.folder.expanduser()
     for name in copy_course(folder):
         _print(f"Your edited {name} is kept. To get its new version, rename or delete yours.")
-    _print(f"Your notebooks are in {folder}. Press Ctrl+C twice here to stop.")
-    open_course(folder, options.port, browser=not options.no_browser)
+    _print(f"Your notebooks are in {folder}.")
 
 
 def _play(options: argparse.Namespace) -> None:
@@ -173,7 +184,8 @@ def _serve(options: argparse.Namespace) -> None:
         _print("Press Ctrl+C to stop. Games are kept, and go on when it starts again.")
 
     database = (options.db or default_database()).expanduser()
-    serve(options.host, options.port, database, ready, Limits())
+    port = PORT if options.port is None else options.port
+    serve(options.host, port, database, ready, Limits())
 
 
 def _print(text: str, stream: TextIO | None = None) -> None:

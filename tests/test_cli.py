@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hearts_lab import cli
 from hearts_lab.cli import main
 
 SAMPLE = Path(__file__).parent / "samples" / "game-1.txt"
@@ -44,3 +45,18 @@ def test_replay_names_the_cause_of_a_failure(content, cause, tmp_path, capsys):
         (tmp_path / "record").write_bytes(content)
     assert main(["replay", str(tmp_path / "record")]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "words", ["--port 9000 --no-browser play", "play --port 9000 --no-browser"]
+)
+def test_flags_count_before_or_after_the_command(words, monkeypatch):
+    opened = []
+    monkeypatch.setattr(cli, "open_game", lambda port, browser: opened.append((port, browser)))
+    assert main(words.split()) == 0
+    assert opened == [(9000, False)]
+
+
+def test_copy_brings_in_the_course_and_starts_nothing(tmp_path):
+    assert main(["copy", "--folder", str(tmp_path / "my course")]) == 0
+    assert (tmp_path / "my course" / "strategy" / "1_ducking.ipynb").exists()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab.lessons.chapters import CHAPTERS, course_exercises
+from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
+from hearts_lab.lessons.chapters import CHAPTERS, cell_id, course_exercises, exercises_in
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])
@@ -27,7 +28,7 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
     for cell in cells(path, "code"):
         assert len(cell["source"].splitlines()) <= 2
         assert "NBVAL" not in cell["source"].upper()
-        assert not cell["metadata"].get("tags")
+        assert set(cell["metadata"].get("tags", [])) <= {"on-request", "needs-a-computer"}
         assert re.fullmatch(r"from hearts_lab import (?:Rules, )?(\w+)\n\1\(.*\)", cell["source"])
         (output,) = cell["outputs"]
         assert set(output["data"]) == {"text/plain", "text/html"}
@@ -44,10 +45,26 @@ def test_links_lead_somewhere(path):
     assert all((path.parent / link).exists() for link in links)
 
 
-def test_every_exercise_is_in_exactly_one_notebook():
-    code = "\n".join(cell["source"] for path in NOTEBOOKS for cell in cells(path, "code"))
-    assert sorted(re.findall(r'exercise\("(.+)"\)', code)) == sorted(course_exercises())
-    assert len(course_exercises()) >= 100
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.topic)
+def test_a_notebook_has_its_chapters_exercises_in_the_maps_order(chapter):
+    shown = [
+        (found[1], cell["id"])
+        for cell in cells(ROOT / "notebooks" / f"{chapter.path}.ipynb", "code")
+        if (found := re.search(r'exercise\("(.+)"\)', cell["source"]))
+    ]
+    assert shown == [(exercise.name, cell_id(exercise)) for exercise in exercises_in(chapter)]
+
+
+def test_the_extensions_list_of_cells_is_up_to_date():
+    assert CELL_LIST.read_text(encoding="utf-8") == shipped_cell_list()
+
+
+def test_slow_cells_and_servers_wait_to_be_asked():
+    slow = re.compile(r"\b(experiment|tournament|assign|grade|host|join|LocalCluster)\(")
+    notebooks = json.loads(shipped_cell_list()).values()
+    found = [cell for book in notebooks for cell in book["cells"] if slow.search(cell["source"])]
+    assert len(found) > 10
+    assert [cell["source"] for cell in found if "on-request" not in cell["tags"]] == []
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,38 @@
-// Joins each entry in widgets/js with all that it imports, into widgets/static.
+// Joins each entry with all that it imports: those in widgets/js into widgets/static, and the Lab
+// extension into launch/extension/built.
 // The results are committed, so that installing needs no Node. With --check, nothing is written.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const ENTRIES = ["copybox.js", "page.js", "relay.js", "widget.js"];
-const OUTPUT = "hearts_lab/widgets/static";
+const WIDGETS = ["copybox.js", "page.js", "progress.js", "relay.js", "widget.js"];
 
-const { outputFiles } = buildSync({
-  entryPoints: ENTRIES.map((name) => `hearts_lab/widgets/js/${name}`),
-  outdir: OUTPUT,
-  banner: { js: "// Made by `npm run build` from ../js. Don't edit it." },
-  bundle: true,
-  format: "esm",
-  charset: "utf8",
-  minifyWhitespace: true,
-  write: false,
-});
+/** @type {import("esbuild").BuildOptions[]} */
+const BUILDS = [
+  {
+    entryPoints: WIDGETS.map((name) => `hearts_lab/widgets/js/${name}`),
+    outdir: "hearts_lab/widgets/static",
+    format: "esm",
+  },
+  {
+    entryPoints: ["hearts_lab/launch/extension/js/extension.js"],
+    outdir: "hearts_lab/launch/extension/built",
+    format: "iife",
+    loader: { ".css": "text" },
+  },
+];
 
-mkdirSync(OUTPUT, { recursive: true });
+const outputFiles = BUILDS.flatMap(
+  (build) =>
+    buildSync({
+      ...build,
+      banner: { js: "// Made by `npm run build` from ../js. Don't edit it." },
+      bundle: true,
+      charset: "utf8",
+      minifyWhitespace: true,
+      write: false,
+    }).outputFiles,
+);
+
 for (const { path, text } of outputFiles) {
   if (!process.argv.includes("--check")) {
     writeFileSync(path, text);

@@ -1,27 +1,38 @@
 """Install the last commit into clean environments, open the course from each, and play.
 
-python -m tools.check_install wheel sdist git oldest newest lowest
+python -m tools.check_install readme wheel sdist git hub colab oldest newest lowest
 
-Each environment has a space and an accent in its path, and a locale that isn't UTF-8. `oldest` and
-`newest` are Pythons, and `lowest` is the dependencies: those three run the tests too.
+`readme` runs the README's first command as it is written, with no settings. The other environments
+have a space and an accent in their path, and a locale that isn't UTF-8. `hub` and `colab` start
+with an older Jupyter, which installing must not change. `oldest` and `newest` are Pythons, and
+`lowest` is the dependencies: those three run the tests too.
 """
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import Browser, expect
+import psutil
+from platformdirs import user_cache_path
+from playwright.sync_api import Browser, Page, expect
 
 from tools import lab as ui
 
 ROOT = Path(__file__).parents[1]
 PYTHONS = {"oldest": "3.11", "newest": "3.14"}
 TESTED_WAYS = (*PYTHONS, "lowest")
-WAYS = ("wheel", "sdist", "git", *TESTED_WAYS)
+HOSTS = {
+    "hub": "jupyterlab==4.2.5 notebook==7.2.2 ipykernel==6.29.5 ipywidgets==8.1.3 tornado==6.4.1",
+    "colab": "ipykernel==6.17.1 jupyter-server==2.14.0 tornado==6.5.1 ipywidgets==7.7.1",
+}
+WAYS = ("readme", "wheel", "sdist", "git", *HOSTS, *TESTED_WAYS)
 UV = (sys.executable, "-m", "uv", "--quiet", "--system-certs")
 
 
@@ -48,21 +59,72 @@ def install(way: str, source: Path, prefix: Path) -> None:
     pip = [*UV, "pip", "install", "--python", prefix]
     if way == "lowest":
         run(*pip, "--resolution=lowest-direct", "--extra=test", "-r", source / "pyproject.toml")
+    if way in HOSTS:
+        install_as_a_guest(package, prefix, HOSTS[way].split())
+        return
     name = "hearts-lab[test]" if way in TESTED_WAYS else "hearts-lab"
     run(*pip, f"{name} @ {package}")
+
+
+def install_as_a_guest(package: str, prefix: Path, pins: list[str]) -> None:
+    run(*UV, "pip", "install", "--python", prefix, "pip", *pins)
+    # pip is what an administrator would use, and it chooses versions in its own way.
+    pip = [str(prefix / "bin" / "python"), "-m", "pip"]
+    run(*pip, "install", "--quiet", "--no-compile", f"hearts-lab @ {package}")
+    installed = subprocess.check_output([*pip, "freeze"], text=True).replace("_", "-").split()
+    if changed := [pin for pin in pins if pin not in installed]:
+        sys.exit(f"Installing changed {', '.join(changed)}.")
+
+
+def play_a_first_trick(page: Page) -> None:
+    """On the first page, with nothing run by hand."""
+    ui.wait_until_alive(page)
+    ui.card(ui.table(page, 0), "KD").click()
+    expect(ui.table(page, 0)).to_contain_text("Right!")
+    expect(page.locator(".hl-map")).to_contain_text("1 of ")
 
 
 def play(prefix: Path, home: Path, browser: Browser) -> None:
     plain = ["env", "-u", "PYTHONPATH", "LC_ALL=C", f"PATH={prefix / 'bin'}:{os.defpath}"]
     with ui.Lab(home, browser, [*plain, "hearts-lab", *ui.LAUNCHER[3:]]) as lab:
-        page = lab.open()
-        ui.run_all(page)
-        ui.card(ui.table(page, 0), "KD").click()
-        expect(ui.table(page, 0)).to_contain_text("Right!")
+        play_a_first_trick(lab.open())
         lab.tidy()
-        game = ui.table(lab.scratch("play(Rules(target=1), opponents='skilled')", speed="instant"))
+        cells = "demo(7)", "play(Rules(target=1), opponents='skilled', options=True)"
+        page = lab.scratch(*cells, speed="instant")
+        expect(page.locator(".hl-table")).to_have_count(2)
+        ui.button(page.locator(".hl-options"), "Start the game").click()
+        expect(page.locator(".hl-options")).to_have_count(0)
+        game = ui.table(page)
         while not game.locator(".hl-winner").count():
             ui.next_move(game)
+
+
+def follow_the_readme(source: Path, home: Path, browser: Browser) -> None:
+    command = re.findall(r"```sh\n(.+)\n```", (source / "README.md").read_text("utf-8"))[0]
+    home.mkdir()
+    # A new user's home, so that this run leaves nothing in the real one.
+    environment = os.environ | {"HOME": str(home), "PIP_CACHE_DIR": str(user_cache_path("pip"))}
+    log = home / "terminal.txt"
+    with log.open("w") as terminal:
+        shell = psutil.Popen(
+            command, shell=True, cwd=source, env=environment, stdout=terminal, stderr=terminal
+        )
+    try:
+        deadline = time.monotonic() + 600
+        while not (
+            address := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+\s", log.read_text())
+        ):
+            if shell.poll() is not None or time.monotonic() > deadline:
+                sys.exit(f"The README's command printed no address:\n{log.read_text()[-3000:]}")
+            time.sleep(0.5)
+        page = browser.new_page(viewport=ui.LAPTOP)
+        page.goto(address[0].strip())
+        play_a_first_trick(page)
+        page.close()
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for process in [*shell.children(recursive=True), shell]:
+                process.kill()
 
 
 def main() -> None:
@@ -76,6 +138,10 @@ def main() -> None:
         run("git", "clone", "--quiet", ROOT, source)
         run(*UV, "build", source)
         for way in options.ways:
+            if way == "readme":
+                follow_the_readme(source, Path(temporary, "home"), browser)
+                print("readme: its first command opens the course, alive.", flush=True)
+                continue
             prefix = Path(temporary, f"Zoë's {way}")
             install(way, source, prefix)
             play(prefix, prefix / "home", browser)

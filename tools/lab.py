@@ -26,6 +26,8 @@ LAUNCHER = (
     "--port={port}",
     "--no-browser",
 )
+# Jupyter as it comes, where nothing runs until it is asked to.
+PLAIN_JUPYTER = ("{course}", "--port={port}", "--no-browser", "--allow-root")
 _NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 
@@ -56,8 +58,8 @@ class Lab:
         self.url = f"http://127.0.0.1:{port}"
         config = self.home / "config"
         config.mkdir(parents=True, exist_ok=True)
-        settings = {"ServerApp": {"allow_root": True}}
-        settings |= {
+        # This lets a script run JupyterLab's commands.
+        settings = {
             app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")
         }
         (config / "jupyter_config.json").write_text(json.dumps(settings))
@@ -117,9 +119,12 @@ class Lab:
             with suppress(psutil.NoSuchProcess):
                 kernel.kill()
 
+    def address(self, path: str = "") -> str:
+        return f"{self.url}/{path}?token={self._token}"
+
     def visit(self, path: str) -> Page:
         page = self.browser.new_page(viewport=LAPTOP)
-        page.goto(f"{self.url}/{path}?token={self._token}")
+        page.goto(self.address(path))
         return page
 
     def open(
@@ -136,7 +141,7 @@ class Lab:
         else:
             page = self.browser.new_page(viewport=LAPTOP, **device)
             path = f"lab/workspaces/{secrets.token_hex(4)}/tree/{notebook}" if notebook else ""
-            page.goto(f"{self.url}/{path}?token={self._token}")
+            page.goto(self.address(path))
             if not device and not self._page:
                 self._page = page
         wait_for_kernel(page)
@@ -183,9 +188,24 @@ def command(page: Page, name: str, **arguments: Any) -> None:
 
 
 def save(page: Page) -> None:
-    # During an autosave, a second save makes JupyterLab ask which file to keep.
-    page.wait_for_function(f"!{_NOTEBOOK}.context.model.dirty", timeout=90_000)
     command(page, "docmanager:save")
+
+
+def in_kernel(page: Page, expression: str) -> str:
+    """The value of some Python in the notebook's kernel, as text."""
+    script = f"""async expression => {{
+        const request = {{code: "", silent: true, user_expressions: {{it: expression}}}};
+        const reply = await {_NOTEBOOK}.sessionContext.session.kernel.requestExecute(request).done;
+        return reply.content.user_expressions.it.data["text/plain"];
+    }}"""
+    return str(page.evaluate(script, expression))
+
+
+def wait_until_alive(page: Page) -> None:
+    """Until every cell of a course notebook that runs by itself has run."""
+    notebook = page.locator(".jp-Notebook:visible")
+    notebook.locator("[data-hl-state='live']").first.wait_for(state="attached", timeout=90_000)
+    expect(notebook.locator("[data-hl-state='waking']")).to_have_count(0, timeout=90_000)
 
 
 def run_all(page: Page) -> None:

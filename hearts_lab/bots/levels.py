@@ -13,6 +13,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.view import View
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import one_of, quoted
 
 LEVELS = ("random", "beginner", "skilled", "expert")  # from the weakest to the strongest
@@ -28,6 +29,7 @@ class Bot(Protocol):
 BotLike = str | Bot | Callable[[View], CardLike]
 
 
+@without_traceback
 def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
     """A computer player, with `choose_pass(view)`, `choose_card(view)` and `choose_moon(view)`.
 

@@ -14,6 +14,7 @@ from hearts_lab.engine.dealing import read_leg, seed_or_new
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, whole_number
 
 _DEALS_PER_TASK = 4
@@ -21,6 +22,7 @@ _DEALS_PER_TASK = 4
 NamedBot = tuple[str, Bot]
 
 
+@without_traceback
 def tournament(
     players: Sequence[BotLike] | Mapping[str, BotLike],
     rules: RulesLike = None,

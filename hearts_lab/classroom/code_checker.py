@@ -24,6 +24,7 @@ from hearts_lab.table import wording
 from hearts_lab.table.wording import state_of_hearts
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted
 
 _RULES = Rules()
@@ -190,6 +191,7 @@ class Verdict:
         return f'<div class="mathjax_ignore">{parts}</div>'
 
 
+@without_traceback
 def check(function: StudentsFunction) -> Verdict:
     """Try a function of your own, and see the smallest position in which it goes wrong.
 

@@ -11,6 +11,7 @@ from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.words.english import listed, with_minus
+from hearts_lab.words.short_errors import without_traceback
 
 _COACH = Expert(seed=0)
 # A move that shoots the moon in this share of its trials is explained as going for the moon.
@@ -33,6 +34,7 @@ class Hint:
         return self.reason
 
 
+@without_traceback
 def hint(view: View) -> Hint:
     """The move that `expert` would make, with a reason. It goes only by what the seat can see.
 

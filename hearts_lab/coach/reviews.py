@@ -20,6 +20,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import deals_in
 from hearts_lab.words.english import counted, listed, with_minus
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted, whole_number
 
 # A mistake costs at least this many points, and this many standard errors.
@@ -167,6 +168,7 @@ class Review:
         return f"<p>{self.summary}</p><ol>{items}</ol>{image(self.chart(), 'Expected points')}"
 
 
+@without_traceback
 def review(played: Deal | Game, seat: int = 0) -> Review:
     """Go over one seat's play, and find its mistakes. It takes a few seconds a deal.
 

@@ -15,6 +15,7 @@ from hearts_lab.engine.rulings import WHY_NOT_NOW
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
+from hearts_lab.words.short_errors import without_traceback
 
 MAX_CARDS = 32
 MAX_STEPS = 3_000_000
@@ -32,6 +33,7 @@ class Solution(dict[Card, int]):
         return super().__getitem__(Card(card))
 
 
+@without_traceback
 def solve(deal: Deal) -> Solution:
     """For each legal card, the final score that the seat to play can be sure of with it.
 

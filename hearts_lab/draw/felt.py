@@ -23,12 +23,14 @@ class Felt(TypedDict, total=False):
     trick: list[tuple[int, str]]  # each seat and its card, in the order played
     winner: int  # of the finished trick on the table
     turn: int | None
+    next: int  # the seat whose card comes next in the trick
     points: list[int]
     totals: list[int]
     received: list[str]  # the cards that have just arrived in the pass
     pass_offset: int  # how many seats clockwise the pass goes
     row: list[str]  # cards laid out in the middle, instead of hands and a trick
     status: list[tuple[str, bool]]  # short facts, and whether each stands out
+    title: str  # of an exercise
     prompt: str  # what an exercise asks
     message: str  # what is happening, or what to do next
     lit: list[str]  # the cards that the message is about
@@ -65,6 +67,8 @@ def felt_for(
     if hold_trick and finished:
         felt["trick"] = coded_plays(finished)
         felt["winner"] = finished.winner
+    elif view.phase == "play" and view.turn is not None:
+        felt["next"] = view.turn
     if names.you is not None:
         felt["you"] = names.you
     if view.totals is not None:

@@ -22,8 +22,8 @@ def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
     # Left to itself, tqdm would leave a dead widget and a line of timings in the cell's output.
     notebook_tqdm: Any = tqdm
     with notebook_tqdm(total=total, unit=unit, leave=False, display=False) as bar:
-        widget_only = bar.container._repr_mimebundle_()
-        del widget_only["text/plain"]
+        model = {"version_major": 2, "version_minor": 0, "model_id": bar.container.model_id}
+        widget_only = {"application/vnd.jupyter.widget-view+json": model}
         output = display.display(widget_only, raw=True, display_id=True)
         try:
             yield bar.update

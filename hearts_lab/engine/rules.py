@@ -246,7 +246,7 @@ def read_direction(typed: object, players: int) -> Direction:
 def _read_target(typed: Any) -> float:
     is_number = isinstance(typed, Real) and not isinstance(typed, bool)
     if not is_number or not 0 < float(typed) < math.inf:
-        raise ValueError(f"target must be a positive number, not {quoted(typed)}.")
+        raise ValueError(f"The target to play to must be a positive number, not {quoted(typed)}.")
     target = float(typed)
     return int(target) if target.is_integer() else target
 

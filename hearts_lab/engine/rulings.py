@@ -112,7 +112,7 @@ def _allow_following(card: Card, situation: Situation) -> str:
 
 
 def _refuse_points(card: Card, allowed: Cards) -> str:
-    ban = f"{card} carries points, and no points may be played to the first trick."
+    ban = f"{card} carries points, and no points may be discarded on the first trick."
     return f"{ban} Play {_a_few(allowed, 'or', 'the like')} instead."
 
 

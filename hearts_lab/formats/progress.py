@@ -4,10 +4,11 @@ The file is only ever added to, so that any number of notebooks can write it at 
 """
 
 import hashlib
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple, cast, get_args
+from typing import BinaryIO, Literal, NamedTuple, cast, get_args
 
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
@@ -16,12 +17,15 @@ from hearts_lab.formats.files import data_folder
 from hearts_lab.formats.pbn import write_hands
 from hearts_lab.words.english import spaced
 
-HEADING = "hearts-lab progress: 1"
+VERSION = 1
+HEADING = f"hearts-lab progress: {VERSION}"
 MAX_PROGRESS = 5_000_000
+TOO_LONG = f"That file is too long to be progress: the limit is {MAX_PROGRESS // 10**6} MB."
 
 ExerciseResult = Literal["tried", "helped", "solved"]
 EXERCISE_RESULTS: tuple[ExerciseResult, ...] = get_args(ExerciseResult)  # the best is last
 
+_ANY_HEADING = re.compile(r"hearts-lab progress: (\d{1,9})")
 _EXERCISE_LINE = re.compile(rf"exercise ([\w/-]{{1,80}}) ({'|'.join(EXERCISE_RESULTS)})")
 _DEAL_LINE = re.compile(r"deal ([0-9a-f]{12}) ([a-z]{1,20}) ([2-6]) (-?\d{1,9}) ([01]) ([01])")
 
@@ -38,6 +42,7 @@ class DealResult(NamedTuple):
 class Progress:
     exercises: dict[str, ExerciseResult] = field(default_factory=dict)
     deals: dict[str, DealResult] = field(default_factory=dict)  # by a hash of the cards
+    latest_exercise: str | None = None
 
     def add(self, line: str) -> bool:
         """Take in one line, and say whether it could be read. Nothing is ever made worse."""
@@ -45,6 +50,7 @@ class Progress:
             name, result = found[1], cast(ExerciseResult, found[2])
             earlier = self.exercises.get(name, "tried")
             self.exercises[name] = max(result, earlier, key=EXERCISE_RESULTS.index)
+            self.latest_exercise = name
             return True
         if found := _DEAL_LINE.fullmatch(line):
             code, rules, *numbers = found.groups()
@@ -64,7 +70,9 @@ def load_progress() -> Progress:
     """A line that a crash cut short is passed over."""
     progress = Progress()
     if _path().is_file():
-        for line in _path().read_text(encoding="utf-8", errors="replace").splitlines():
+        lines = _path().read_text(encoding="utf-8", errors="replace").splitlines()
+        _refuse_newer_version(lines)
+        for line in lines:
             progress.add(line)
     return progress
 
@@ -72,8 +80,9 @@ def load_progress() -> Progress:
 def merge_progress(text: str) -> int:
     """Add a downloaded file to what is stored, and say how many of its lines were new."""
     if len(text) > MAX_PROGRESS:
-        raise ValueError(f"That file is too long: the limit is {MAX_PROGRESS:,} characters.")
+        raise ValueError(TOO_LONG)
     lines = [" ".join(line.lower().split()) for line in text.splitlines()]
+    _refuse_newer_version(lines)
     if HEADING not in lines:
         raise ValueError(
             f"This isn't a progress file that can be read here, which starts {HEADING!r}."
@@ -97,6 +106,9 @@ def note_exercise(name: str, result: ExerciseResult) -> None:
 def note_deal(deal: Deal) -> None:
     """Seat 0's result. If the same cards are played again, the first result stands."""
     assert deal.scores is not None
+    is_whole_deal = sum(len(hand) for hand in deal.setup.hands) == len(deal.rules.deck)
+    if not is_whole_deal:
+        return
     rules_name, changes = nearest_preset(deal.rules)
     has_house_rules = bool(changes.keys() - {"players", "target"})
     if has_house_rules or deal.leg == "down":
@@ -110,6 +122,20 @@ def note_deal(deal: Deal) -> None:
     )
     cards = f"{rules_name} {write_hands(deal.setup.hands)}"
     _append([_deal_line(hashlib.sha256(cards.encode()).hexdigest()[:12], result)])
+
+
+def why_not_saved(error: OSError | ValueError) -> str:
+    """A notice for the learner, when `note_exercise` or `note_deal` has failed."""
+    if isinstance(error, OSError):
+        return f"Your progress can't be saved ({error.strerror or error})."
+    return f"Your progress can't be saved. {error}"
+
+
+def _refuse_newer_version(lines: list[str]) -> None:
+    for line in lines:
+        heading = _ANY_HEADING.fullmatch(line.strip())
+        if heading and int(heading[1]) > VERSION:
+            raise ValueError("The progress file is from a newer Hearts Lab: upgrade to use it.")
 
 
 def _exercise_line(name: str, result: ExerciseResult) -> str:
@@ -126,8 +152,18 @@ def _path() -> Path:
 
 def _append(lines: list[str]) -> None:
     _path().parent.mkdir(parents=True, exist_ok=True)
-    with _path().open("a", encoding="utf-8") as file:
-        if file.tell() == 0:
-            file.write(HEADING)
-        # Each line starts with its own line break, in case the one before was cut short.
-        file.write("".join(f"\n{line}" for line in lines))
+    with _path().open("a+b") as file:
+        file.seek(0)
+        first_line = file.readline().decode(errors="replace")
+        _refuse_newer_version([first_line])
+        if not first_line:
+            lines = [HEADING, *lines]
+        elif not _ends_with_line_break(file):
+            lines = ["", *lines]
+        # In one write of whole lines, so that two notebooks can't run theirs together.
+        file.write("".join(f"{line}\n" for line in lines).encode())
+
+
+def _ends_with_line_break(file: BinaryIO) -> bool:
+    file.seek(-1, os.SEEK_END)
+    return file.read() == b"\n"

@@ -133,7 +133,18 @@ def read_game(text: str) -> Game:
 
 def read_record(text: str) -> Deal | Game:
     """Read whichever it is: a game's record, a deal's record or a PBN deal."""
-    text = tidy(text)
+    return _read_tidy_text(tidy(text))
+
+
+def read_stored_game(text: str) -> Game:
+    """A record that Hearts Lab wrote and kept. Unlike pasted text, it may be of any length."""
+    game = _read_tidy_text(text)
+    if not isinstance(game, Game):
+        raise ValueError("This is the record of one deal, and not of a game.")
+    return game
+
+
+def _read_tidy_text(text: str) -> Deal | Game:
     heading, *deals = _split_into_sections(text)
     if not heading:
         return _read_pbn(text)

@@ -11,13 +11,12 @@ from typing import Any
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rules import Rules
 from hearts_lab.formats.files import data_folder, write_atomically
-from hearts_lab.formats.progress import note_deal
+from hearts_lab.formats.progress import note_deal, why_not_saved
+from hearts_lab.formats.records import read_stored_game
 from hearts_lab.words.player_names import Names, read_names
 
 VERSION = 1
-_MAX_BYTES = 1_000_000
 _MOST_OFFERED = 20
 
 
@@ -38,6 +37,7 @@ class Saves:
         self._finished = data_folder() / "finished"
         self._damaged = data_folder() / "damaged"
         self._resumed = data_folder() / "resumed"
+        self._discarded = data_folder() / "discarded"
         self._notices: list[str] = []
         self._has_warned = False
         self._path: Path | None = None  # of the game on the table, once it has been written
@@ -53,6 +53,7 @@ class Saves:
         """A resumed game's old file is put aside once the new one is written."""
         self._path = None
         self._resumed_from = resumed_from
+        self._has_warned = False
 
     def write(self, game: Game, names: Iterable[str], levels: Iterable[str]) -> None:
         folder = self._finished if game.winners else self._unfinished
@@ -62,7 +63,10 @@ class Saves:
         try:
             write_atomically(path, json.dumps(content, indent=1))
         except OSError as error:
-            self._warn(error)
+            self._warn(
+                f"This game can't be saved ({error.strerror or error}). You can play on, "
+                "and copy its record from the More menu."
+            )
             return
         with suppress(OSError):
             if self._path and game.winners:
@@ -79,26 +83,28 @@ class Saves:
         """Add a finished deal to the learner's statistics."""
         try:
             note_deal(deal)
-        except OSError as error:
-            self._warn(error)
+        except (OSError, ValueError) as error:
+            self._warn(why_not_saved(error))
 
-    def _warn(self, error: OSError) -> None:
+    def _warn(self, notice: str) -> None:
+        """Once in a game is enough."""
         if not self._has_warned:
-            self._notices.append(
-                f"This game can't be saved ({error.strerror or error}). You can play on, "
-                "and copy its record from the More menu."
-            )
+            self._notices.append(notice)
         self._has_warned = True
 
-    def latest(self, rules: Rules) -> SavedGame | None:
-        """The newest unfinished game under these rules or, failing that, under any."""
-        newest = None
-        for saved in self.unfinished():
-            if saved.game.rules == rules:
-                return saved
-            if newest is None:
-                newest = saved
-        return newest
+    def discard(self, path: Path) -> None:
+        """Stop offering a game. Its file is only moved, so that a slip loses nothing."""
+        try:
+            self._discarded.mkdir(exist_ok=True)
+            path.replace(self._discarded / path.name)
+        except FileNotFoundError:
+            pass  # Another table has resumed it or discarded it.
+        except OSError as error:
+            self._notices.append(f"That game can't be discarded ({error.strerror}).")
+
+    def latest(self) -> SavedGame | None:
+        """The unfinished game that was played last."""
+        return next(self.unfinished(), None)
 
     def unfinished(self) -> Iterator[SavedGame]:
         """Other tables' games, newest first."""
@@ -113,8 +119,7 @@ class Saves:
 
     def read(self, path: Path) -> SavedGame | None:
         try:
-            with path.open("rb") as file:
-                content = json.loads(file.read(_MAX_BYTES))
+            content = json.loads(path.read_bytes())
             if content["version"] <= VERSION:
                 return _saved_game(path, content)
             self._notices.append(f"{path.name} was saved by a newer Hearts Lab: upgrade first.")
@@ -122,7 +127,7 @@ class Saves:
             pass  # Another table has resumed it.
         except OSError as error:
             self._notices.append(f"The saved game {path} can't be opened ({error.strerror}).")
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             self._set_aside(path)
         return None
 
@@ -138,7 +143,7 @@ def _new_file_name() -> str:
 
 
 def _saved_game(path: Path, content: dict[str, Any]) -> SavedGame:
-    game = Game.from_text(content["record"])
+    game = read_stored_game(content["record"])
     seats = content["seats"]
     if len(seats) != game.rules.players:
         raise ValueError("Every player needs a seat.")

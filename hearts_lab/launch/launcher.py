@@ -1,109 +1,72 @@
-"""Putting the course in a folder of the user's, and opening it or the game in a browser."""
+"""Opening the course, or just the game, in a browser."""
 
-import hashlib
-import json
 import os
 import secrets
 import shutil
-from contextlib import suppress
+import signal
+import tempfile
 from pathlib import Path
+from typing import Any
 
-from hearts_lab.formats.files import write_atomically
+from hearts_lab.launch.shipped import FIRST_NOTEBOOK, GAME_NOTEBOOK, JUPYTER_FILES
 
-FIRST_NOTEBOOK = "00_start_here.ipynb"
-PACKAGE = Path(__file__).parents[1]
-JUPYTER_FILES = Path(__file__).parent / "jupyter"
-
-# The manifest has a fingerprint of each notebook as it was copied, by which an edited one is told.
-_MANIFEST_NAME, _MANIFEST_VERSION = ".hearts-lab.json", 1
-
-
-def course_notebooks() -> dict[str, Path]:
-    """By their places in the course, such as "strategy/1_ducking.ipynb"."""
-    # A wheel has the notebooks inside the package, and a checkout has them beside it.
-    shipped = PACKAGE / "notebooks"
-    course = shipped if shipped.is_dir() else PACKAGE.parent / "notebooks"
-    return {
-        notebook.relative_to(course).as_posix(): notebook
-        for notebook in sorted(course.rglob("*.ipynb"))
-        if ".ipynb_checkpoints" not in notebook.parts
-    }
-
-
-def copy_course(folder: Path) -> list[str]:
-    """Bring in the new and the changed notebooks. Returns those that were kept for their edits."""
-    if folder.is_file():
-        raise ValueError(f"{folder} is a file, and the notebooks need a folder.")
-    manifest = _read_manifest(folder)
-    kept = []
-    for name, notebook in course_notebooks().items():
-        users_copy = folder / name
-        latest, theirs = _fingerprint(notebook), _fingerprint(users_copy)
-        is_outdated = manifest.get(name) != latest
-        was_edited = users_copy.exists() and theirs not in (manifest.get(name), latest)
-        if was_edited:
-            if is_outdated:
-                kept.append(name)
-            continue
-        if theirs != latest:
-            users_copy.parent.mkdir(parents=True, exist_ok=True)
-            # In two steps, so that an interrupted copy isn't later taken for the user's own.
-            shutil.copyfile(notebook, users_copy.with_suffix(".part")).replace(users_copy)
-        manifest[name] = latest
-    if manifest != _read_manifest(folder):
-        content = {"version": _MANIFEST_VERSION, "cells": manifest}
-        write_atomically(folder / _MANIFEST_NAME, json.dumps(content))
-    return kept
-
-
-def _read_manifest(folder: Path) -> dict[str, str]:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        return dict(json.loads((folder / _MANIFEST_NAME).read_bytes())["cells"])
-    return {}
-
-
-def _fingerprint(notebook: Path) -> str:
-    """Of what the cells say. Running a notebook isn't editing it."""
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
-        return hashlib.sha256(json.dumps([cell for cell in cells if cell]).encode()).hexdigest()
-    return "unreadable"
+_GAME_PORT = 8866
 
 
 def open_course(folder: Path, port: int | None, *, browser: bool) -> None:
     """Run JupyterLab until the user stops it."""
-    from jupyterlab.labapp import LabApp  # slow to import, and most commands don't need it
-
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
-            f"--LabApp.app_settings_dir={JUPYTER_FILES}",
-            *_server_options(port, browser),
-        ]
-    )
+    options = _options(folder.resolve(), FIRST_NOTEBOOK, port, browser)
+    # Windows has no root.
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    server = _jupyter_lab(options, {"heartsLabCourse": "."}, keep_private=is_root)
+    server.start()
 
 
 def open_game(port: int | None, *, browser: bool) -> None:
-    """Run Voilà, which shows a notebook's output without its code, until the user stops it."""
-    from voila.app import Voila
-
-    token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
-    Voila.launch_instance(
-        [
-            str(JUPYTER_FILES / "Hearts.ipynb"),
-            f"--token={token}",
-            # Each reload starts a kernel, and its game is saved, so those left behind can go.
-            "--MappingKernelManager.cull_idle_timeout=600",
-            *_server_options(port, browser),
+    """Run JupyterLab on a notebook of one cell, whose output is all that the page shows."""
+    with tempfile.TemporaryDirectory(prefix="hearts-lab-") as temporary:
+        folder = Path(temporary)
+        shutil.copyfile(GAME_NOTEBOOK, folder / GAME_NOTEBOOK.name)
+        options = _options(
+            folder, GAME_NOTEBOOK.name, _GAME_PORT if port is None else port, browser
+        )
+        options += [
+            f"--LabApp.workspaces_dir={folder / 'workspaces'}",
+            "--ServerApp.terminals_enabled=False",
+            "--LabApp.extension_manager=readonly",
         ]
-    )
+        page = {"heartsLabCourse": ".", "heartsLabGame": True, "appName": "Hearts Lab"}
+        server = _jupyter_lab(options, page, keep_private=True)
+        # The game is saved after every move, so one Ctrl+C is enough.
+        signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+        server.start()
 
 
-def _server_options(port: int | None, browser: bool) -> list[str]:
-    options = []
+def _options(folder: Path, notebook: str, port: int | None, browser: bool) -> list[str]:
+    options = [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{notebook}",
+        f"--LabApp.app_settings_dir={JUPYTER_FILES}",
+    ]
     if port is not None:
         options.append(f"--port={port}")
     if not browser:
         options.append("--no-browser")
     return options
+
+
+def _jupyter_lab(options: list[str], page_settings: dict[str, Any], *, keep_private: bool) -> Any:
+    """`keep_private` means loopback and a token, whatever the user's Jupyter settings say."""
+    from jupyterlab.labapp import LabApp  # slow to import, and most commands don't need it
+
+    if keep_private:
+        token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
+        options = [*options, "--allow-root", "--ip=localhost", f"--IdentityProvider.token={token}"]
+    server = LabApp.initialize_server(options)
+    if keep_private:
+        # Jupyter prints a token in its address only if it made that token itself.
+        server.identity_provider.token_generated = True
+    page = server.web_app.settings["page_config_data"]
+    # Asking whether JupyterLab needs rebuilding would run Node, and print its errors.
+    page.update(page_settings, buildCheck=False)
+    return server

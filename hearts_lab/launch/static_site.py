@@ -10,9 +10,17 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from hearts_lab.launch.launcher import FIRST_NOTEBOOK, JUPYTER_FILES, PACKAGE, course_notebooks
+from hearts_lab.launch.shipped import (
+    CELL_LIST,
+    FIRST_NOTEBOOK,
+    JUPYTER_FILES,
+    PACKAGE,
+    Notebook,
+    cell_list,
+    course_notebooks,
+)
 
-_NEEDS_A_COMPUTER = ("host()", "join()", "LocalCluster", "together == alone")
+_PAGE_SETTINGS = {"heartsLabCourse": ".", "heartsLabSite": True}
 _INSTEAD = "*This cell can't run inside a browser. It needs Hearts Lab installed on a computer.*"
 _LANDING = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Hearts Lab</title>
 <meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_NOTEBOOK}">
@@ -35,23 +43,41 @@ def build_site(folder: Path, extras: Path | None = None) -> None:
         raise ValueError(f"{folder} has other things in it. Name a new or an empty folder.")
     with tempfile.TemporaryDirectory() as temporary:
         lite, built = Path(temporary, "lite"), Path(temporary, "site")
-        _write_sources(lite)
+        notebooks = _notebooks_for_the_browser()
+        _write_sources(lite, notebooks)
         if extras:
             shutil.copytree(extras, lite, dirs_exist_ok=True)
         _run_module(
             "jupyterlite_core", "build", "--no-sourcemaps", f"--output-dir={built}", cwd=lite
         )
+        _turn_on_the_extension(built, notebooks)
         # JupyterLite reads its settings out of its own index.html, so ours needs another name.
         (built / "start.html").write_text(_LANDING, encoding="utf-8")
         shutil.copytree(built, folder, dirs_exist_ok=True)
 
 
-def _write_sources(lite: Path) -> None:
+def _notebooks_for_the_browser() -> dict[str, Notebook]:
+    notebooks = {}
     for name, path in course_notebooks().items():
         notebook = json.loads(path.read_bytes())
         notebook["cells"] = [_for_the_browser(cell) for cell in notebook["cells"]]
         kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
         notebook["metadata"]["kernelspec"] = kernel
+        notebooks[name] = notebook
+    return notebooks
+
+
+def _turn_on_the_extension(site: Path, notebooks: dict[str, Notebook]) -> None:
+    """The site's cells aren't quite the usual ones, so it has its own list of them."""
+    extension = site / "extensions" / "hearts-lab"
+    (extension / CELL_LIST.name).write_text(cell_list(notebooks), encoding="utf-8")
+    settings = json.loads((site / "jupyter-lite.json").read_bytes())
+    settings["jupyter-config-data"] |= _PAGE_SETTINGS
+    (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=2), encoding="utf-8")
+
+
+def _write_sources(lite: Path, notebooks: dict[str, Notebook]) -> None:
+    for name, notebook in notebooks.items():
         (lite / "files" / name).parent.mkdir(parents=True, exist_ok=True)
         (lite / "files" / name).write_text(json.dumps(notebook), encoding="utf-8")
     shutil.copy(JUPYTER_FILES / "overrides.json", lite)
@@ -62,7 +88,7 @@ def _for_the_browser(cell: dict[str, Any]) -> dict[str, Any]:
     source = "".join(cell["source"])
     if cell["cell_type"] != "code":
         return cell
-    if any(call in source for call in _NEEDS_A_COMPUTER):
+    if "needs-a-computer" in cell["metadata"].get("tags", []):
         return {"cell_type": "markdown", "id": cell["id"], "metadata": {}, "source": _INSTEAD}
     # A browser's kernel starts empty, and any cell may be the first that is run.
     draws_a_plot = "experiment(" in source or ".plot()" in source

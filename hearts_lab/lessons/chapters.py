@@ -52,3 +52,14 @@ def course_exercises() -> dict[str, Exercise]:
 
 def course_exercise(name: str) -> Exercise:
     return course_exercises()[one_of(course_exercises(), name, "exercise")]
+
+
+def exercises_in(chapter: Chapter) -> list[Exercise]:
+    """In the order that its notebook has them."""
+    exercises = course_exercises().values()
+    return [exercise for exercise in exercises if exercise.name.startswith(f"{chapter.topic}/")]
+
+
+def cell_id(exercise: Exercise) -> str:
+    """Of the notebook's cell that shows it, for links to lead to."""
+    return exercise.name.replace("/", "-")

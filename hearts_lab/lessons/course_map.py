@@ -1,6 +1,7 @@
-"""The course as a map, in HTML that keeps its looks in a notebook that isn't trusted."""
+"""The course as a map, in HTML. widgets/css/map.css gives it its looks."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from html import escape
 from statistics import fmean
 from typing import NamedTuple
@@ -11,85 +12,121 @@ from hearts_lab.lessons.chapters import (
     RULES_CHAPTERS,
     STRATEGY_CHAPTERS,
     Chapter,
+    cell_id,
     course_exercises,
+    exercises_in,
 )
 from hearts_lab.lessons.exercise import Exercise
 
-
-class _Mark(NamedTuple):
-    sign: str
-    colour: str
-    meaning: str
-
-
-_MARKS: dict[ExerciseResult | None, _Mark] = {
-    "solved": _Mark("●", "#2e9e66", "solved"),
-    "helped": _Mark("◐", "#c98a00", "solved with hints"),
-    "tried": _Mark("◌", "#d9534f", "tried"),
-    None: _Mark("○", "#8d93a1", "to do"),
+_PARTS = {"The rules": RULES_CHAPTERS, "Playing well": STRATEGY_CHAPTERS}
+_MEANINGS: dict[ExerciseResult | None, str] = {
+    "solved": "solved",
+    "helped": "solved with hints",
+    "tried": "tried",
+    None: "to do",
 }
-_CELL_STYLE = 'style="text-align: left; padding: 0.25em 0.8em; font-size: 14px"'
+
+
+class _Step(NamedTuple):
+    chapter: Chapter
+    exercise: Exercise
 
 
 def progress_summary(progress: Progress) -> str:
-    names = course_exercises()
-    done = [name for name in names if progress.exercises.get(name) in ("helped", "solved")]
-    return f"{len(done)} of {len(names)} exercises solved."
+    exercises = list(course_exercises().values())
+    return f"{_count_solved(exercises, progress)} of {len(exercises)} exercises solved."
+
+
+def contents_html() -> str:
+    """For a notebook that isn't running. It has no counts, as they would go out of date."""
+    parts = []
+    for part, chapters in _PARTS.items():
+        links = [f'<a href="{chapter.path}.ipynb">{chapter.title}</a>' for chapter in chapters]
+        parts.append(f"<p><b>{part}:</b> {' · '.join(links)}</p>")
+    return "".join(parts)
 
 
 def map_html(progress: Progress) -> str:
-    rows = []
-    for part, chapters in (("The rules", RULES_CHAPTERS), ("Playing well", STRATEGY_CHAPTERS)):
-        rows.append(_row(f"<b>{part}</b>", "", ""))
-        for chapter in chapters:
-            rows.append(_row(_link(chapter), chapter.teaches, _marks(chapter, progress)))
-    key = "&emsp;".join(f"{_mark(result)} {mark.meaning}" for result, mark in _MARKS.items())
-    heading = f"{progress_summary(progress)} <b>{_next_step(progress)}</b>"
-    return (
-        f'<p style="font-size: 15px">{heading}</p><table>{"".join(rows)}</table>'
-        f"<p>{key}</p>{_statistics(progress)}"
-    )
+    step = _next_step(progress)
+    parts = [_heading(progress, step)]
+    for part, chapters in _PARTS.items():
+        tiles = [_tile(chapter, progress, step) for chapter in chapters]
+        parts.append(f'<p class="hl-part">{part}</p><div class="hl-tiles">{"".join(tiles)}</div>')
+    key = [f"<span>{_mark(result)} {meaning}</span>" for result, meaning in _MEANINGS.items()]
+    parts.append(f'<p class="hl-key">{"".join(key)}</p>')
+    return f'<div class="hl-map">{"".join(parts)}{_statistics(progress)}</div>'
 
 
-def _next_step(progress: Progress) -> str:
-    if unsolved := _first_with([None, "tried"], progress):
-        return f"Next: {unsolved}."
-    if helped := _first_with(["helped"], progress):
-        return f"Now try without hints: {helped}."
-    return 'That is all of them! There are always <a href="practice.ipynb">more puzzles</a>.'
-
-
-def _first_with(results: list[ExerciseResult | None], progress: Progress) -> str | None:
-    for chapter in CHAPTERS:
-        for exercise in _exercises_in(chapter):
-            if progress.exercises.get(exercise.name) in results:
-                return f"“{escape(exercise.title)}”, in {_link(chapter)}"
+def _next_step(progress: Progress) -> _Step | None:
+    """The first exercise to do from where the learner left off, or else one that needed hints."""
+    steps = [_Step(chapter, exercise) for chapter in CHAPTERS for exercise in exercises_in(chapter)]
+    names = [step.exercise.name for step in steps]
+    if progress.latest_exercise in names:
+        here = names.index(progress.latest_exercise)
+        steps = steps[here:] + steps[:here]
+    for wanted in ((None, "tried"), ("helped",)):
+        for step in steps:
+            if progress.exercises.get(step.exercise.name) in wanted:
+                return step
     return None
 
 
-def _exercises_in(chapter: Chapter) -> list[Exercise]:
-    exercises = course_exercises().values()
-    return [exercise for exercise in exercises if exercise.name.startswith(f"{chapter.topic}/")]
+def _count_solved(exercises: Sequence[Exercise], progress: Progress) -> int:
+    results = [progress.exercises.get(exercise.name) for exercise in exercises]
+    return results.count("solved") + results.count("helped")
 
 
-def _marks(chapter: Chapter, progress: Progress) -> str:
-    return " ".join(
+def _heading(progress: Progress, step: _Step | None) -> str:
+    exercises = list(course_exercises().values())
+    share = _count_solved(exercises, progress) / len(exercises)
+    return (
+        f'<div class="hl-map-head"><div><b>{progress_summary(progress)}</b>'
+        f'<div class="hl-meter"><div style="width: {share:.0%}"></div></div></div>'
+        f"{_go_on_button(progress, step)}</div>"
+    )
+
+
+def _go_on_button(progress: Progress, step: _Step | None) -> str:
+    if step is None:
+        address, label = "practice.ipynb", "All done! On to fresh puzzles"
+    else:
+        chapter, exercise = step
+        address = f"{chapter.path}.ipynb"
+        # A chapter is begun at its top, where its idea is explained.
+        if exercise != exercises_in(chapter)[0]:
+            address += f"#cell-id={cell_id(exercise)}"
+        if not progress.exercises:
+            verb = "Start"
+        elif progress.exercises.get(exercise.name) == "helped":
+            verb = "Try without hints"
+        else:
+            verb = "Go on"
+        label = f"{verb}: “{escape(exercise.title)}”"
+    return f'<a class="hl-go-on" href="{address}">{label} →</a>'
+
+
+def _tile(chapter: Chapter, progress: Progress, step: _Step | None) -> str:
+    exercises = exercises_in(chapter)
+    if step and step.chapter == chapter:
+        state, badge = "here", "You are here"
+    elif _count_solved(exercises, progress) == len(exercises):
+        state, badge = "done", "Done"
+    else:
+        state, badge = "ahead", ""
+    marks = [
         _mark(progress.exercises.get(exercise.name), f"{exercise.title}: ")
-        for exercise in _exercises_in(chapter)
+        for exercise in exercises
+    ]
+    return (
+        f'<a class="hl-tile" data-state="{state}" href="{chapter.path}.ipynb">'
+        f'<b>{chapter.title}</b><span class="hl-tile-badge">{badge}</span>'
+        f'<span>{chapter.teaches}</span><span class="hl-marks">{"".join(marks)}</span></a>'
     )
 
 
 def _mark(result: ExerciseResult | None, about: str = "") -> str:
-    sign, colour, meaning = _MARKS[result]
-    return f'<span title="{escape(about)}{meaning}" style="color: {colour}">{sign}</span>'
-
-
-def _link(chapter: Chapter) -> str:
-    return f'<a href="{chapter.path}.ipynb">{chapter.title}</a>'
-
-
-def _row(*cells: object) -> str:
-    return "<tr>" + "".join(f"<td {_CELL_STYLE}>{cell}</td>" for cell in cells) + "</tr>"
+    title = f"{escape(about)}{_MEANINGS[result]}"
+    return f'<span class="hl-mark" data-result="{result or "none"}" title="{title}"></span>'
 
 
 def _statistics(progress: Progress) -> str:
@@ -98,11 +135,14 @@ def _statistics(progress: Progress) -> str:
     by_rules = defaultdict(list)
     for result in progress.deals.values():
         by_rules[f"{result.rules} rules, {result.players} players"].append(result)
-    headings = ("Your games", "deals", "points a deal", "queens taken", "moons shot")
-    rows = [_row(*(f"<b>{heading}</b>" for heading in headings))]
+    rows = [_row("th", "Your games", "deals", "points a deal", "queens taken", "moons shot")]
     for rules, results in by_rules.items():
         mean_score = fmean(result.score for result in results)
         queens = sum(result.queens for result in results)
         moons = sum(result.moons for result in results)
-        rows.append(_row(rules, len(results), f"{mean_score:.1f}", queens, moons))
+        rows.append(_row("td", rules, len(results), f"{mean_score:.1f}", queens, moons))
     return f"<table>{''.join(rows)}</table>"
+
+
+def _row(tag: str, *cells: object) -> str:
+    return "<tr>" + "".join(f"<{tag}>{cell}</{tag}>" for cell in cells) + "</tr>"

@@ -22,6 +22,7 @@ from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import bot_habits
 from hearts_lab.lessons.bot_habits import Habit, Pick, highest, lowest
 from hearts_lab.words.english import counted
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import one_of, whole_number
 
 if TYPE_CHECKING:
@@ -260,6 +261,7 @@ def _verdict_on(saved: Estimate) -> str:
     return "not clear"
 
 
+@without_traceback
 def experiment(name: str, *, deals: int | None = None, seed: int = 1) -> Findings:
     """Test a claim about strategy over thousands of deals, and plot the result.
 

@@ -8,15 +8,17 @@ import sys
 import threading
 from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
 from hearts_lab.widgets.cells import (
-    HOW_TO_USE,
     ControlsCell,
     button_widget,
+    how_to_run,
     html_widget,
-    without_traceback,
 )
+from hearts_lab.words.short_errors import without_traceback
+from hearts_lab.words.user_input import quoted, whole_number
 
 
 class HostCell(ControlsCell):
@@ -54,7 +56,7 @@ class HostCell(ControlsCell):
             HostCell.running = None
 
     def _fallback_html(self) -> str:
-        return HOW_TO_USE
+        return how_to_run()
 
     def __repr__(self) -> str:
         return f"A Hearts server is running, for {self._reach}."
@@ -69,16 +71,36 @@ def host(host: str = LOOPBACK, port: int | None = None, db: str | Path | None = 
         port: by default 8642 or, if that is taken, any that is free.
         db: the file that keeps games and ratings. By default it is in your data folder.
     """
+    database = Path(db or default_database()).expanduser()
+    # A mistake in the cell mustn't stop a server that people are playing on.
+    _check_arguments(host, port, database)
     if HostCell.running:
         HostCell.running.stop()
     if port is None:
         port = PORT if _is_free(host, PORT) else 0
-    return HostCell(host, port, Path(db or default_database()).expanduser())
+    return HostCell(host, port, database)
+
+
+def _check_arguments(host: object, port: int | None, database: Path) -> None:
+    if isinstance(host, int):
+        raise ValueError(f"To choose the port, write host(port={host}).")
+    if not isinstance(host, str) or not _is_free(host, 0):
+        raise ValueError(
+            f'{quoted(host)} isn\'t an address of this computer. "0.0.0.0" stands for all of them.'
+        )
+    if port is not None:
+        port = whole_number(port, "The port", 0, 65535)
+        is_ours = HostCell.running is not None and urlsplit(HostCell.running.url).port == port
+        if not is_ours and not _is_free(host, port):
+            raise ValueError(f"Port {port} is in use, or isn't allowed. Choose another.")
+    if database.is_dir():
+        raise ValueError(f"{database} is a folder, and db has to name a file.")
 
 
 def _is_free(host: str, port: int) -> bool:
     try:
-        socket.create_server((host, port)).close()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
     except OSError:
         return False
     return True

@@ -20,7 +20,8 @@ from hearts_lab.formats.files import data_folder, write_atomically
 from hearts_lab.online.host_cell import HostCell
 from hearts_lab.online.messages import Request
 from hearts_lab.widgets import assets
-from hearts_lab.widgets.cells import HOW_TO_USE, HasFallback, without_traceback
+from hearts_lab.widgets.cells import HasFallback, how_to_run
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted
 
 
@@ -70,7 +71,7 @@ class JoinCell(HasFallback, anywidget.AnyWidget):
         return "A seat at a Hearts server"
 
     def _fallback_html(self) -> str:
-        return HOW_TO_USE
+        return how_to_run()
 
 
 @without_traceback

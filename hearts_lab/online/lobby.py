@@ -8,8 +8,8 @@ from collections import defaultdict
 from typing import Protocol
 
 from hearts_lab.bots.levels import LEVELS
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS
+from hearts_lab.formats.records import read_stored_game
 from hearts_lab.online.database import Database
 from hearts_lab.online.messages import Request, ServerMessage, read_click_message, read_text
 from hearts_lab.online.rate_limit import RateLimit
@@ -48,7 +48,7 @@ class Lobby:
         self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.guesses, 1 / 3))
         for key, plan, record in database.rooms():
             try:
-                game = Game.from_text(record) if record else None
+                game = read_stored_game(record) if record else None
             except ValueError:
                 logging.getLogger(__name__).exception("Table %s is damaged, and left alone", key)
             else:

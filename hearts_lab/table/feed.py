@@ -1,6 +1,7 @@
 """Keeping a screen up to date with a table, in small messages."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -27,19 +28,26 @@ class Feed:
         self._scene = table.scene()  # the latest that was sent
         self._step = 0  # counts the messages
         self._step_of_last_answer = 0
+        # Some versions of Jupyter handle clicks on other threads while a cell is running.
+        self._one_at_a_time = threading.RLock()
 
     def snapshot(self) -> Snapshot:
         return {"step": self._step, "scene": self._scene}
 
     def receive(self, click: ClickMessage) -> None:
         """Act on a click, unless it was made before the screen had seen the previous one."""
-        if click["step"] < self._step_of_last_answer:
-            self._send(self.snapshot())
-        else:
-            self.run(self._table.act(click["action"], click.get("value")))
+        with self._one_at_a_time:
+            if click["step"] < self._step_of_last_answer:
+                self._send(self.snapshot())
+            else:
+                self.run(self._table.act(click["action"], click.get("value")))
 
     def run(self, scenes: Iterator[Scene]) -> None:
         """Send scenes as they come, then the table at rest. An error is shown on the table."""
+        with self._one_at_a_time:
+            self._send_as_they_come(scenes)
+
+    def _send_as_they_come(self, scenes: Iterator[Scene]) -> None:
         self._step_of_last_answer = self._step + 1
         unsent: list[Scene] = []
         send_by = time.monotonic() + self._head_start

@@ -32,6 +32,7 @@ Command = Literal[
     # in an exercise
     "again",
     "watch",
+    "scroll",  # on to what follows in the notebook, which the screen does by itself
     # in a demonstration
     "suggest",
     "picture",
@@ -209,8 +210,8 @@ class Scene(Felt, total=False):
 
     # The words
     layout: Literal["game", "demo", "lesson"]
-    title: str
     clues: list[tuple[str, str]]  # about the hidden hands, each with a label
+    badge: str  # beside an exercise's title, once it has been solved
     tone: Tone  # of the message
     refused: str  # the card that was just refused
     notice: str  # trouble that isn't about the cards
@@ -247,6 +248,7 @@ class Scene(Felt, total=False):
     voids: list[str]  # the suits that each seat has failed to follow
     rules: list[str]
     record: str  # only where the screen's owner may know every hand
+    record_note: str  # what the record leaves out
 
     # How a scene follows the one before
     motion: Literal["deal", "pass"]

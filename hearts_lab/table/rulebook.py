@@ -45,7 +45,7 @@ def _points(rules: Rules) -> str:
 def _first_trick(rules: Rules) -> str:
     if rules.points_on_first_trick:
         return "Points are allowed on trick one."
-    return "No points are allowed on trick one."
+    return "No penalty card may be discarded on trick one, unless you hold nothing else."
 
 
 def _leading_hearts(rules: Rules) -> str:

@@ -20,6 +20,7 @@ _STYLE_SHEETS = (
     "lesson",
     "demo",
     "classroom",
+    "map",
     "online",
     "narrow",
 )

@@ -17,16 +17,16 @@ from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html
 from hearts_lab.formats.files import read_file
 from hearts_lab.widgets import assets
 from hearts_lab.widgets.cells import (
-    HOW_TO_USE,
     ControlsCell,
     button_widget,
     download_link,
     error_html,
+    how_to_run,
     html_widget,
-    without_traceback,
 )
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.english import counted
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import MAX_TEXT
 
 
@@ -148,7 +148,7 @@ class GradingCell(ControlsCell):
             self._result.value = error_html(error)
 
     def _fallback_html(self) -> str:
-        return HOW_TO_USE + grades_as_html(self.grades) if self.grades else HOW_TO_USE
+        return how_to_run() + grades_as_html(self.grades) if self.grades else how_to_run()
 
     def __repr__(self) -> str:
         return grades_as_text(self.grades) if self.grades else "A box to paste hand-ins into"

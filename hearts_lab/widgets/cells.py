@@ -1,35 +1,54 @@
-"""What every cell shares: a picture for when it isn't running, short errors, and small controls."""
+"""What every cell shares: a picture for when it isn't running, and small controls."""
 
 import base64
-import os
 from collections.abc import Callable
-from functools import wraps
 from html import escape
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import ipywidgets as ui
+from anywidget import AnyWidget
 
-HOW_TO_USE = "<p><b>To use this, click the code above and press Shift+Enter.</b></p>"
+# The Lab extension knows our outputs by this key of their metadata.
+OUR_MARK = "hearts_lab"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 MimeBundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+
+
+def how_to_run(opening: str = "To use this") -> str:
+    """The Lab extension hides this caption wherever it runs the cell itself."""
+    words = f"{opening}, click the code above and press Shift+Enter."
+    return f'<p class="hl-how-to-run"><b>{words}</b></p>'
+
+
+def widget_view(widget: ui.Widget) -> dict[str, Any]:
+    """The output that shows a widget. In ipywidgets 7, a widget has no method that gives it."""
+    return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}
 
 
 class HasFallback:
     """For a widget whose output also has text and HTML, for wherever the widget can't be shown."""
 
+    # ipywidgets 7 displays widgets by this method, which would leave the text and the HTML out.
+    _ipython_display_ = None
+
     def _fallback_html(self) -> str:
-        return f"{HOW_TO_USE}<pre>{escape(repr(self))}</pre>"
+        return f"{how_to_run()}<pre>{escape(repr(self))}</pre>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
-        live = super()._repr_mimebundle_(**kwargs) or {}  # type: ignore[misc]  # the widget's own
-        data, metadata = live if isinstance(live, tuple) else (live, {})
-        return (
-            data | {"text/plain": repr(self), "text/html": self._fallback_html()},
-            # The kernel's id lets launch.reopening tell whether the widget is still alive.
-            metadata | {"hearts_lab": {"kernel_pid": os.getpid()}},
-        )
+        data = widget_view(self) | {"text/plain": repr(self), "text/html": self._fallback_html()}
+        metadata: dict[str, Any] = {OUR_MARK: {}}
+        if anywidgets := [part for part in parts_of(self) if isinstance(part, AnyWidget)]:
+            # Colab shows an anywidget only if the output has the metadata that anywidget gives it.
+            _, for_colab = AnyWidget._repr_mimebundle_(anywidgets[0]) or ({}, {})
+            metadata |= for_colab
+        return data, metadata
+
+
+def parts_of(widget: ui.Widget) -> list[ui.Widget]:
+    """The widget, and every widget inside it."""
+    inside = [part for child in getattr(widget, "children", []) for part in parts_of(child)]
+    return [widget, *inside]
 
 
 class ControlsCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
@@ -38,21 +57,6 @@ class ControlsCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets ha
     def __init__(self, *children: ui.Widget) -> None:
         super().__init__(children, layout={"width": "100%"})
         self.add_class("hl-classroom")
-
-
-def without_traceback(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """In a notebook, a ValueError from this function shows as its message alone."""
-
-    @wraps(function)
-    def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        try:
-            return function(*args, **kwargs)
-        except ValueError as error:
-            # IPython shows whatever this method of an exception returns.
-            vars(error)["_render_traceback_"] = str(error).splitlines
-            raise
-
-    return call
 
 
 def html_widget(html: str = "") -> ui.HTML:

@@ -17,14 +17,18 @@ from hearts_lab.formats.records import looks_like_record, read_record
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.editor import PositionEditor
-from hearts_lab.table.demo.positions import Position, read_position, read_typed_hands
+from hearts_lab.table.demo.positions import (
+    SETUP_KEYWORDS,
+    Position,
+    read_position,
+    read_typed_hands,
+)
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
-from hearts_lab.widgets.cells import HasFallback, without_traceback
+from hearts_lab.widgets.cells import HasFallback
 from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, unknown_name, whole_number
-
-_SETUP_KEYWORDS = ("direction", "leader", "taken", "hearts_broken", "leg", "number")
 
 
 class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
@@ -117,13 +121,15 @@ def _check_setup_keywords(keywords: Iterable[str]) -> None:
     for keyword in keywords:
         if keyword in FIELDS:
             raise ValueError(f"{keyword} is a rule. Give it as rules=Rules({keyword}=...).")
-        if keyword not in _SETUP_KEYWORDS:
+        if keyword not in SETUP_KEYWORDS:
             known = [name for name in signature(demo).parameters if name != "setup"]
-            raise unknown_name([*_SETUP_KEYWORDS, *known], keyword, "keyword")
+            raise unknown_name([*SETUP_KEYWORDS, *known], keyword, "keyword")
 
 
 class Picture(ui.HTML):  # type: ignore[misc]  # ipywidgets has no types
     """A still picture that can go in a box with other widgets. Alone, it needs no kernel."""
+
+    _ipython_display_ = None  # by which ipywidgets 7 would display it as a widget
 
     def __init__(self, thing: object) -> None:
         self._text = repr(thing)

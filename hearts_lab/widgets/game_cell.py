@@ -11,9 +11,10 @@ from hearts_lab.engine.rules import RulesLike
 from hearts_lab.lessons.puzzle_table import PuzzleTable
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import seat_players
-from hearts_lab.widgets.cells import HasFallback, without_traceback
+from hearts_lab.widgets.cells import HasFallback, parts_of
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.widgets.setup_panel import SetupPanel
+from hearts_lab.words.short_errors import without_traceback
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import Review
@@ -71,11 +72,11 @@ class GameCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no
 
 def _close_with_its_parts(widget: ui.Widget) -> None:
     """A widget's children, layout and style are widgets too, and would be kept for ever."""
-    parts = [*getattr(widget, "children", [])]
-    parts += [getattr(widget, name) for name in ("layout", "style") if hasattr(widget, name)]
-    widget.close()
-    for part in parts:
-        _close_with_its_parts(part)
+    for part in parts_of(widget):
+        part.close()
+        part.layout.close()
+        if hasattr(part, "style"):
+            part.style.close()
 
 
 @without_traceback

@@ -10,9 +10,7 @@ from hearts_lab.table.base import Table
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.protocol import TableMessage
 from hearts_lab.widgets import assets
-from hearts_lab.widgets.cells import HasFallback
-
-HOW_TO_RUN = "This is a picture. To play, click the code above and press Shift+Enter."
+from hearts_lab.widgets.cells import HasFallback, how_to_run
 
 
 class TableWidget(HasFallback, anywidget.AnyWidget):
@@ -43,4 +41,4 @@ class TableWidget(HasFallback, anywidget.AnyWidget):
         return repr(self.table)
 
     def _fallback_html(self) -> str:
-        return table_html(self.table.scene(), HOW_TO_RUN)
+        return how_to_run("This is a picture. To play") + table_html(self.table.scene())

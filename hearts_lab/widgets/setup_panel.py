@@ -1,6 +1,7 @@
 """The panel of ipywidgets controls that sets up a new game, or loads an old one."""
 
 from collections.abc import Callable, Iterator
+from html import escape
 from typing import Any
 
 import ipywidgets as ui
@@ -8,12 +9,13 @@ import ipywidgets as ui
 from hearts_lab.bots.levels import LEVELS, BotLike
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
+from hearts_lab.formats.saves import SavedGame
 from hearts_lab.table.demo.settings import PLAY_SWITCHES
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import HUMAN, OWN_BOT, Seating, default_names, seat_players
 from hearts_lab.table.protocol import Scene
-from hearts_lab.widgets.cells import error_html
+from hearts_lab.widgets.cells import error_html, html_widget
 from hearts_lab.words.user_input import quoted
 
 _MOST_PLAYERS = 6
@@ -36,31 +38,49 @@ def _field(kind: Any, description: str, **settings: Any) -> Any:
     return kind(description=description, layout=layout, style=style, **settings)
 
 
+def _folded(title: str, content: ui.Widget) -> ui.VBox:
+    """A section that a button opens. ipywidgets' own tabs and accordions ignore the keyboard."""
+    heading = ui.Button(description=f"▸ {title}")
+    heading.add_class("hl-section")
+    content.layout.display = "none"
+
+    def toggle(_: ui.Button) -> None:
+        opens = content.layout.display == "none"
+        content.layout.display = "flex" if opens else "none"
+        heading.description = f"▾ {title}" if opens else f"▸ {title}"
+
+    heading.on_click(toggle)
+    return ui.VBox([heading, content])
+
+
 class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def __init__(self, table: GameTable, feed: Feed, close: Callable[[], None]) -> None:
         self._table = table
         self._feed = feed
         self._close_panel = close
-        self._problem = ui.HTML()
-        pages = [self._new_game_page(), self._load_page()]
-        super().__init__([ui.Tab(pages, titles=["New game", "Load a game"]), self._problem])
-        self.add_class("hl-options")
-
-    def focus(self) -> None:
-        self._preset.focus()
-
-    def _new_game_page(self) -> ui.VBox:
-        rules = self._table.game.rules
+        self._problem = html_widget()
+        rules = table.game.rules
         self._preset = _preset_dropdown(rules)
         player_counts = range(2, _MOST_PLAYERS + 1)
         self._players = _field(ui.Dropdown, "Players", options=player_counts, value=rules.players)
         self._seed = _field(ui.Text, "Deal number", placeholder="same number, same cards")
-        details = ui.Accordion(
-            [self._house_rules_section(), self._seats_section()],
-            titles=["House rules", "Names and opponents"],
+        start = self._start_button("Start the game", self._new_game)
+        start.add_class("hl-start")
+        super().__init__(
+            [
+                _row(self._preset, self._players, self._seed),
+                _folded("House rules", self._house_rules_section()),
+                _folded("Names and opponents", self._seats_section()),
+                _folded("Load a game", self._load_section()),
+                _row(start, self._cancel_button()),
+                self._problem,
+            ]
         )
-        buttons = _row(self._start_button("Start the game", self._new_game), self._cancel_button())
-        return ui.VBox([_row(self._preset, self._players, self._seed), details, buttons])
+        self.add_class("hl-options")
+
+    def focus(self) -> None:
+        if hasattr(self._preset, "focus"):  # new in ipywidgets 8
+            self._preset.focus()
 
     def _house_rules_section(self) -> ui.Box:
         self._house_rules = {
@@ -70,13 +90,16 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         for rule, label in _SWITCH_LABELS.items():
             checkbox = ui.Checkbox(description=label, indent=False, layout={"width": "98%"})
             self._house_rules[rule] = checkbox
-        self._preset.observe(lambda _: self._show_presets_rules(), "value")
-        self._show_presets_rules()
-        return _row(*self._house_rules.values())
-
-    def _show_presets_rules(self) -> None:
         for rule, control in self._house_rules.items():
             control.value = getattr(self._preset.value, rule)
+        self._preset.observe(lambda change: self._change_preset(change.old, change.new), "value")
+        return _row(*self._house_rules.values())
+
+    def _change_preset(self, old: Rules, new: Rules) -> None:
+        """Whatever the player has changed stays as they set it."""
+        for rule, control in self._house_rules.items():
+            if control.value == getattr(old, rule):
+                control.value = getattr(new, rule)
 
     def _seats_section(self) -> ui.VBox:
         seating = self._table.match.seating
@@ -105,25 +128,41 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def _chosen_opponents(self, players: int) -> list[BotLike]:
         return [dropdown.value for dropdown in self._opponents[: players - 1]]
 
-    def _load_page(self) -> ui.VBox:
+    def _load_section(self) -> ui.VBox:
         record = ui.Textarea(
-            description="Record", placeholder="Paste a record or a PBN deal", rows=4
+            description="Record",
+            placeholder="Paste a record or a PBN deal",
+            rows=4,
+            layout={"width": "98%"},
+            style={"description_width": "90px"},
         )
-        record.layout.width = "98%"
         load = self._start_button(
             "Load the record", lambda: self._start(Game.from_text(record.value))
         )
-        page = [record, _row(load, self._cancel_button())]
-        saves = [
-            (f"{saved.when}: deal {len(saved.game.deals)}, totals {saved.game.totals}", saved.path)
-            for saved in self._table.saves.unfinished()
-        ]
-        if saves:
-            layout = {"width": "440px", "max_width": "98%"}
-            unfinished = ui.Dropdown(description="Unfinished", options=saves, layout=layout)
-            resume = self._start_button("Resume", lambda: self._table.resume(unfinished.value))
-            page.insert(0, _row(unfinished, resume))
-        return ui.VBox(page)
+        return ui.VBox([self._unfinished_games(), record, load])
+
+    def _unfinished_games(self) -> ui.Box:
+        games = _field(ui.Dropdown, "Unfinished")
+        games.layout.width = "560px"
+        resume = self._start_button("Resume", lambda: self._table.resume(games.value))
+        discard = ui.Button(description="Discard")
+        row = _row(games, resume, discard)
+
+        def list_games() -> None:
+            saves = list(self._table.saves.unfinished())
+            games.options = [(_describe(saved), saved.path) for saved in saves]
+            games.index = 0 if saves else None
+            row.layout.display = "flex" if saves else "none"
+
+        def discard_game(_: ui.Button) -> None:
+            if games.value:
+                self._problem.value = escape(f"Discarded: {games.label}.")
+                self._feed.run(self._table.discard(games.value))
+                list_games()
+
+        discard.on_click(discard_game)
+        list_games()
+        return row
 
     def _new_game(self) -> Iterator[Scene]:
         house_rules = {rule: control.value for rule, control in self._house_rules.items()}
@@ -156,8 +195,20 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
 
     def _cancel_button(self) -> ui.Button:
         button = ui.Button(description="Cancel")
+        button.add_class("hl-cancel")  # which Escape presses
         button.on_click(lambda _: self._close_panel())
         return button
+
+
+def _describe(saved: SavedGame) -> str:
+    game = saved.game
+    rules_name, changes = nearest_preset(game.rules)
+    if changes.keys() - {"players"}:
+        rules_name += " with house rules"
+    players = ", ".join(
+        f"{name} {total}" for name, total in zip(saved.names, game.totals, strict=True)
+    )
+    return f"{saved.when} · {rules_name}, deal {len(game.deals)} · {players}"
 
 
 def _preset_dropdown(rules: Rules) -> ui.Dropdown:

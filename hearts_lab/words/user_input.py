@@ -66,7 +66,9 @@ def one_of(names: Iterable[Name], typed: object, what: str) -> Name:
 
 def unknown_name(known: Iterable[str], typed: object, what: str) -> ValueError:
     names = list(known)
-    nearest = get_close_matches(_as_name(typed)[:100], names, n=1)
+    wanted = _as_name(typed)[:100]
+    longer = [name for name in names if len(wanted) > 2 and name.startswith(wanted)]
+    nearest = longer or get_close_matches(wanted, names, n=1)
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose {listed(names, 'or')}."
     return ValueError(f"There is no {what} called {quoted(typed)}. {advice}")
 

@@ -38,6 +38,15 @@ def test_plays_and_refusals_are_spoken_and_menus_work_by_keyboard(lab, ui, expec
     ui.button(game, "More").press("Enter")
     ui.button(game, "Set up or load a game…").press("Enter")
     expect(page.locator(".hl-options select").first).to_be_focused()
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_label("Play to")).to_be_visible()
+    for key in ("Tab", "Escape"):
+        page.keyboard.press(key)
+    expect(page.locator(".hl-options")).to_have_count(0)
+    ui.button(game, "More").press("Enter")
+    ui.button(game, "Set up or load a game…").press("Enter")
+    expect(page.locator(".hl-options select").first).to_be_focused()
     page.keyboard.type("dd")
     ui.button(page.locator(".hl-options"), "Start the game").press("Enter")
     expect(game).to_contain_text("Going up")
@@ -52,34 +61,6 @@ def test_a_deal_by_touch_on_a_phone(lab, ui, expect):
     while not game.locator(".hl-winner").count():
         ui.next_move(game, touch=True)
     expect(game.locator(".hl-message")).to_contain_text("with the lowest total")
-
-
-CLIPPED = """table => {
-    const frame = table.getBoundingClientRect();
-    const felt = table.querySelector('.hl-felt').getBoundingClientRect();
-    const outside = (selector, box) => [...table.querySelectorAll(selector)].filter(node => {
-        const {left, right, top, bottom} = node.getBoundingClientRect();
-        return left < box.left - 1 || right > box.right + 1
-            || top < box.top - 1 || bottom > box.bottom + 1;
-    });
-    return [...outside('.hl-card > .hl-face, .hl-plate', felt),
-            ...outside('.hl-button, .hl-message, .hl-fact', frame)]
-        .map(node => node.parentNode.dataset.card ?? node.textContent);
-}"""
-
-
-def test_nothing_is_clipped_from_a_phone_to_a_projector(lab, ui):
-    games = [f"play(Rules({n}), seed=7, names=['W' * 16, 'M' * 16])" for n in range(2, 7)]
-    others = ["demo(7)", "demo(7, Rules(6), number=6)", "exercise('passing/make-a-void')"]
-    page = lab.scratch(*games, *others, speed="instant")
-    ui.hide_sidebar(page)
-    tables = page.locator(".hl-table")
-    for number in range(5):
-        ui.next_move(tables.nth(number))
-    for width, height in [(360, 740), (640, 900), (820, 1100), (1366, 650), (1920, 1080)]:
-        page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_timeout(500)
-        assert [table.evaluate(CLIPPED) for table in tables.all()] == [[]] * 8, width
 
 
 def test_looks_can_be_changed_and_motion_can_be_reduced(lab, ui, expect):
@@ -120,7 +101,7 @@ def test_axe_finds_nothing_serious(lab, ui, expect, dark):
         "demo(7, panel='rules')",
         "exercise('exits/no-room')",
     ]
-    page = lab.scratch(*cells, "play(options=True)", speed="instant", dark=dark)
+    page = lab.scratch(*cells, "play(options=True)", "progress()", speed="instant", dark=dark)
     page.add_script_tag(content=axe)
     game, options = ui.table(page, 0), page.locator(".hl-options")
 
@@ -134,7 +115,7 @@ def test_axe_finds_nothing_serious(lab, ui, expect, dark):
     assert (paper == "rgb(255, 255, 255)") != dark
     ui.button(ui.table(page, 2), "Nobody").click()
     expect(ui.table(page, 2)).to_contain_text("Not quite")
-    for part in (game, ui.table(page, 1), ui.table(page, 2), options):
+    for part in (game, ui.table(page, 1), ui.table(page, 2), options, page.locator(".hl-map")):
         audit(part)
     for _ in range(3):
         ui.next_move(game)

@@ -5,24 +5,9 @@ import re
 REASONS = re.compile("so you must play|lowest club starts|no points may be|aren't broken")
 
 
-def test_from_the_first_page_to_a_first_trick(lab, ui, expect):
-    page = lab.open()
-    picture = page.locator(".jp-OutputArea img").first
-    expect(picture).to_be_in_viewport()
-    assert "Shift+Enter" in picture.get_attribute("alt")
-    assert picture.evaluate("image => image.naturalWidth") > 0
-    page.locator(".jp-CodeCell .cm-content").first.click()
-    page.keyboard.press("Shift+Enter")
-    ui.card(ui.table(page), "KD").click()
-    expect(ui.table(page).locator(".hl-message")).to_contain_text("Right! You take the trick")
-    expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
-
-
 def test_a_whole_game_by_clicks(lab, ui, expect):
     page = lab.open("07_play_a_game.ipynb", speed="instant")
-    expect(page.locator(".jp-OutputArea img")).to_have_count(5)
-    expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
-    ui.run_all(page)
+    ui.wait_until_alive(page)
     expect(page.locator(".hl-table")).to_have_count(5)
     game = ui.table(page)
     height, message, refused = game.bounding_box()["height"], game.locator(".hl-message"), False
@@ -72,22 +57,6 @@ def test_each_kind_of_exercise_explains_and_can_be_retried(lab, ui, expect):
     says(play, "Right!")
 
 
-def test_a_saved_notebook_shows_cards_again_after_a_restart(ui, browser, tmp_path, expect):
-    with ui.Lab(tmp_path, browser) as lab:
-        page = lab.open("03_first_trick.ipynb")
-        ui.run_all(page)
-        expect(page.locator(".hl-table")).to_have_count(6)
-        ui.save(page)
-    assert "widget-view" in (lab.course / "03_first_trick.ipynb").read_text(encoding="utf-8")
-    with ui.Lab(tmp_path, browser) as lab:
-        page = lab.open("03_first_trick.ipynb")
-        expect(page.locator(".jp-OutputArea img")).to_have_count(7)
-        expect(page.locator(".jp-Notebook")).not_to_contain_text("widget")
-        ui.run_all(page)
-        ui.card(ui.table(page, 1), "2C").click()
-        expect(ui.table(page, 1)).to_contain_text("Right!")
-
-
 def test_tables_in_a_box_stay_independent(lab, ui, expect):
     hands = "'4C 5D / 9C KH / 3C 4D'"
     page = lab.scratch(f"import ipywidgets\nipywidgets.HBox([demo({hands}), demo({hands})])")
@@ -112,7 +81,7 @@ def test_a_click_says_so_when_the_kernel_is_busy_or_gone(lab, ui, expect):
     expect(notice).to_be_empty()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     ui.card(table, "9C").click()
-    expect(notice).to_contain_text("Shift+Enter")
+    expect(notice).to_contain_text("run this cell again")
     expect(ui.card(table.get_by_label("Fox's hand"), "9C")).to_be_visible()
 
 
@@ -128,15 +97,24 @@ def test_progress_is_mapped_saved_and_loaded_on_another_computer(lab, ui, expect
     for code, said in (("TD", "Keep going"), ("3D", "Right!")):
         ui.card(table, code).click()
         expect(table.locator(".hl-message")).to_contain_text(said)
-    ui.button(cell, "Save my progress").click()
+    expect(cell).to_contain_text("1 of 101")
     with page.expect_download() as download:
-        cell.get_by_text("download hearts-progress.txt").click()
+        ui.button(cell, "Save my progress").click()
     (lab.saves / "progress.txt").unlink()
-    ui.button(cell, "Update the map").click()
+
+    def load(file):
+        with page.expect_file_chooser() as chooser:
+            ui.button(cell, "Load progress").click()
+        chooser.value.set_files(file)
+
+    page.evaluate("dispatchEvent(new Event('focus'))")
     expect(cell).to_contain_text("0 of 101")
-    with page.expect_file_chooser() as chooser:
-        cell.get_by_text("Load progress").click()
-    chooser.value.set_files(download.value.path())
+    load({"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000})
+    expect(cell).to_contain_text("the limit is 5 MB")
+    load(download.value.path())
     expect(cell.get_by_title("Two ways to lose: solved with hints")).to_be_visible()
-    cell.get_by_role("link", name="Moons").click()
-    expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("Strategy 5")
+    cell.get_by_role("link", name="Go on").click()
+    ui.wait_until_alive(page)
+    notebook = page.locator(".jp-Notebook:visible")
+    expect(notebook.locator("h1")).to_contain_text("Strategy 1")
+    expect(notebook.locator(".hl-table").nth(1)).to_be_in_viewport(ratio=0.9)

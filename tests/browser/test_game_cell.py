@@ -131,3 +131,29 @@ def test_a_hint_the_odds_and_a_review_that_returns_to_the_mistake(lab, ui, expec
     expect(game.get_by_role("dialog")).to_contain_text("Better was")
     ui.button(game, "Try it again").click()
     expect(game.locator(".hl-active").first).to_be_visible()
+
+
+def test_a_late_key_shows_nobody_elses_cards_and_plays_no_card(lab, ui, expect):
+    cells = "play(opponents='human', seed=7)", "play(seed=7)"
+    page = lab.scratch(*cells, speed="fast", locale="en-GB")
+    shared, alone = page.locator(".hl-table").all()
+    ui.next_move(shared)
+    ui.next_move(shared)
+    expect(shared.locator(".hl-message")).to_have_text("Hand the screen to Fox.")
+    page.wait_for_timeout(600)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(300)
+    expect(shared.locator("[data-card]")).to_have_count(0)
+
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    for code in ("KD", "QD", "8D"):
+        ui.card(alone, code).dispatch_event("click")
+    ui.button(alone, "Pass left").press("Enter")
+    while not alone.locator(".hl-active:focus").count():
+        page.clock.run_for(100)
+    page.keyboard.press("Enter")
+    expect(alone.locator(".hl-active")).to_have_count(13)
+    page.clock.run_for(1000)
+    page.keyboard.press("Enter")
+    expect(alone.get_by_label("Your hand").locator("button")).to_have_count(12)

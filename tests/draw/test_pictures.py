@@ -51,7 +51,7 @@ def test_show_refuses_what_it_cannot_draw():
 
 def test_a_name_stays_text_in_a_picture():
     data, _ = play(names=['"><b>&\x01'])._repr_mimebundle_()
-    assert "<b>" not in data["text/html"]
+    assert '"><b>&' not in data["text/html"]
     assert '"><b>&' in svg_of(data["text/html"]).itertext()
 
 

@@ -1,30 +1,100 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 
-from hearts_lab import exercise, progress
-from hearts_lab.formats.progress import load_progress, merge_progress
+from hearts_lab import Deal, exercise, progress
+from hearts_lab.formats.progress import load_progress, merge_progress, note_exercise
+from hearts_lab.lessons.chapters import course_exercises
+from hearts_lab.lessons.course_map import map_html
 from tests.helpers import click, go_on, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")
 
 
 def shown():
-    return re.sub("<[^>]+>", " ", progress()._repr_mimebundle_()[0]["text/html"]).split()
+    return " ".join(re.sub("<[^>]+>", " ", map_html(load_progress())).split())
+
+
+def goes_on_to():
+    return re.search(r'class="hl-go-on" href="(.*?)"', map_html(load_progress()))[1]
 
 
 def test_the_map_shows_what_is_solved_what_needed_hints_and_what_is_next():
+    assert goes_on_to() == "00_start_here.ipynb"
     click(exercise("start/first-trick").table, "card", "KD")
+    assert goes_on_to() == "00_start_here.ipynb#cell-id=start-dodge"
     helped = exercise("start/dodge").table
     for action, value in (("hint", None), ("card", "5C")):
         click(helped, action, value)
     click(exercise("tricks/highest").table, "card", "3C")
     assert load_progress().to_text() == SAMPLE.partition("deal ")[0]
-    words = " ".join(shown())
-    assert words.startswith("2 of 101 exercises solved. Next: “")
-    assert "”, in Tricks" in words
-    assert "tricks ● ◐ Tricks which card you may play, and which wins ◌ ○" in words
+    assert shown().startswith("2 of 101 exercises solved. Go on: “Which card wins?”")
+    assert "Start here Done your first two tricks Tricks You are here" in shown()
+    marks = re.findall(r'data-result="(\w+)"', map_html(load_progress()))
+    assert marks[:4] == ["solved", "helped", "tried", "none"]
+    assert repr(progress()) == "2 of 101 exercises solved."
+
+
+def test_the_map_goes_on_from_where_the_learner_left_off():
+    for name in ("high-duck", "free-trick"):
+        note_exercise(f"ducking/{name}", "solved")
+    assert goes_on_to() == "strategy/1_ducking.ipynb#cell-id=ducking-third-hand"
+    for name in course_exercises():
+        note_exercise(name, "helped" if name == "tricks/ace" else "solved")
+    assert goes_on_to() == "01_tricks.ipynb#cell-id=tricks-ace"
+    note_exercise("tricks/ace", "solved")
+    assert goes_on_to() == "practice.ipynb"
+
+
+def test_a_saved_map_has_no_count_to_go_out_of_date():
+    assert " of 101" not in progress()._repr_mimebundle_()[0]["text/html"]
+
+
+def test_solving_again_unaided_counts_and_shows_next_time():
+    table = exercise("start/dodge").table
+    assert "badge" not in table.scene()
+    click(table, "hint")
+    assert click(table, "card", "5C")[-1]["badge"] == "Solved with hints"
+    click(table, "again")
+    click(table, "card", "5C")
+    assert load_progress().exercises == {"start/dodge": "solved"}
+    next_day = exercise("start/dodge").table.scene()
+    assert (next_day["badge"], next_day["buttons"][-1]["action"]) == ("Solved", "scroll")
+
+
+def test_two_kernels_can_write_the_first_line_at_once(tmp_path, monkeypatch):
+    start_together = Barrier(2)
+
+    def solve(name):
+        start_together.wait()
+        note_exercise(name, "solved")
+
+    with ThreadPoolExecutor(2) as pool:
+        for attempt in range(150):
+            monkeypatch.setenv("HEARTS_LAB_DATA", str(tmp_path / str(attempt)))
+            list(pool.map(solve, ["tricks/ace", "points/duck"]))
+            assert set(load_progress().exercises) == {"tricks/ace", "points/duck"}
+
+
+def test_a_file_from_a_newer_release_gives_a_notice_and_is_left_alone(data_folder):
+    data_folder.mkdir()
+    newer = "hearts-lab progress: 999\nsomething new\n"
+    (data_folder / "progress.txt").write_text(newer)
+    table = exercise("points/duck").table
+    assert "newer" in table.scene()["notice"]
+    assert "newer" in click(table, "card", "4D")[-1]["notice"]
+    assert "newer" in progress().children[-1].problem
+    assert (data_folder / "progress.txt").read_text() == newer
+
+
+def test_a_typed_position_is_not_a_deal():
+    table = sit(deal=Deal.from_hands(["AD", "7D", "8H", "9D"], leader=0))
+    click(table, "card", "AD")
+    assert table.game.deal.phase == "over"
+    assert load_progress().deals == {}
 
 
 def test_loading_merges_and_never_wipes():
@@ -38,7 +108,7 @@ def test_loading_merges_and_never_wipes():
         **dict.fromkeys(["start/dodge", "points/duck", "start/first-trick"], "solved"),
         "tricks/highest": "tried",
     }
-    assert shown()[-4:] == ["2", "7.0", "2", "1"]
+    assert shown().endswith("2 7.0 2 1")
 
 
 @pytest.mark.parametrize(
@@ -73,9 +143,11 @@ def test_each_deal_counts_once_however_often_it_is_undone():
     assert result == ("standard", 4, first.scores[0], "QS" in first.taken[0], 0)
 
 
-def test_a_disk_that_cannot_be_written_gives_one_notice(data_folder):
+def test_a_disk_that_cannot_be_written_gives_one_notice_for_each_result(data_folder):
     data_folder.write_text("a file where the folder should be")
     table = exercise("points/duck").table
     assert "can't be saved" in click(table, "card", "QD")[-1]["notice"]
     click(table, "again")
-    assert "notice" not in click(table, "card", "4D")[-1]
+    assert "notice" not in click(table, "card", "QD")[-1]
+    click(table, "again")
+    assert "can't be saved" in click(table, "card", "4D")[-1]["notice"]

@@ -1,3 +1,5 @@
+import dataclasses
+import errno
 import json
 import shutil
 from pathlib import Path
@@ -5,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Game, Rules
-from tests.helpers import click, go_on, obvious_click, sit
+from hearts_lab.formats.saves import Saves
+from tests.helpers import click, go_on, obvious_click, random_states, sit
 
 
 def saved_games(folder):
@@ -125,10 +128,33 @@ def test_going_back_destroys_neither_a_resumed_nor_a_finished_game(data_folder):
     assert finished in on_disk()
 
 
-def test_the_offer_prefers_the_cells_own_rules():
-    standard = go_on(sit(), 2)
-    for _ in range(6):
-        go_on(sit("dutch"), 1)
+def test_the_game_last_played_is_offered_until_it_is_discarded(data_folder):
+    abandoned, omnibus = go_on(sit(), 2), go_on(sit("omnibus"), 2)
     table = sit(seed=1)
+    assert table.scene()["buttons"][0]["label"] == "Resume omnibus game (deal 1)"
+    list(table.discard(table.saves.latest().path))
     click(table, "resume")
-    assert table.game == standard.game
+    assert table.game == abandoned.game
+    (discarded,) = data_folder.glob("discarded/*.json")
+    assert json.loads(discarded.read_text())["record"] == omnibus.game.to_text()
+
+
+def test_a_full_disk_is_reported_in_each_game_and_leaves_no_drafts(data_folder, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    table = sit()
+    for _ in range(2):
+        assert "No space" in click(table, *obvious_click(table.scene()))[-1]["notice"]
+        click(table, "new")
+    assert [path for path in data_folder.rglob("*") if path.is_file()] == []
+
+
+def test_a_game_of_900_deals_opens(data_folder):
+    game = Game.new(Rules(target=10**6), seed=1)
+    for _ in range(900):
+        *_, finished = random_states(game.deal, seed=1)
+        game = dataclasses.replace(game, deals=(*game.deals[:-1], finished)).next_deal()
+    Saves().write(game, ["You", "Fox", "Owl", "Hare"], ["human", *["beginner"] * 3])
+    assert Saves().latest().game == game

@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 
 from hearts_lab import join
-from hearts_lab.launch.launcher import copy_course
+from hearts_lab.launch.course_folder import copy_course
 from tests.promises.release import RELEASED
 
 

@@ -13,7 +13,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import ExerciseResult, note_exercise
+from hearts_lab.formats.progress import ExerciseResult, load_progress, note_exercise, why_not_saved
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table import scenes, wording
@@ -25,6 +25,8 @@ from hearts_lab.words.player_names import Names
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _MOST_OUTCOMES = 2000
 _FEW_TRICKS = 4
+_SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
+_NEXT_BUTTON: Button = {"label": "Next ↓", "action": "scroll", "main": True}
 
 
 class Outcome(NamedTuple):
@@ -44,6 +46,8 @@ class Attempt(Kind):
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
+        self._solved_before: ExerciseResult | None = None  # with hints or without
+        self._is_untouched = True
         self._was_helped = False
         self._results_noted: set[ExerciseResult] = set()
         self._restart()
@@ -143,7 +147,11 @@ class Attempt(Kind):
         return self._deal or self.exercise.position
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        self._is_untouched = False
         if click == Press("again"):
+            # After a wrong answer, the hints that led up to it still count.
+            if self.verdict.get("tone") == "right":
+                self._was_helped = False
             self._restart()
         elif click == Press("watch") and self._has_failure_to_show:
             self._failure_shown = True
@@ -161,6 +169,16 @@ class Attempt(Kind):
         was_wrong = self.verdict.get("tone") == "wrong"
         return self.can_show_failure and was_wrong and not self._failure_shown
 
+    def join_the_course(self) -> None:
+        super().join_the_course()
+        try:
+            result = load_progress().exercises.get(self.exercise.name)
+        except (OSError, ValueError) as error:
+            self._remark["notice"] = why_not_saved(error)
+            return
+        if result != "tried":
+            self._solved_before = result
+
     def _note_progress(self) -> None:
         result: ExerciseResult = "tried"
         if self.verdict.get("tone") == "right":
@@ -168,11 +186,12 @@ class Attempt(Kind):
         if not self.keeps_progress or result in self._results_noted:
             return
         self._results_noted.add(result)
+        if result != "tried" and self._solved_before != "solved":
+            self._solved_before = result
         try:
             note_exercise(self.exercise.name, result)
-        except OSError as error:
-            self.keeps_progress = False
-            self._remark["notice"] = f"Your progress can't be saved ({error.strerror})."
+        except (OSError, ValueError) as error:
+            self._remark["notice"] = why_not_saved(error)
 
     @property
     def _next_hint_is_the_answer(self) -> bool:
@@ -217,7 +236,10 @@ class Attempt(Kind):
         if self.verdict:
             return scene | self.verdict | {"turn": None, "buttons": self._buttons_after_verdict()}
         scene |= self.ask()
-        if self.exercise.hints:
+        if self._solved_before and self._is_untouched:
+            scene["message"] = f"{scene.get('message', '')} {_SOLVED_BEFORE}".strip()
+            scene["buttons"] = [*scene.get("buttons", []), _NEXT_BUTTON]
+        elif self.exercise.hints:
             scene["buttons"] = [*scene.get("buttons", []), self._hint_button()]
         else:
             scene.setdefault("buttons", [])
@@ -233,7 +255,8 @@ class Attempt(Kind):
 
     def _buttons_after_verdict(self) -> list[Button]:
         if self.verdict["tone"] == "right":
-            return [{"label": "Do it again", "action": "again", "main": False}]
+            again: Button = {"label": "Do it again", "action": "again", "main": False}
+            return [again, _NEXT_BUTTON] if self.keeps_progress else [again]
         buttons: list[Button] = [{"label": "Try again", "action": "again", "main": True}]
         if self._has_failure_to_show:
             buttons.append({"label": "Watch it fail", "action": "watch"})
@@ -269,6 +292,8 @@ class Attempt(Kind):
     def _heading(self) -> Scene:
         exercise = self.exercise
         scene: Scene = {"layout": "lesson", "title": exercise.title, "prompt": exercise.prompt}
+        if self._solved_before:
+            scene["badge"] = "Solved" if self._solved_before == "solved" else "Solved with hints"
         if self.hides_other_hands:
             scene["clues"] = self._clues(exercise.position.view(0))
         return scene

@@ -52,7 +52,11 @@ class Kind(Table):
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
         self.gives_answers = True  # An assignment turns this off.
-        self.keeps_progress = False  # The course turns this on.
+        self.keeps_progress = False
+
+    def join_the_course(self) -> None:
+        """From now on, results go into the learner's progress."""
+        self.keeps_progress = True
 
     @abstractmethod
     def prove(self) -> None:

@@ -6,7 +6,8 @@ from dataclasses import asdict
 
 from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.draw.felt import codes
-from hearts_lab.draw.pictures import data_url, table_svg
+from hearts_lab.draw.pictures import data_url
+from hearts_lab.draw.table_picture import table_svg
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal

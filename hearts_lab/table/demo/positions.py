@@ -12,9 +12,14 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record, read_record
+from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted, tidy, unwrapped, whole_number
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
+
+_FOR_TYPED_HANDS = ("direction", "leader", "taken", "hearts_broken", "leg")
+_FOR_SHUFFLED_DEALS = ("number", "leg")
+SETUP_KEYWORDS = (*_FOR_TYPED_HANDS, "number")
 
 
 def read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:
@@ -26,10 +31,20 @@ def read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -
             raise ValueError("A record, a deal or a game brings its own rules and set-up.")
         return position
     if isinstance(position, int | Integral):
+        _refuse_other_keywords(setup, _FOR_SHUFFLED_DEALS, "typed hands", "a shuffled deal")
         return Deal.shuffled(rules, seed=position, **setup)
     if not isinstance(position, Sequence):
         raise TypeError(f"A position is hands, a record or a seed, not {quoted(position)}.")
+    _refuse_other_keywords(setup, _FOR_TYPED_HANDS, "a shuffled deal", "typed hands")
     return Deal.from_hands(position, rules, **setup)
+
+
+def _refuse_other_keywords(
+    setup: dict[str, Any], allowed: Sequence[str], meant_for: str, given: str
+) -> None:
+    for keyword in setup:
+        if keyword not in allowed:
+            raise ValueError(f"{keyword} goes with {meant_for}, and not with {given}.")
 
 
 def _read_text(text: str) -> Position:
@@ -45,6 +60,7 @@ def read_typed_hands(text: str) -> Sequence[CardsLike]:
     return [hand for hand in re.split(r"[/|\n]", unwrapped(text)) if hand.strip()]
 
 
+@without_traceback
 def find_deal(
     wanted: Callable[[Deal], object],
     rules: RulesLike = None,

@@ -41,7 +41,7 @@ class GameTable(DealTable):
         self._revealed = False
         self._review: Review | None = None
         self._mistakes_to_revisit: list[Game] = []
-        self._game_to_resume = self.saves.latest(game.rules)
+        self._game_to_resume = self.saves.latest()
         self._pass_on_notice()
 
     def start(
@@ -56,6 +56,15 @@ class GameTable(DealTable):
         self._game_to_resume = None
         self._remark = {}
         yield from self._show_dealing()
+        self._pass_on_notice()
+
+    def discard(self, path: Path) -> Iterator[Scene]:
+        """Stop offering a saved game."""
+        self.saves.discard(path)
+        if self._game_to_resume:
+            self._game_to_resume = self.saves.latest()
+        self._pass_on_notice()
+        yield self.scene()
 
     def resume(self, path: Path) -> Iterator[Scene]:
         self._game_to_resume = None
@@ -178,7 +187,12 @@ class GameTable(DealTable):
             scene["hands"][seat] = len(self.game.deal.hands[seat])
             scene["received"] = []
         scene["totals"] = list(self.game.totals)
-        scene["record"] = self.game.to_text()
+        if self._screen_is_shared and self.game.deal.phase != "over":
+            # The passes are in the record, and the other people aren't meant to know them.
+            scene["record"] = history.restart_deal(self.game).to_text()
+            scene["record_note"] = "At a shared screen, this deal's moves join it when it is over."
+        else:
+            scene["record"] = self.game.to_text()
         scene["menu"] = self._menu()
         return scene
 

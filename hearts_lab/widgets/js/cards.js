@@ -119,25 +119,30 @@ export class CardLayer {
       winning: inTrick && scene.winner === seat,
     };
     for (const [mark, on] of Object.entries(marks)) node.classList.toggle(`hl-${mark}`, on);
-    const leads = inTrick && place === 0 && scene.layout !== "game";
     const note = scene.notes?.find(([card]) => card === code)?.[1];
     const tag =
       note ||
       (!inTrick && among(scene.received) && "new") ||
       (marks.winning && "wins") ||
-      (leads && "led") ||
-      (inTrick && scene.layout === "demo" && scene.names[seat]);
+      (inTrick && place === 0 && "led");
+    this.#tag(node, tag === "new" && pose.size * pose.showsAcross < 30 ? "+" : tag, pose);
     const button = node.tagName === "BUTTON";
     const notes = [marks.dimmed && "can't be played now", tag].filter(Boolean).join(", ");
     setAttributes(node, {
       "data-card": code,
-      "data-tag": tag === "new" && pose.size * pose.showsAcross < 30 ? "+" : tag || null,
       role: button ? null : "img",
       "aria-label": cardName(code) + (inTrick ? `, played by ${scene.names[seat]}` : ""),
       "aria-description": notes || null,
       "aria-pressed": button && marks.active && scene.pick !== undefined ? marks.picked : null,
       "aria-disabled": button && !marks.active ? true : null,
     });
+  }
+
+  #tag(node, tag, { tagSide }) {
+    if ((node.dataset.tag ?? "") === (tag || "")) return;
+    setAttributes(node, { "data-tag": tag || null });
+    node.querySelector(".hl-tag")?.remove();
+    if (tag) node.append(html("span", { class: "hl-tag", "data-side": tagSide }, tag));
   }
 
   /** While dealing, `turn` is how far through the deal this card comes, from 0 to 1. */

@@ -49,10 +49,12 @@ export function keepingFocus(root, redraw) {
     twin.focus({ preventScroll: true });
     return setTabStop(root);
   }
+  // A stray key mustn't show one person's cards to another, or put another game on the table.
+  const safeButton = ".hl-actions button:not([data-action=reveal], [data-action=resume])";
   const next =
     root.querySelector(PLAYABLE) ??
-    root.querySelector(".hl-actions .hl-main") ??
-    root.querySelector(".hl-actions button:not([data-action=hint])");
+    root.querySelector(`${safeButton}.hl-main`) ??
+    root.querySelector(`${safeButton}:not([data-action=hint])`);
   const lost = focused && (!focused.isConnected || focused === root);
   // A card that the player has chosen to look at during their turn keeps the focus.
   const useless = place >= 0 && !focused.matches(wasIdle ? PLAYABLE : ".hl-active");

@@ -1,94 +1,14 @@
 // Where everything goes on the felt. Pure arithmetic: a scene and a size in, positions out.
+//
+// The nearest seat has a band along the bottom, and the far seats share one along the top. The
+// mat and the side seats have what is between. Each seat has room for its plate beside its cards.
+import { fitHand, fitPile, spread, TALL } from "./hands.js";
+import { fitMat, TILT } from "./trick.js";
 
-const TALL = 1.4; // a card's height over its width
-const INDEX = 0.31; // the part of a card's width that shows its rank and suit
-const ROW_STEP = 0.5; // the part of a card's height that shows when another row covers it
-const FINGER = 22; // the narrowest strip of a card that can be tapped, in pixels
-const TILT = 34;
-
-// Where each player's card lands, clockwise from the nearest, in card widths and in steps down.
-const TRICK_SPOTS = {
-  // Where the table is too low for one card above another, four go side by side.
-  low: [
-    [-0.55, 1],
-    [-1.65, 0],
-    [0.55, -1],
-    [1.65, 0],
-  ],
-  2: [
-    [0.2, 1],
-    [-0.2, -1],
-  ],
-  3: [
-    [0, 1],
-    [-1.1, -0.6],
-    [1.1, -0.6],
-  ],
-  4: [
-    [0, 1],
-    [-1.12, 0],
-    [0, -1],
-    [1.12, 0],
-  ],
-  5: [
-    [0, 1],
-    [-1.12, 0.8],
-    [-0.56, -1],
-    [0.56, -1],
-    [1.12, 0.8],
-  ],
-  6: [
-    [0, 1],
-    [-1.12, 0.9],
-    [-1.12, -0.9],
-    [0, -1],
-    [1.12, -0.9],
-    [1.12, 0.9],
-  ],
-};
-
-/** The size of a hand's cards and rows. It depends on the hand as dealt, so it stays put. */
-function block(dealt, room, widest, leastStep) {
-  const oneRow = Math.min(widest, room / (1 + INDEX * Math.max(dealt - 1, 0)));
-  const fits = oneRow >= widest * 0.72 && (room - oneRow) / Math.max(dealt - 1, 1) >= leastStep;
-  const size = fits ? oneRow : Math.min(widest * 0.88, room);
-  const perRow = fits ? dealt : 1 + Math.floor((room - size) / Math.max(leastStep, size * INDEX));
-  const rows = Math.ceil(dealt / Math.max(perRow, 1));
-  return { room, size, perRow, height: dealt ? size * TALL * (1 + ROW_STEP * (rows - 1)) : 0 };
-}
-
-function pile(dealt, room, size) {
-  return {
-    room: Math.min(room, size * Math.max(2.7, dealt * 0.18)),
-    size,
-    perRow: dealt,
-    height: dealt ? size * TALL : 0,
-  };
-}
-
-/** Lays cards out in rows that end at `bottom`. A full fan's ends droop by `bend` card widths. */
-function spread(count, { room, size, perRow }, x, bottom, { gap = 1.06, bend = 0, tilt = 0 }) {
-  const rows = Math.ceil(count / perRow);
-  const across = Math.ceil(count / rows);
-  const step = Math.min(size * gap, (room - size) / Math.max(across - 1, 1));
-  const radius = bend && rows === 1 ? (room - size) ** 2 / (8 * bend * size) : Infinity;
-  return Array.from({ length: count }, (_, place) => {
-    const row = Math.floor(place / across);
-    const inRow = Math.min(across, count - row * across);
-    const offset = (place - row * across - (inRow - 1) / 2) * step;
-    const last = place - row * across === inRow - 1;
-    return {
-      x: x + offset,
-      y: bottom - size * TALL * (0.5 + ROW_STEP * (rows - 1 - row)) + offset ** 2 / (2 * radius),
-      size,
-      angle: (offset / radius) * (180 / Math.PI),
-      tilt,
-      z: place,
-      showsAcross: last ? 1 : Math.min(1, step / size),
-      showsDown: row === rows - 1 ? 1 : ROW_STEP,
-    };
-  });
-}
+const MARGIN = 7;
+const PLATE_GAP = { beside: 12, under: 6 };
+// The narrowest strip of a card that can be hit.
+const STRIP = { pointer: 22, finger: 41 };
 
 /** How many opponents sit along the far edge. Any others sit left and right of the trick. */
 function farSeats(players, narrow) {
@@ -96,127 +16,169 @@ function farSeats(players, narrow) {
   return players - 3;
 }
 
-export function layOut(scene, { width, height, em }, tilted) {
-  // In a lesson the trick matters as much as the hand, so the hands give up some room.
-  const lesson = scene.layout === "lesson";
-  const cardWidth = Math.min((height * (lesson ? 0.26 : 0.29)) / TALL, width / 5.2);
-  const centre = { x: width / 2, y: height / 2 };
-  if (scene.row) {
-    const shape = block(scene.row.length, width - 32, cardWidth * 1.35, FINGER);
-    const poses = spread(scene.row.length, shape, centre.x, centre.y + shape.height / 2, {});
-    return {
-      centre,
-      seats: [],
-      cards: poses.map((pose, n) => ({ ...pose, code: scene.row[n], zone: "row" })),
-    };
-  }
-  if (!scene.hands) return { centre, seats: [], cards: [] };
+/** Where a plate would be cramped, each thing on it gets a line of its own. */
+function fitPlate(room, scene, em, tracker) {
+  const extras = [scene.totals, tracker && scene.voids].filter(Boolean).length;
+  const width = em * (extras ? 8.6 : 7.4);
+  if (room >= width * 0.85)
+    return { width: Math.min(width, room), height: em * (extras ? 2.35 : 1.45) };
+  return { width: room, height: em * (2.35 + extras), stacked: true };
+}
 
+/** A seat is a hand and a plate. The plate goes beside the hand if that costs little. */
+function fitSeat(fit, room, plate, mayGoBeside) {
+  const hand = fit(room);
+  if (hand.width === 0) return { hand, plate, room, height: plate.height };
+  const plateRoom = plate.width + PLATE_GAP.beside;
+  // With as much room left on its other side, the hand can stay in the middle.
+  const choices = [
+    { roomLeft: room - 2 * plateRoom, leastWidth: hand.width * 0.75 },
+    { roomLeft: room - plateRoom, leastWidth: hand.width * 0.65 },
+  ];
+  for (const { roomLeft, leastWidth } of mayGoBeside ? choices : []) {
+    const narrower = fit(roomLeft);
+    const keepsItsCards = narrower.rows === hand.rows && narrower.size >= hand.size * 0.9;
+    if (keepsItsCards && roomLeft > hand.size * 2 && narrower.width >= leastWidth) {
+      const height = Math.max(narrower.height, plate.height);
+      return { hand: narrower, plate, room, height, beside: true };
+    }
+  }
+  return { hand, plate, room, height: hand.height + PLATE_GAP.under + plate.height };
+}
+
+/** The centres of a seat's hand and plate. `side` is -1 for a plate on the left, or 1. */
+function placeSeat({ hand, plate, room, height, beside }, x, top, side = -1) {
+  if (!beside) {
+    const plateY = top + height - plate.height / 2;
+    return { hand, x, y: top + hand.height / 2, plate: { ...plate, x, y: plateY, side: 0 } };
+  }
+  const reach = hand.width / 2 + PLATE_GAP.beside + plate.width;
+  const handX = x - side * Math.max(0, reach - room / 2);
+  const plateX = handX + side * (reach - plate.width / 2);
+  const y = top + height / 2;
+  return { hand, x: handX, y, plate: { ...plate, x: plateX, y, side } };
+}
+
+function rowLayout({ row }, { width, height }, cardWidth) {
+  const centre = { x: width / 2, y: height / 2 };
+  const limits = {
+    room: width - 32,
+    tallest: height - 32,
+    widest: cardWidth * 1.35,
+    spacing: 1.06,
+  };
+  const poses = spread(row.length, row.length, fitHand(row.length, limits), centre, 0);
+  const cards = poses.map((pose, n) => ({ ...pose, z: n, code: row[n], zone: "row" }));
+  return { centre, seats: [], cards };
+}
+
+/** Each seat, clockwise from the nearest, and the mat. */
+function seatsAndMat(scene, { width, height, em, touch }, cardWidth, { tilted, tracker }) {
+  const { dealt } = scene;
   const players = scene.hands.length;
-  const narrow = width < 520 && scene.dealt > 0;
-  const far = farSeats(players, narrow);
-  const plate = em * (width <= 640 && scene.totals ? 1.8 : 0.9);
-  const seatAt = (place) => (scene.bottom + place) % players;
-  const shapeOf = (place, room, tallest = Infinity) => {
-    if (!Array.isArray(scene.hands[seatAt(place)]))
-      return pile(scene.dealt, room, cardWidth * 0.52);
-    let widest = cardWidth * (scene.large ? 0.9 : narrow && !lesson ? 0.62 : 0.7);
-    while (widest > FINGER && block(scene.dealt, room, widest, 0).height > tallest) widest *= 0.95;
-    return block(scene.dealt, room, widest, 0);
+  const narrow = width < 520 && dealt > 0;
+  const plateFor = (room) => fitPlate(room, scene, em, tracker);
+  const fitOther = (place, tallest) => (room) => {
+    if (Array.isArray(scene.hands[(scene.bottom + place) % players]))
+      return fitHand(dealt, { room, tallest, widest: cardWidth * 0.72, spacing: 1.06 });
+    return fitPile(dealt, { room, tallest, widest: cardWidth * 0.5, spacing: 0.17 });
   };
 
-  const near = block(
-    scene.dealt,
-    width - (tilted && !narrow ? cardWidth * 1.3 : 16),
-    cardWidth,
-    FINGER,
-  );
-  const farRoom = Math.min(width / Math.max(far, 1) - 10, players === 2 ? width : width * 0.56);
-  const firstFar = far === players - 1 ? 1 : 2;
-  const farShape = shapeOf(firstFar % players, farRoom);
-  const farBottom = far ? (lesson ? 7 : 11) + Math.max(farShape.height, plate) : 0;
-  const nearBottom = height - plate - 3;
-
-  const trickTop = farBottom + plate + 4;
-  const trickRoom =
-    nearBottom -
-    near.height -
-    (scene.dealt ? near.size * (tilted ? 0.3 : 0.12) : plate + 8) -
-    trickTop;
-  const fewCards = lesson || scene.dealt <= 5;
-  const low = players === 4 && !tilted && !narrow && trickRoom < cardWidth * TALL * 1.9;
-  const spots = TRICK_SPOTS[low ? "low" : players];
-  const size = Math.min(
-    cardWidth * (scene.dealt ? 0.95 : 1.1),
-    trickRoom / TALL / (low ? (scene.large ? 1.12 : 1.3) : 1.55),
-    width / (far === players - 1 ? 4 : low ? (fewCards ? 10 : 14) : 7.2),
-  );
-  const stepDown = Math.min(
-    trickRoom / 2 - (size * TALL) / 2,
-    size * TALL * (tilted ? 0.44 : 0.56),
-  );
-  centre.y = trickTop + trickRoom / 2;
-
-  const sideRoom = Math.min(
-    (width - size * (low ? (fewCards ? 4.5 : 5.4) : 3.3)) / 2 - 14,
-    width * 0.325,
-  );
-  const seats = [];
-  const cards = [];
-  for (let place = 0; place < players; place++) {
-    const seat = seatAt(place);
-    const hand = scene.hands[seat];
-    const open = Array.isArray(hand);
-    let [shape, x, bottom] = [near, centre.x, nearBottom];
-    if (place >= firstFar && place < firstFar + far) {
-      [shape, x, bottom] = [farShape, (width * (place - firstFar + 0.5)) / far, farBottom];
-    } else if (place > 0) {
-      shape = shapeOf(place, sideRoom, far ? trickRoom + plate : trickRoom);
-      const side = place === 1 ? -1 : 1;
-      [x, bottom] = [
-        centre.x + side * (centre.x - sideRoom / 2 - 8),
-        centre.y + shape.height / 2 - plate / 2,
-      ];
-    }
-    const style =
-      place === 0
-        ? { gap: scene.dealt > 7 ? 0.72 : 1.08, bend: tilted && !narrow ? 0.22 : 0 }
-        : { gap: open ? 1.06 : 0.2, bend: tilted && !open ? 0.12 : 0, tilt: tilted ? TILT / 2 : 0 };
-    const lift = place === 0 && style.bend ? near.size * 0.2 : 0;
-    spread(open ? hand.length : hand, shape, x, bottom - lift, style).forEach((pose, n) => {
-      cards.push({
-        ...pose,
-        z: pose.z + (place ? 0 : 60),
-        code: open ? hand[n] : null,
-        zone: seat,
-        seat,
-        place: n,
-      });
+  // Above each row of the nearest hand, cards are raised and tags are shown.
+  const headroom = dealt ? Math.max(cardWidth * 0.24, em * 1.15) : MARGIN;
+  const fitNearest = (room) =>
+    fitHand(dealt, {
+      room,
+      tallest: height * (narrow ? 0.24 + 0.09 * Math.ceil(dealt / 7) : 0.36),
+      widest: cardWidth,
+      spacing: dealt > 7 ? 0.72 : 1.08,
+      // A demonstration has to share its room among hands that are all played.
+      strip: (narrow || touch) && scene.layout !== "demo" ? STRIP.finger : STRIP.pointer,
+      rowGap: headroom,
     });
-    seats[seat] = {
-      x,
-      y: bottom - shape.height / 2,
-      plateY: bottom + plate * 0.18,
-      size: shape.size,
-    };
+  const isFan = tilted && !narrow;
+  const nearestRoom = width - 2 * MARGIN - (isFan ? cardWidth / 2 : 0);
+  const nearest = fitSeat(fitNearest, nearestRoom, plateFor(nearestRoom), !narrow);
+  const bends = isFan && nearest.beside && nearest.hand.rows === 1;
+  const bend = bends ? Math.min(0.2, 0.022 * (nearest.hand.room / nearest.hand.size - 1)) : 0;
+  // A card that can't be played sinks a little, and so do the ends of a fan.
+  const sinking = nearest.beside ? (0.05 + 1.2 * bend) * nearest.hand.size : 0;
+  const nearestTop = height - MARGIN - nearest.height - sinking;
+  const seats = [{ ...placeSeat(nearest, width / 2, nearestTop), bend }];
+
+  const far = farSeats(players, narrow);
+  const hasSides = far < players - 1;
+  let top = MARGIN;
+  for (let n = 0; n < far; n++) {
+    const place = n + (hasSides ? 2 : 1);
+    const [x, room] = [(width * (n + 0.5)) / far, width / far - 2 * MARGIN];
+    const seat = fitSeat(fitOther(place, height * 0.22), room, plateFor(room), true);
+    seats[place] = placeSeat(seat, x, MARGIN, x > width / 2 ? 1 : -1);
+    top = Math.max(top, seat.height + 2 * MARGIN);
   }
 
-  scene.trick.forEach(([seat, code], place) => {
-    const [across, down] = spots[(seat - scene.bottom + players) % players];
-    // A thrown card never lands quite straight.
-    const angle = tilted ? ((code.charCodeAt(0) * 7 + code.charCodeAt(1)) % 11) - 5 : 0;
-    const pose = { x: centre.x + across * size, y: centre.y + down * stepDown, size, angle };
-    const showsDown = down < 0 && !low ? ROW_STEP : 1;
-    cards.push({
-      ...pose,
-      tilt: tilted ? TILT : 0,
-      z: 45 + Math.round(down * 5),
-      showsDown,
-      code,
-      zone: "trick",
-      seat,
-      place,
+  const between = nearestTop - headroom - top;
+  const sidePlaces = hasSides ? [1, players - 1] : [];
+  const fitSide = (place, room) =>
+    fitOther(place, between - PLATE_GAP.under - plateFor(room).height);
+  const gap = Math.max(MARGIN, width * 0.025); // between the mat and a side seat
+  const sideWidths = sidePlaces.map((place) => fitSide(place, width * 0.3)(width * 0.3).width);
+  const leastSide = em * (width < 520 ? 4 : 7.4);
+  const sideWidth = hasSides ? Math.max(leastSide, ...sideWidths) + gap : 0;
+  const matRoom = Math.max(width - 2 * (sideWidth + MARGIN), Math.min(width * 0.46, 190));
+  const space = { x: width / 2, y: top + between / 2, width: matRoom, height: between };
+  const mat = fitMat(players, space, { widest: cardWidth * (dealt ? 1 : 1.35), em, tilted });
+
+  const sideRoom = (width - mat.width) / 2 - gap - MARGIN;
+  for (const place of sidePlaces) {
+    const seat = fitSeat(fitSide(place, sideRoom), sideRoom, plateFor(sideRoom), false);
+    const fromEdge = MARGIN + sideRoom / 2;
+    const x = place === 1 ? fromEdge : width - fromEdge;
+    seats[place] = placeSeat(seat, x, mat.y - seat.height / 2);
+  }
+  return { places: seats, mat };
+}
+
+export function layOut(scene, felt, preferences) {
+  const { width, height } = felt;
+  const { tilted } = preferences;
+  const cardWidth = Math.min(
+    (height * (scene.layout === "game" ? 0.27 : 0.25)) / TALL,
+    width / 5.2,
+  );
+  if (scene.row) return rowLayout(scene, felt, cardWidth);
+  if (!scene.hands) return { centre: { x: width / 2, y: height / 2 }, seats: [], cards: [] };
+
+  const { places, mat } = seatsAndMat(scene, felt, cardWidth, preferences);
+  const players = places.length;
+  const placeOf = (seat) => (seat - scene.bottom + players) % players;
+  const cards = [];
+  const seats = scene.hands.map((held, seat) => {
+    const { hand, x, y, plate, bend = 0 } = places[placeOf(seat)];
+    const isNearest = seat === scene.bottom;
+    const codes = Array.isArray(held) ? held : Array(held).fill(null);
+    spread(codes.length, scene.dealt, hand, { x, y }, bend).forEach((pose, place) => {
+      const tilt = tilted && !isNearest ? TILT / 2 : 0;
+      const z = place + (isNearest ? 60 : 0);
+      cards.push({ ...pose, tilt, z, code: codes[place], zone: seat, seat, place });
     });
+    return { x, y, size: hand.size, plate };
   });
-  return { centre, seats, cards };
+
+  scene.trick.forEach(([seat, code], place) => {
+    const { x, y, width: size, tagSide } = mat.spots[placeOf(seat)];
+    // A thrown card never lands quite straight.
+    const angle = tilted ? ((code.charCodeAt(0) * 7 + code.charCodeAt(1)) % 5) - 2 : 0;
+    const pose = { x, y, size, angle, tilt: tilted ? TILT : 0, z: 45 };
+    cards.push({ ...pose, tagSide, code, zone: "trick", seat, place });
+  });
+  const isPlaying = scene.trick.length > 0 || scene.next !== undefined;
+  const awaitsCard = scene.next !== undefined && scene.next === scene.turn;
+  return {
+    centre: { x: mat.x, y: mat.y },
+    seats,
+    cards,
+    mat: isPlaying && mat,
+    nextSpot: awaitsCard ? mat.spots[placeOf(scene.next)] : undefined,
+  };
 }

@@ -37,7 +37,7 @@ function latestDeal(record) {
 }
 
 // The text is already in the page, so this works when Python has gone.
-function recordPanel({ record }) {
+function recordPanel({ record, record_note }) {
   const text = html("textarea", { readonly: "", rows: 7, "aria-label": "Record" }, record);
   const said = html("span", { role: "status" });
   const copy = (what) => () => {
@@ -55,7 +55,7 @@ function recordPanel({ record }) {
   return html(
     "div",
     { class: "hl-record" },
-    "A record holds every move, and gives away every hand.",
+    record_note ?? "A record holds every move, and gives away every hand.",
     text,
     buttons,
   );

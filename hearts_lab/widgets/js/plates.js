@@ -3,31 +3,44 @@ import { html, svg } from "./dom.js";
 import { cardFace, cardName, signed, suitIcon, withCards } from "./faces.js";
 
 export function plates(scene, layout, showVoids) {
-  return layout.seats.map(({ x, plateY }, seat) => {
+  return layout.seats.map(({ plate: { x, y, width, side, stacked } }, seat) => {
     const points = scene.points?.[seat];
     const voids = showVoids ? [...(scene.voids?.[seat] ?? "")] : [];
     // While a finished trick lies on the table, the next turn shows only if it can be taken.
     const due = scene.turn === seat && (scene.winner === undefined || scene.active);
-    const plate = html(
-      "div",
-      { class: "hl-plate", "data-seat": seat, "data-due": due ? "" : null },
-      html("b", {}, scene.names[seat]),
+    const name = html("b", {}, scene.names[seat]);
+    const taken =
       points !== undefined &&
-        html(
-          "span",
-          { class: points > 0 ? "hl-points hl-some" : "hl-points" },
-          `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
-        ),
-      Boolean(scene.totals) &&
-        html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`),
+      html(
+        "span",
+        { class: points > 0 ? "hl-points hl-some" : "hl-points" },
+        `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
+      );
+    const shownVoids =
+      voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon));
+    // There is room for one or the other, and the odds last only until the next click.
+    const figure =
       scene.queen_chances && seat !== scene.bottom
-        ? html("span", { class: "hl-voids" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
-        : null,
-      voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon)),
-    );
-    // Centred on its seat, unless a long name would push it off the felt.
-    const shift = `clamp(${2 - x}px, -50%, ${layout.centre.x * 2 - x - 2}px - 100%)`;
-    Object.assign(plate.style, { left: `${x}px`, top: `${plateY}px`, translate: `${shift} -50%` });
+        ? html("span", { class: "hl-total" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
+        : Boolean(scene.totals) &&
+          html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`);
+    const lines =
+      scene.totals || shownVoids
+        ? [html("div", {}, name, shownVoids), html("div", {}, taken, figure)]
+        : [html("div", {}, name, taken)];
+    const attributes = {
+      class: stacked ? "hl-plate hl-stacked" : "hl-plate",
+      "data-seat": seat,
+      "data-due": due ? "" : null,
+    };
+    const plate = html("div", attributes, ...lines);
+    // Beside a hand, it keeps close to the cards, however short the name.
+    Object.assign(plate.style, {
+      left: `${x - (side * width) / 2}px`,
+      top: `${y}px`,
+      maxWidth: `${width}px`,
+      translate: `${50 * (side - 1)}% -50%`,
+    });
     return plate;
   });
 }

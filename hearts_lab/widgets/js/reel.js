@@ -14,6 +14,7 @@ export function patched(scene, frame) {
 export class Reel {
   #queue = [];
   #timer = null;
+  endedAt = -Infinity; // when it last stopped being something that a key would skip
 
   /** `show` draws a scene, `mention` only tells of it, and `pace` scales the pauses. */
   constructor({ show, mention, pace }) {
@@ -31,6 +32,7 @@ export class Reel {
 
   skip() {
     const scenes = this.#queue;
+    if (this.running) this.endedAt = performance.now();
     this.stop();
     for (const scene of scenes.slice(0, -1)) this.mention(scene);
     if (scenes.length) this.show(scenes.at(-1));
@@ -42,6 +44,7 @@ export class Reel {
   }
 
   #advance() {
+    if (this.running) this.endedAt = performance.now();
     this.#timer = null;
     if (!this.pace()) this.skip();
     while (this.#queue.length && !this.running) {

@@ -8,6 +8,7 @@ import { keepingFocus } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import { momentBanner, plates, statusFacts, trackerRows } from "./plates.js";
 import { scoreSheet, scrollToLatest } from "./sheet.js";
+import { matElements } from "./trick.js";
 
 const MOST_CONTROLS = 5;
 const VERDICTS = { right: "Right! ", wrong: "Not quite. " };
@@ -48,6 +49,7 @@ export class Screen {
     [
       "status",
       "tracker",
+      "middle",
       "plates",
       "summary",
       "moments",
@@ -60,6 +62,7 @@ export class Screen {
     ].map((name) => [name, html("div", { class: `hl-${name}` })]),
   );
   #live = html("div", { class: "hl-live hl-unseen", role: "log", "aria-live": "polite" });
+  #text;
   #drawn = {};
   #onPress;
   #lastSaid = "";
@@ -69,6 +72,7 @@ export class Screen {
     const {
       status,
       tracker,
+      middle,
       plates,
       summary,
       moments,
@@ -86,22 +90,14 @@ export class Screen {
       "div",
       { class: "hl-felt" },
       html("div", { class: "hl-cloth" }),
+      middle,
       this.cards.element,
       plates,
       summary,
-      moments,
-      notice,
     );
-    const words = html(
-      "div",
-      { class: "hl-words" },
-      title,
-      prompt,
-      clues,
-      message,
-      this.actions.element,
-    );
-    const top = html("div", { class: "hl-top" }, status, this.tools.element);
+    this.#text = html("div", { class: "hl-text" }, title, prompt, clues, message);
+    const words = html("div", { class: "hl-words" }, this.#text, this.actions.element);
+    const top = html("div", { class: "hl-top" }, status, moments, this.tools.element);
     const attributes = {
       class: "hl-table",
       role: "group",
@@ -112,6 +108,7 @@ export class Screen {
       "div",
       attributes,
       this.felt,
+      notice,
       words,
       aside,
       top,
@@ -126,7 +123,8 @@ export class Screen {
   /** Measures the felt. Drawing never does, so that a move doesn't wait for the page's layout. */
   measure() {
     const em = parseFloat(getComputedStyle(this.felt).fontSize);
-    this.#size = { width: this.felt.clientWidth, height: this.felt.clientHeight, em };
+    const touch = matchMedia("(pointer: coarse)").matches;
+    this.#size = { width: this.felt.clientWidth, height: this.felt.clientHeight, em, touch };
   }
 
   draw(scene, { picks, preferences, pace }) {
@@ -138,7 +136,10 @@ export class Screen {
       "data-four-colours": preferences.fourColours ? "" : null,
     });
     this.root.style.setProperty("--pace", pace);
-    const layout = layOut(scene, this.#size, preferences.tilted);
+    // On a phone the table is taller for each row that the hand needs, and for each clue.
+    this.root.style.setProperty("--rows", Math.max(1, Math.ceil((scene.dealt ?? 0) / 7)));
+    this.root.style.setProperty("--clues", scene.clues?.length ?? 0);
+    const layout = layOut(scene, this.#size, preferences);
     const ready = (button) =>
       !button.takes_picks || (scene.pick ? picks.size === scene.pick : picks.size > 0);
     keepingFocus(this.root, () => {
@@ -162,16 +163,22 @@ export class Screen {
         ],
         () => plates(scene, layout, preferences.tracker),
       );
+      this.#fill("middle", layout.mat && [layout.mat, layout.nextSpot], () => matElements(layout));
       this.#fill("status", scene.status, () => statusFacts(scene));
       this.#fill("tracker", preferences.tracker && [scene.deck, scene.gone], () =>
         trackerRows(scene),
       );
-      this.#fill("title", scene.title, () => withCards(scene.title));
+      this.#fill("title", scene.title && [scene.title, scene.badge], () => [
+        html("span", {}, ...withCards(scene.title)),
+        ...(scene.badge ? [html("span", { class: "hl-badge" }, scene.badge)] : []),
+      ]);
       this.#fill("prompt", scene.prompt, () => withCards(scene.prompt));
-      this.#fill("message", scene.message && [scene.message, scene.tone], () => [
+      const saysMore = this.#fill("message", scene.message && [scene.message, scene.tone], () => [
         html("b", {}, VERDICTS[scene.tone] ?? ""),
         ...withCards(scene.message),
       ]);
+      // In an exercise whose words don't all fit, the answer to a click is what must be seen.
+      if (saysMore && scene.tone) this.#text.scrollTop = this.#text.scrollHeight;
       this.#fill("aside", scene.aside, () => asideContent(scene.aside, this.#onPress));
       this.#fill("clues", scene.clues, () =>
         scene.clues.flatMap(([label, clue]) => [

@@ -11,6 +11,8 @@ import { scrollToLatest } from "./sheet.js";
 
 // More quick clicks than this are somebody in a hurry, and no slip of the finger.
 const LONGEST_RUN = 3;
+// For this long after the cards have stopped moving, a key was meant to skip them, and came late.
+const LATE_KEY_TIME = 500;
 const OTHER_TITLES = { more: "More", review: "Review", picture: "Picture" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
@@ -24,6 +26,7 @@ function withPlayed(scene, code) {
     hands,
     trick,
     winner: null,
+    next: null,
     active: null,
     dimmed: null,
     lit: null,
@@ -36,6 +39,7 @@ export class LiveTable {
   #picks = new Set();
   #scene;
   #wantsPicture = false;
+  #focusAfterScene = null;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
 
   /** `post` sends a click on its way, and `noAnswer(scene)` says what to do if nothing comes back. */
@@ -43,7 +47,7 @@ export class LiveTable {
     this.#scene = patched({}, snapshot.scene);
     this.preferences = loadPreferences(this.#scene.layout);
     this.screen = new Screen((button, event) => this.#press(button, event));
-    this.element = html("div", { class: "hl-host" }, this.screen.root);
+    this.element = html("div", { class: "hl-host" }, this.screen.root, html("div"));
     this.reel = new Reel({
       show: (scene) => this.#show(scene),
       mention: (scene) => this.screen.announce(scene),
@@ -85,11 +89,20 @@ export class LiveTable {
       if (event.key === "Escape") this.#closePanel();
       // A key held down would play card after card.
       if (event.key === "Enter" && event.repeat) event.preventDefault();
-      if (event.target === root && ["Enter", " "].includes(event.key)) {
+      if (!["Enter", " "].includes(event.key)) return;
+      if (event.target === root) {
         event.preventDefault();
         this.#skip();
+      } else if (this.#isLateKey(event)) {
+        event.preventDefault();
       }
     });
+  }
+
+  /** A key that was meant to skip mustn't press whatever has just been given the focus. */
+  #isLateKey({ target }) {
+    const justEnded = !this.reel.running && performance.now() - this.reel.endedAt < LATE_KEY_TIME;
+    return justEnded && target === this.#focusAfterScene;
   }
 
   #show(scene) {
@@ -98,6 +111,7 @@ export class LiveTable {
     const reviewed = scene.review && !this.#scene.review;
     this.#scene = scene;
     this.#draw();
+    this.#focusAfterScene = document.activeElement;
     if (reviewed) this.#openPanel("review");
     if (scene.picture && this.#wantsPicture) this.#openPanel("picture");
     this.#wantsPicture = false;
@@ -171,6 +185,7 @@ export class LiveTable {
     if (button.off || this.#isEcho(event, buttonId(button))) return;
     if (button.action === "panel") return this.#openPanel(button.value);
     if (button.action === "fullscreen") return this.#toggleFullScreen();
+    if (button.action === "scroll") return this.#goOn();
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = buttonId(button);
@@ -178,6 +193,17 @@ export class LiveTable {
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
+  }
+
+  /** Brings what follows this table to the top of the screen, and the keys to the next table. */
+  #goOn() {
+    const tables = [...document.querySelectorAll(".hl-table")].filter((node) => node.offsetParent);
+    const next = tables[tables.indexOf(this.screen.root) + 1];
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const end = this.element.lastChild;
+    next?.focus({ preventScroll: true });
+    // Jupyter scrolls to a cell that gets the focus, so this has to come after that.
+    setTimeout(() => end.scrollIntoView({ behavior: still ? "auto" : "smooth" }), 50);
   }
 
   #openPanel(id) {
@@ -196,7 +222,8 @@ export class LiveTable {
     if (id === "review") return reviewPanel(this.#scene, press);
     if (id === "picture") return picturePanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
-    if (id in PANELS) return PANELS[id].content({ ...this.#scene, record: this.link.scene.record });
+    const { record, record_note } = this.link.scene;
+    if (id in PANELS) return PANELS[id].content({ ...this.#scene, record, record_note });
     return morePanel(this.#scene, this.preferences, {
       press,
       open: (next) => this.#openPanel(next),

@@ -1,14 +1,15 @@
 // The table as a Jupyter widget. assets.py puts CARD_ART in front of this.
 import { installArt } from "./faces.js";
 import { keepKeys } from "./keyboard.js";
+import { announceProgress } from "./progress_news.js";
 import { LiveTable } from "./table.js";
 
 function noAnswer({ layout }) {
-  if (document.body.dataset.voila)
+  if (document.body.classList.contains("hl-game-page"))
     return "The game isn't answering. Check that hearts-lab play is still running, then reload this page.";
   return (
-    "Python isn't answering. If a cell is still running (it shows [*]), your click will count when that ends. " +
-    "If not, the kernel has stopped or restarted: click the code above and press Shift+Enter." +
+    "Python isn't answering. If it is busy with a cell, your click will count when that ends. " +
+    "If it has stopped or restarted, press Shift+Enter to run this cell again." +
     (layout === "game" ? " You can then resume this game. Its record is under More." : "")
   );
 }
@@ -20,6 +21,8 @@ function render({ model, el }) {
   const receive = (message) => {
     if (message.focus) return table.screen.root.focus();
     table.link.receive(message);
+    const { tone, sheet_open } = table.link.scene;
+    if (tone === "right" || tone === "wrong" || sheet_open) announceProgress();
     // Kept current in place, for a second view of the same widget to start from.
     Object.assign(snapshot, { step: table.link.step, scene: table.link.scene });
   };
@@ -33,7 +36,10 @@ function render({ model, el }) {
   const { signal } = listeners;
   // Their buttons can't tell when Python has gone, so the table asks on their behalf.
   const askPython = ({ target }) => target.closest(".jupyter-button") && table.link.look();
+  const cancelOnEscape = ({ key, target }) =>
+    key === "Escape" && target.closest(".hl-options")?.querySelector(".hl-cancel").click();
   const guardBox = () => {
+    el.closest(".hl-game")?.addEventListener("keydown", cancelOnEscape, { signal, capture: true });
     el.closest(".hl-game")?.addEventListener("keydown", keepKeys, { signal });
     el.closest(".hl-game")?.addEventListener("click", askPython, { signal });
   };

@@ -1,7 +1,6 @@
 import json
 
-from hearts_lab.launch import launcher
-from hearts_lab.launch.launcher import copy_course
+from hearts_lab.launch.course_folder import copy_course
 
 
 def test_copying_the_course_keeps_edits_and_restores_what_is_missing(tmp_path):
@@ -20,7 +19,7 @@ def test_an_upgrade_brings_in_new_notebooks_and_keeps_edited_ones(tmp_path, monk
             (folder / f"{name}.ipynb").write_text(json.dumps({"cells": [{"source": source}]}))
 
     shipped, mine = tmp_path / "notebooks", tmp_path / "mine"
-    monkeypatch.setattr(launcher, "PACKAGE", tmp_path)
+    monkeypatch.setattr("hearts_lab.launch.shipped.PACKAGE", tmp_path)
     write(shipped, run="old", edited="old", same="old")
     copy_course(mine)
     write(mine, edited="my notes", same="my notes")

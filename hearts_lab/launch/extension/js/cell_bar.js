@@ -1,0 +1,74 @@
+// The line above one of the course's cells: Show the code, Run, and "Getting ready…".
+import { shippedCell } from "./course.js";
+
+// A widget is drawn a moment after its output arrives. This is the longest that its place is kept.
+const DRAWING_TIME = 5000;
+
+export class CellBar {
+  #cell;
+  #bar = element("div", "hl-cell-bar");
+  #status = element("span", "hl-getting-ready");
+  #toggle = element("button", "hl-code-toggle");
+
+  /**
+   * @param {import("./outputs.js").Panel} panel
+   * @param {import("./outputs.js").CodeCell} cell
+   * @param {import("./course.js").ShippedNotebook} notebook
+   */
+  constructor(panel, cell, notebook) {
+    this.#cell = cell;
+    const run = element("button", "hl-run");
+    run.textContent = "▶ Run";
+    run.addEventListener("click", () => {
+      const kind = /** @type {typeof import("@jupyterlab/cells").CodeCell} */ (cell.constructor);
+      void kind.execute(cell, panel.sessionContext);
+    });
+    this.#bar.append(this.#status, run);
+    if (!notebook.showsCode) {
+      this.#bar.append(this.#toggle);
+      this.#toggle.addEventListener("click", () => this.#fold(!cell.hasClass("hl-folded")));
+      this.#fold(true);
+    }
+    // Jupyter would take Enter and Space for itself.
+    for (const button of [run, this.#toggle]) button.dataset.lmSuppressShortcuts = "true";
+    // Code that has changed is somebody's own, and is never hidden from them.
+    cell.model.sharedModel.changed.connect((_, { sourceChange }) => {
+      if (sourceChange && !shippedCell(notebook, cell)) this.#fold(false);
+    });
+    this.show("waiting");
+    // In a long notebook, a cell gets its parts only when it is nearly in sight.
+    void cell.ready.then(() => cell.node.querySelector(".jp-Cell-header")?.append(this.#bar));
+  }
+
+  /** @param {"waiting" | "waking" | "live"} state - "waiting" is for somebody to press Run */
+  show(state) {
+    this.#cell.node.dataset.hlState = state;
+    this.#status.textContent = state === "waking" ? "Getting ready…" : "";
+  }
+
+  stopWaiting() {
+    if (this.#cell.node.dataset.hlState === "waking") this.show("waiting");
+  }
+
+  /** Keeps the picture's place until the table has been drawn in it. */
+  holdHeight() {
+    const { node } = this.#cell.outputArea;
+    node.style.setProperty("--picture-height", `${node.offsetHeight}px`);
+    setTimeout(() => node.style.removeProperty("--picture-height"), DRAWING_TIME);
+  }
+
+  /** @param {boolean} isFolded */
+  #fold(isFolded) {
+    this.#cell.toggleClass("hl-folded", isFolded);
+    this.#toggle.textContent = isFolded ? "Show the code" : "Hide the code";
+    this.#toggle.setAttribute("aria-expanded", String(!isFolded));
+  }
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ */
+function element(tag, className) {
+  return Object.assign(document.createElement(tag), { className });
+}

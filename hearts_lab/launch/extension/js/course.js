@@ -1,0 +1,40 @@
+// Which cells may run without being asked. A stranger's code never may, so there are three guards:
+// somebody has to turn this on, the notebook has to be in the course's folder, and the cell's text
+// has to be exactly what was shipped. What a notebook says about itself counts for nothing.
+import { pageSetting } from "./settings.js";
+
+/**
+ * @typedef {{source: string, tags: string[]}} ShippedCell
+ * @typedef {{showsCode: boolean, cells: ShippedCell[]}} ShippedNotebook
+ */
+
+const FOLDER = pageSetting("heartsLabCourse");
+const SCRIPT = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** @type {Promise<Record<string, ShippedNotebook>> | null} */
+const SHIPPED =
+  typeof FOLDER === "string"
+    ? fetch(new URL("shipped.json", SCRIPT), { cache: "no-cache" }).then((file) => file.json())
+    : null;
+
+/**
+ * What was shipped under a notebook's name, or null if it isn't one of the course's.
+ * @param {string} path - from the top of the server's files
+ */
+export async function shippedNotebook(path) {
+  if (!SHIPPED) return null;
+  const folders = FOLDER.split("/").filter((/** @type {string} */ name) => name && name !== ".");
+  for (const [name, notebook] of Object.entries(await SHIPPED)) {
+    if (path === [...folders, name].join("/")) return notebook;
+  }
+  return null;
+}
+
+/**
+ * @param {ShippedNotebook} notebook
+ * @param {import("@jupyterlab/cells").Cell} cell
+ */
+export function shippedCell(notebook, cell) {
+  const source = cell.model.sharedModel.getSource();
+  return notebook.cells.find((shipped) => shipped.source === source);
+}

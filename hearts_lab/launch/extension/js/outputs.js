@@ -1,0 +1,60 @@
+// Reading and replacing the outputs of a notebook's cells.
+
+export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+
+/**
+ * @typedef {import("@jupyterlab/notebook").NotebookPanel} Panel
+ * @typedef {import("@jupyterlab/cells").CodeCell} CodeCell
+ * @typedef {import("@jupyterlab/services").Kernel.IKernelConnection} Kernel
+ * @typedef {Record<string, any>} Output - as it is in a notebook's file
+ */
+
+/** @param {Panel} panel */
+export function codeCells(panel) {
+  const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
+  return /** @type {CodeCell[]} */ (cells);
+}
+
+/**
+ * @param {CodeCell} cell
+ * @returns {Output[]}
+ */
+export function outputsOf(cell) {
+  return cell.model.outputs.toJSON();
+}
+
+/**
+ * The id of the widget in one of Hearts Lab's outputs. Anybody else's has none.
+ * @param {Output} output
+ * @returns {string | undefined}
+ */
+export function widgetId(output) {
+  return output.metadata?.hearts_lab ? output.data?.[WIDGET_VIEW]?.model_id : undefined;
+}
+
+/**
+ * Gives a test of whether some outputs show one of our widgets that the kernel still has.
+ * @param {Kernel} kernel
+ */
+export async function askWhatIsLive(kernel) {
+  const { content } = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+  const live = new Set(content.status === "ok" ? Object.keys(content.comms) : []);
+  return (/** @type {Output[]} */ outputs) => outputs.some((out) => live.has(widgetId(out) ?? ""));
+}
+
+/**
+ * Nobody has edited anything, so closing the notebook won't ask about saving it.
+ * @param {Panel} panel
+ * @param {CodeCell} cell
+ * @param {Output[]} outputs
+ * @param {boolean} trusted - only if the outputs came from the kernel, and not from a file
+ */
+export function replaceOutputs(panel, cell, outputs, trusted) {
+  const notebook = panel.context.model;
+  const wasEdited = notebook.dirty;
+  // In this order, so that the old outputs are never trusted.
+  cell.model.outputs.clear();
+  cell.model.trusted = trusted;
+  cell.model.outputs.fromJSON(/** @type {any} */ (outputs));
+  notebook.dirty = wasEdited;
+}

@@ -1,0 +1,87 @@
+"""Nothing is clipped, nothing covers a card, and the height stays put."""
+
+from hearts_lab.lessons.chapters import course_exercises
+
+FAULTS = """table => {
+    const all = selector => [...table.querySelectorAll(selector)];
+    const box = node => node.getBoundingClientRect();
+    const name = node => node.closest('[data-card]')?.dataset.card ?? node.textContent;
+    const outside = (selector, frame) => all(selector).filter(node => {
+        const [inner, outer] = [box(node), box(frame)];
+        return inner.left < outer.left - 1 || inner.right > outer.right + 1
+            || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+    }).map(node => `${name(node)} is clipped`);
+    // A card that lies at an angle has a box that is a little larger than it is.
+    const slack = parseFloat(getComputedStyle(table).fontSize) * 0.36;
+    const overlap = (one, other) =>
+        Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack
+        && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
+    const covering = (tops, bottoms) => all(tops).flatMap(top => all(bottoms)
+        .filter(bottom => top !== bottom && overlap(box(top), box(bottom)))
+        .map(bottom => `${name(top)} covers ${name(bottom)}`));
+    const inHands = '[data-zone]:not([data-zone=trick]) .hl-face';
+    return [
+        ...outside('.hl-card > .hl-face, .hl-plate, .hl-tag', table.querySelector('.hl-felt')),
+        ...outside('.hl-button, .hl-fact', table),
+        ...outside('.hl-message:not(:empty)', table.querySelector('.hl-text')),
+        ...covering('.hl-plate, .hl-tag, .hl-notice, .hl-words', '.hl-card > .hl-face'),
+        ...covering('[data-zone=trick] .hl-face', '.hl-card > .hl-face'),
+        ...covering('.hl-mat', `${inHands}, .hl-plate`),
+        ...covering('.hl-plate', '.hl-plate'),
+    ];
+}"""
+SCREENS = [(360, 740), (640, 900), (820, 1100), (1366, 650), (1920, 1080)]
+
+
+def test_nothing_is_clipped_or_covered_from_a_phone_to_a_projector(lab, ui, expect):
+    games = [f"play(Rules({n}), seed=7, names=['W' * 16, 'M' * 16])" for n in range(2, 7)]
+    whole_trick = "d = Deal.shuffled(Rules({0}, passing='hold'), seed=7)\n"
+    whole_trick += "for _ in range({0}): d = d.play(d.legal_cards()[0])\ndemo(d)"
+    demos = [whole_trick.format(n) for n in range(2, 7)]
+    others = ["demo(7, large=True, panel='why')", "exercise('passing/make-a-void')"]
+    others += ["exercise('tricks/highest')", "exercise('exits/no-room')"]
+    page = lab.scratch(*games, *demos, *others, speed="instant")
+    ui.hide_sidebar(page)
+    tables = page.locator(".hl-table")
+    expect(tables).to_have_count(14)
+    for number in range(5):
+        ui.next_move(tables.nth(number))
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_timeout(500)
+        assert [table.evaluate(FAULTS) for table in tables.all()] == [[]] * 14, width
+
+
+def test_the_mat_marks_where_the_next_card_goes(lab, ui, expect):
+    page = lab.scratch("exercise('start/first-trick')", reduced_motion="reduce")
+    table = ui.table(page)
+    height, spot = table.bounding_box()["height"], table.locator(".hl-next-spot").bounding_box()
+    ui.card(table, "KD").click()
+    expect(table).to_contain_text("Right!")
+    expect(table.locator(".hl-next-spot")).to_have_count(0)
+    landed = ui.card(table, "KD").bounding_box()
+    assert all(abs(landed[edge] - spot[edge]) < 2 for edge in spot)
+    assert table.bounding_box()["height"] == height <= 350
+
+
+def test_a_long_hint_covers_no_card_and_changes_no_height(lab, ui, expect):
+    page = lab.scratch("play(seed=7)", speed="instant")
+    page.set_viewport_size({"width": 1080, "height": 700})
+    game = ui.table(page)
+    page.wait_for_timeout(300)
+    height = game.bounding_box()["height"]
+    ui.button(game, "Hint").click()
+    expect(game.locator(".hl-message")).to_contain_text("Pass ")
+    page.wait_for_timeout(300)
+    assert (game.evaluate(FAULTS), game.bounding_box()["height"]) == ([], height)
+
+
+def test_the_wordiest_exercises_fit_with_a_hint_showing(lab, ui, expect):
+    hinted = [exercise for exercise in course_exercises().values() if exercise.hints]
+    wordiest = sorted(hinted, key=lambda one: len(one.prompt + one.hints[0]))[-5:]
+    page = lab.scratch(*(f"exercise({one.name!r})" for one in wordiest))
+    expect(page.locator(".hl-table")).to_have_count(5)
+    for table in page.locator(".hl-table").all():
+        ui.button(table, "Hint").click()
+        expect(table).to_have_attribute("data-tone", "hint")
+        assert table.locator(".hl-text").evaluate("text => text.scrollHeight <= text.clientHeight")
