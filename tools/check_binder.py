@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 
 from hearts_lab.lessons.chapters import CHAPTERS
 from tools import lab as ui
+from tools.check_install import play_a_first_trick
 
 ROOT = Path(__file__).parents[1]
 MEMORY_LIMIT_MB = 1000
@@ -53,33 +54,33 @@ def build(repository: Path, prefix: Path) -> None:
 def visit(lab: ui.Lab) -> float:
     """Play a trick where a visitor lands, then run the course. Returns the most memory, in MB."""
     page = lab.open()
-    expect(page.locator(".jp-OutputArea img").first).to_be_in_viewport()
-    ui.run_all(page)
-    ui.card(ui.table(page, 0), "KD").click()
-    expect(ui.table(page, 0)).to_contain_text("You take the trick")
+    play_a_first_trick(page)
     page.wait_for_timeout(5000)
     expect(page.locator(".Toastify__toast, .jp-Dialog")).to_have_count(0)
     # Every tab is left open, which is the worst case: closing one ends its kernel.
     memory = []
     for chapter in CHAPTERS:
         ui.command(page, "docmanager:open", path=f"notebooks/{chapter.path}.ipynb")
-        ui.wait_for_kernel(page)
-        ui.run_all(page)
-        expect(page.locator(".jp-Notebook:visible .hl-table").first).to_be_attached(timeout=60_000)
+        ui.wait_until_alive(page)
+        ui.run_all(page)  # for the experiments, which wait to be asked
         expect(page.locator("[data-mime-type$='.error']")).to_have_count(0)
         processes = [lab.server, *lab.server.children(recursive=True)]
         memory.append(sum(process.memory_info().rss for process in processes) / 1e6)
     print(f"Played a trick, and ran {len(memory)} notebooks.")
+    # By now this one's kernel has been stopped, to make room.
+    ui.command(page, "docmanager:open", path=f"notebooks/{CHAPTERS[0].path}.ipynb")
+    expect(page.locator(".hl-badge:visible")).to_have_text(["Solved"])
+    print("The first notebook came alive again.")
     return max(memory)
 
 
 def main() -> None:
+    expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as folder, ui.chromium() as browser:
         home, prefix = Path(folder, "home"), Path(folder, "env")
         build(home, prefix)
-        with ui.Lab(
-            home, browser, [f"{prefix}/bin/jupyter-lab", "--port={port}", "--no-browser"]
-        ) as lab:
+        command = [f"{prefix}/bin/jupyter-lab", "--port={port}", "--no-browser", "--allow-root"]
+        with ui.Lab(home, browser, command) as lab:
             memory = visit(lab)
     print(f"The server and its kernels held {memory:.0f} MB (the sum of their resident sets).")
     sys.exit(memory > MEMORY_LIMIT_MB)

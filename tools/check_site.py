@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 
 from hearts_lab.launch.static_site import build_site
 from tools import lab as ui
+from tools.check_install import play_a_first_trick
 from tools.players import process
 
 IN_THE_LOCK = (
@@ -84,18 +85,12 @@ def visit(url: str) -> None:
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
         page.goto(f"{url}start.html")
         expect(page.locator(".jp-OutputArea img").first).to_be_visible()
-        ui.wait_for_kernel(page)
-        ui.run_all(page)
-        expect(page.locator(".hl-table")).to_have_count(2)
+        expect(page.locator(".hl-table").first).to_be_visible()
         print(f"The first table took {time.monotonic() - started:.0f} s.", flush=True)
-        ui.card(ui.table(page, 0), "KD").click()
-        expect(ui.table(page, 0)).to_contain_text("Right!")
-        page.get_by_role("button", name="Update the map").click()
-        expect(page.locator(".hl-classroom")).to_contain_text("1 of ")
+        play_a_first_trick(page)
         for label in ("Pass left", "Resume saved game (deal 1)"):
             page.goto(f"{url}lab/index.html?path=practice.ipynb")
-            ui.wait_for_kernel(page)
-            ui.run_all(page)
+            ui.wait_until_alive(page)
             expect(page.locator(".hl-table:visible")).to_have_count(3)
             game = page.locator(".hl-table:visible").last
             expect(ui.button(game, label)).to_be_visible()

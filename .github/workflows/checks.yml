@@ -11,6 +11,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: .ci/run
         env:
           # The recorded hands aren't part of this repository.
