@@ -85,7 +85,8 @@ def test_slow_cells_and_servers_wait_to_be_asked(lab, ui, expect):
 
 def test_a_changed_cell_does_not_run_nor_do_those_that_need_it(lab, ui, expect, course):
     def change(cells):
-        cells[0]["source"] += ["\nopen('it ran', 'w')"]
+        for cell in cells[:2]:
+            cell["source"] += ["\nopen('it ran', 'w')"]
         # What a notebook says about its own cells counts for nothing.
         for cell in cells:
             cell["metadata"] = {}
@@ -96,6 +97,7 @@ def test_a_changed_cell_does_not_run_nor_do_those_that_need_it(lab, ui, expect, 
     edit(course / "03_first_trick.ipynb", change)
     page = lab.open("03_first_trick.ipynb")
     ui.wait_until_alive(page)
+    # Of the two that were changed, one was a still picture, and one was the first of six tables.
     expect(page.locator(".hl-table")).to_have_count(5)
     expect(page.get_by_text("it ran").last).to_be_visible()
     assert list(course.rglob("it ran")) == []
