@@ -30,7 +30,9 @@ PYTHONS = {"oldest": "3.11", "newest": "3.14"}
 TESTED_WAYS = (*PYTHONS, "lowest")
 HOSTS = {
     "hub": "jupyterlab==4.2.5 notebook==7.2.2 ipykernel==6.29.5 ipywidgets==8.1.3 tornado==6.4.1",
-    "colab": "ipykernel==6.17.1 jupyter-server==2.14.0 tornado==6.5.1 ipywidgets==7.7.1",
+    # Colab draws ipywidgets 7 itself. JupyterLab can do that only with the last of these.
+    "colab": "ipykernel==6.17.1 jupyter-server==2.14.0 tornado==6.5.1 ipywidgets==7.7.1"
+    " jupyterlab-widgets==1.1.11",
 }
 WAYS = ("readme", "wheel", "sdist", "git", *HOSTS, *TESTED_WAYS)
 UV = (sys.executable, "-m", "uv", "--quiet", "--system-certs")

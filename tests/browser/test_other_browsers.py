@@ -73,4 +73,4 @@ def test_a_notebook_comes_alive_and_a_trick_is_played(engine, lab, tmp_path):
         click_last(".hl-active:not(.hl-dimmed)")
         until(lambda _: len(in_the_game("[aria-label='Your hand'] .hl-active")) == 12)
         driver.save_screenshot(tmp_path / "second trick.png")
-        assert "Your turn" in in_the_game(".hl-message")[0].text
+        assert in_the_game(".hl-message")[0].text.startswith(("Your turn", "Your lead"))
