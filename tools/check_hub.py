@@ -66,8 +66,7 @@ def study(student: str, port: int, browser: Browser) -> None:
     page.goto(f"http://127.0.0.1:{port}/hub/login")
     page.get_by_label("Username").fill(student)
     page.get_by_label("Password").press("Enter")
-    # The map says "1 of" for each of them, so their progress is their own.
-    expect(page.locator(".hl-map")).to_contain_text("0 of ")
+    expect(page.locator(".hl-map")).to_contain_text("0 of ")  # Nobody else's progress is here.
     play_a_first_trick(page)
     page.close()
 

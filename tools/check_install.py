@@ -83,6 +83,8 @@ def play_a_first_trick(page: Page) -> None:
     ui.wait_until_alive(page)
     ui.card(ui.table(page, 0), "KD").click()
     expect(ui.table(page, 0)).to_contain_text("Right!")
+    # Some JupyterLabs put away the cells that are out of sight, and there the map waits to be seen.
+    page.mouse.wheel(0, 900)
     expect(page.locator(".hl-map")).to_contain_text("1 of ")
 
 
