@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tqdm.auto import tqdm
-
-tqdm.monitor_interval = 0  # Its monitor is a thread, and JupyterLite has none.
-_IN_A_NOTEBOOK = any(kind.__module__ == "tqdm.notebook" for kind in tqdm.__mro__)
-
 
 @contextmanager
 def progress_bar(total: int, unit: str) -> Iterator[Callable[[int], object]]:
     """Gives a function to call with each amount of work that is done."""
-    if not _IN_A_NOTEBOOK:
+    from tqdm.auto import tqdm  # slow to import, and a first table doesn't need it
+
+    tqdm.monitor_interval = 0  # Its monitor is a thread, and JupyterLite has none.
+    in_a_notebook = any(kind.__module__ == "tqdm.notebook" for kind in tqdm.__mro__)
+    if not in_a_notebook:
         with tqdm(total=total, unit=unit, leave=False, delay=0.3) as bar:
             yield bar.update
         return

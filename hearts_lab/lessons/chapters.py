@@ -40,24 +40,27 @@ STRATEGY_CHAPTERS = [
 CHAPTERS = RULES_CHAPTERS + STRATEGY_CHAPTERS
 
 
-@cache
 def course_exercises() -> dict[str, Exercise]:
-    """By names such as "first-trick/void". Each topic's are in a file in `course/`."""
-    exercises: dict[str, Exercise] = {}
-    for chapter in CHAPTERS:
-        text = (files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml").read_text("utf-8")
-        exercises |= read_exercises(read_toml(text), prefix=f"{chapter.topic}/")
-    return exercises
+    """By names such as "first-trick/void"."""
+    return {exercise.name: exercise for chapter in CHAPTERS for exercise in exercises_in(chapter)}
 
 
 def course_exercise(name: str) -> Exercise:
-    return course_exercises()[one_of(course_exercises(), name, "exercise")]
+    # A notebook's first table shouldn't wait for the other chapters to be read.
+    for chapter in CHAPTERS:
+        if str(name).startswith(f"{chapter.topic}/"):
+            for exercise in exercises_in(chapter):
+                if exercise.name == name:
+                    return exercise
+    exercises = course_exercises()
+    return exercises[one_of(exercises, name, "exercise")]
 
 
+@cache
 def exercises_in(chapter: Chapter) -> list[Exercise]:
-    """In the order that its notebook has them."""
-    exercises = course_exercises().values()
-    return [exercise for exercise in exercises if exercise.name.startswith(f"{chapter.topic}/")]
+    """In the order that its notebook has them. Each topic's are in a file in `course/`."""
+    text = (files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml").read_text("utf-8")
+    return list(read_exercises(read_toml(text), prefix=f"{chapter.topic}/").values())
 
 
 def cell_id(exercise: Exercise) -> str:

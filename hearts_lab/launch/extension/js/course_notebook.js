@@ -1,7 +1,7 @@
 // One of the course's notebooks, open in a tab: its code is folded, and its tables come alive.
 import { CellBar } from "./cell_bar.js";
 import { shippedCell } from "./course.js";
-import { askWhatIsLive, codeCells, outputsOf, replaceOutputs } from "./outputs.js";
+import { askWhatIsLive, codeCells, outputsOf, replaceOutputs, widgetId } from "./outputs.js";
 
 /**
  * @typedef {import("./outputs.js").CodeCell} CodeCell
@@ -122,12 +122,18 @@ export class CourseNotebook {
     const hiding = kernel.requestExecute({ code: HIDE_THE_FOLDER, silent: true });
     const isLive = await askWhatIsLive(kernel);
     if ((await hiding.done).content.status !== "ok") return;
+    // The tables below would compete with the first for the browser's time, so they wait for it.
+    let isFirstTable = true;
     try {
       for (const cell of cells) {
         if (!this.#isAwake || this.#panel.isDisposed) return;
         if (cell.isDisposed) continue;
         if (!isLive(outputsOf(cell))) await this.#run(kernel, cell);
         this.#bars.get(cell)?.show("live");
+        if (isFirstTable && outputsOf(cell).some(widgetId)) {
+          isFirstTable = false;
+          await drawn(cell);
+        }
       }
     } finally {
       if (this.#isAwake) kernel.requestExecute({ code: SHOW_THE_FOLDER, silent: true });
@@ -172,4 +178,14 @@ export class CourseNotebook {
         context.model.dirty = false;
     });
   }
+}
+
+/**
+ * Until the cell shows a table, or for a second, as one that is out of sight may not be drawn.
+ * @param {CodeCell} cell
+ */
+async function drawn(cell) {
+  const deadline = performance.now() + 1000;
+  while (!cell.node.querySelector(".hl-card") && performance.now() < deadline)
+    await new Promise((done) => setTimeout(done, 20));
 }
