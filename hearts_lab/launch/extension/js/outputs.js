@@ -1,4 +1,5 @@
 // Reading and replacing the outputs of a notebook's cells.
+import { pageSetting } from "./settings.js";
 
 export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
@@ -37,6 +38,8 @@ export function widgetId(output) {
  * @param {Kernel} kernel
  */
 export async function askWhatIsLive(kernel) {
+  // JupyterLite's kernel never answers this question. It doesn't outlive its page, either.
+  if (pageSetting("heartsLabSite")) return () => false;
   const { content } = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
   const live = new Set(content.status === "ok" ? Object.keys(content.comms) : []);
   return (/** @type {Output[]} */ outputs) => outputs.some((out) => live.has(widgetId(out) ?? ""));
