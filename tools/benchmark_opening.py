@@ -17,6 +17,7 @@ from tools.measures import median_ratio
 ROUNDS = 15
 BUTTON = "button.ipynb"
 NOTEBOOKS = ("00_start_here.ipynb", "01_tricks.ipynb", "strategy/4_exits_and_counting.ipynb")
+PLAYABLE = ".hl-active, [data-action='answer']"  # The last notebook starts with a question.
 TIME_TO_OPEN = """async ([path, runByHand, target]) => {
     const started = performance.now();
     const panel = await jupyterapp.commands.execute("docmanager:open", {path});
@@ -52,7 +53,7 @@ def main() -> None:
             for name, seconds in times.items():
                 lab.tidy()
                 page.wait_for_timeout(500)
-                target = ".jupyter-button" if name == BUTTON else ".hl-active"
+                target = ".jupyter-button" if name == BUTTON else PLAYABLE
                 seconds.append(page.evaluate(TIME_TO_OPEN, [name, name == BUTTON, target]))
     print(f"A bare button: {median(times[BUTTON]):.2f} s")
     for name in NOTEBOOKS:

@@ -79,7 +79,7 @@ def local_pyodide(extras: Path) -> None:
 
 
 def visit(url: str) -> None:
-    expect.set_options(timeout=240_000)
+    expect.set_options(timeout=120_000)
     with ui.chromium() as browser:
         page, started = browser.new_page(viewport=ui.LAPTOP), time.monotonic()
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
