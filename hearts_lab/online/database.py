@@ -5,7 +5,9 @@ import hmac
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from openskill.models import PlackettLuce
@@ -124,19 +126,33 @@ class Database:
         ratings += [
             _MODEL.rating(sigma=_BOT_SIGMA) for _ in range(game.rules.players - len(people))
         ]
-        # A player's place is how many others have a lower total.
-        places = [float(sum(other < total for other in game.totals)) for total in game.totals]
-        teams_of_one = _MODEL.rate([[rating] for rating in ratings], ranks=places)
+        new_ratings = _rate(ratings, game.totals)
         for seat, name in enumerate(people):
-            (rating,) = teams_of_one[seat]
             result = (seat in game.winners, len(game.deals), game.totals[seat])
             self._db.execute(
                 "UPDATE players SET mu = ?, sigma = ?, games = games + 1, wins = wins + ?,"
                 " deals = deals + ?, points = points + ? WHERE key = ?",
-                (rating.mu, rating.sigma, *result, name.casefold()),
+                (*new_ratings[seat], *result, name.casefold()),
             )
         self._leaders = None
 
     def forget(self, room: str) -> None:
         with self._db:
             self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+
+def _rate(ratings: list[Any], totals: Sequence[int]) -> list[tuple[float, float]]:
+    """Each seat's new mu and sigma, averaged over every way of breaking the ties.
+
+    Told of a tie, openskill can rate a shared win below a clear second place.
+    """
+    outcomes = []
+    for order in permutations(range(len(totals))):
+        if [totals[seat] for seat in order] == sorted(totals):
+            places = [float(order.index(seat)) for seat in range(len(totals))]
+            teams_of_one = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
+            outcomes.append([team[0] for team in _MODEL.rate(teams_of_one, ranks=places)])
+    return [
+        (fmean(rating.mu for rating in seat), fmean(rating.sigma for rating in seat))
+        for seat in zip(*outcomes, strict=True)
+    ]
