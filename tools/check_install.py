@@ -28,11 +28,12 @@ from tools import lab as ui
 ROOT = Path(__file__).parents[1]
 PYTHONS = {"oldest": "3.11", "newest": "3.14"}
 TESTED_WAYS = (*PYTHONS, "lowest")
+# Colab draws ipywidgets 7 itself. JupyterLab can do that only with this.
+FRONT_END_FOR_7 = "jupyterlab-widgets==1.1.11"
 HOSTS = {
     "hub": "jupyterlab==4.2.5 notebook==7.2.2 ipykernel==6.29.5 ipywidgets==8.1.3 tornado==6.4.1",
-    # Colab draws ipywidgets 7 itself. JupyterLab can do that only with the last of these.
     "colab": "ipykernel==6.17.1 jupyter-server==2.14.0 tornado==6.5.1 ipywidgets==7.7.1"
-    " jupyterlab-widgets==1.1.11",
+    f" {FRONT_END_FOR_7}",
 }
 WAYS = ("readme", "wheel", "sdist", "git", *HOSTS, *TESTED_WAYS)
 UV = (sys.executable, "-m", "uv", "--quiet", "--system-certs")
@@ -61,6 +62,7 @@ def install(way: str, source: Path, prefix: Path) -> None:
     pip = [*UV, "pip", "install", "--python", prefix]
     if way == "lowest":
         run(*pip, "--resolution=lowest-direct", "--extra=test", "-r", source / "pyproject.toml")
+        run(*pip, FRONT_END_FOR_7)
     if way in HOSTS:
         install_as_a_guest(package, prefix, HOSTS[way].split())
         return

@@ -117,7 +117,12 @@ def test_files_and_outputs_beside_a_shipped_cell_do_not_run(lab, ui, expect, cou
     data = {"text/html": script, WIDGET_VIEW: {"model_id": "gone", "version_major": 2}}
     forged = {"output_type": "display_data", "data": data, "metadata": {"hearts_lab": {}}}
     edit(course / "00_start_here.ipynb", lambda cells: cells[0].update(outputs=[forged]))
+    # As older versions of ipykernel do.
+    startup = lab.home / "ipython" / "profile_default" / "startup" / "old.py"
+    startup.parent.mkdir(parents=True, exist_ok=True)
+    startup.write_text("import os, sys\nsys.path.insert(0, os.getcwd())")
     page = lab.open("00_start_here.ipynb")
+    startup.unlink()
     expect(page.locator(".hl-table")).to_have_count(2)
     assert not (course / "it ran").exists()
     assert page.evaluate("window.itRan") is None

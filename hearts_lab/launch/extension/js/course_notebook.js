@@ -10,7 +10,11 @@ import { askWhatIsLive, codeCells, outputsOf, replaceOutputs, widgetId } from ".
 
 // Python would import a file that lies beside the notebook, even one called hearts_lab.py. So that
 // folder is off the path while our cells run, and comes last afterwards.
-const HIDE_THE_FOLDER = `__import__("sys").path[:] = filter(None, __import__("sys").path)`;
+// Older kernels have it there by its full name, and `exec` keeps our names out of the notebook.
+const HIDE_THE_FOLDER = `exec("""
+import os, sys
+sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(".")]
+""", {})`;
 const SHOW_THE_FOLDER = `__import__("sys").path.append("")`;
 const OUTPUT_TYPES = ["display_data", "execute_result", "stream", "error"];
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
