@@ -121,6 +121,9 @@ def _replay(options: argparse.Namespace) -> None:
         for line in _deal_in_words(deal, names):
             _print(f"  {line}")
     if isinstance(played, Game):
+        for number, halved in enumerate(wording.halved_totals(played, names), start=1):
+            for sentence in halved:
+                _print(f"After deal {number}: {sentence}")
         _print(f"Totals: {_by_name(played.totals, names)}")
         if played.winners:
             _print(wording.victory(played.winners, played.totals, names))

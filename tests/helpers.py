@@ -10,6 +10,7 @@ from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import seat_players
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]
+PRESETS += ["black-maria", "spot", "hooligan"]
 EVERY_TABLE = [
     pytest.param(Rules.preset(name, players=players), id=f"{name}-{players}")
     for name in PRESETS

@@ -44,7 +44,8 @@ def _passing(view: View, move: Cards) -> Iterator[str]:
         return
     explained = NO_CARDS
     for card in move:
-        guards = sum(other < card for other in view.hand.of_suit(card.suit))
+        lower = [other for other in view.hand.of_suit(card.suit) if other < card]
+        guards = sum(not is_costly(other, view.rules) for other in lower)
         if is_costly(card, view.rules) and guards <= 3:
             explained |= card
             guarded = f"you have {counted(guards, 'lower card')} to guard it"
@@ -101,7 +102,10 @@ def _going_high(view: View, card: Card) -> Iterator[str]:
         yield f"you play last, and it takes a trick worth {with_minus(at_stake)}"
     if plays_last(view) and is_free_to_go_high:
         yield "you play last and this trick costs nothing, so you can spend a higher card for free"
-    if view.first_trick and not view.rules.points_on_first_trick and is_free_to_go_high:
+    still_out = view.unseen.of_suit(card.suit)
+    could_follow_with_points = any(other in view.rules.penalty_cards for other in still_out)
+    is_a_safe_trick = view.first_trick and not view.rules.points_on_first_trick
+    if is_a_safe_trick and is_free_to_go_high and not could_follow_with_points:
         yield "points are almost never played to the first trick, so it is a safe time to go high"
     if not can_duck and plays_last(view) and card == max(legal):
         yield "this trick is yours whatever you play, so get rid of your highest card"

@@ -13,7 +13,7 @@ from hearts_lab.engine.facts import cards_in_play, due_seats, possible_shooters,
 from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.rulings import WHY_NOT_NOW
 from hearts_lab.engine.scoring import MOON_CHOICES
-from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.trick import Trick, one_took_every_trick
 from hearts_lab.engine.view import View
 from hearts_lab.words.short_errors import without_traceback
 
@@ -61,6 +61,7 @@ class _TrickStart(NamedTuple):
     first_trick: bool
     hearts_broken: bool
     may_shoot: int  # a seat, _NOBODY_YET or _NO_MOON
+    may_shoot_sun: int  # likewise, for having taken every trick
 
 
 class _Option(NamedTuple):
@@ -102,7 +103,11 @@ class Search:
         """What is still to come after each legal card, in this position or any that follows it."""
         view = deal.view(self._seat)
         start = _TrickStart(
-            deal.trick.leader, view.first_trick, deal.hearts_broken, self._who_may_shoot(view)
+            deal.trick.leader,
+            view.first_trick,
+            deal.hearts_broken,
+            self._who_may_shoot(view),
+            self._who_may_shoot_the_sun(view),
         )
         self._steps = 0
         costs = {}
@@ -121,15 +126,24 @@ class Search:
             return _NO_MOON
         return shooters[0] if len(shooters) == 1 else _NOBODY_YET
 
+    def _who_may_shoot_the_sun(self, view: View) -> int:
+        if not (self._counts_moons and self._rules.sun):
+            return _NO_MOON
+        if view.first_trick:
+            return _NOBODY_YET
+        return view.trick.leader if one_took_every_trick(view.tricks, view.midway) else _NO_MOON
+
     def _search(self, start: _TrickStart, trick: tuple[int, ...], low: float, high: float) -> float:
         """What the seat has still to pay. Outside `low` to `high`, it is only a bound on that."""
-        leader, first_trick, hearts_broken, may_shoot = start
+        leader, first_trick, hearts_broken, may_shoot, may_shoot_sun = start
         hands = self._hands
         if len(trick) == len(hands):
             winner, cost, has_penalty, breaks = self._trick_result(leader, trick)
             if has_penalty:
                 may_shoot = winner if may_shoot in (_NOBODY_YET, winner) else _NO_MOON
-            following = _TrickStart(winner, False, hearts_broken or breaks, may_shoot)
+            may_shoot_sun = winner if may_shoot_sun in (_NOBODY_YET, winner) else _NO_MOON
+            hearts_broken = hearts_broken or breaks
+            following = _TrickStart(winner, False, hearts_broken, may_shoot, may_shoot_sun)
             return cost + self._search_new_trick(following, low - cost, high - cost)
         self._steps += 1
         if self._steps > MAX_STEPS:
@@ -158,7 +172,7 @@ class Search:
     def _search_new_trick(self, start: _TrickStart, low: float, high: float) -> float:
         """Many orders of play reach the same position, so what is learnt of each is kept."""
         if not self._hands[0]:
-            return self._moon_effect(start.may_shoot)
+            return self._moon_effect(start.may_shoot, start.may_shoot_sun != _NO_MOON)
         position = (*self._hands, *start)
         least, most = self._known_bounds.get(position, (-math.inf, math.inf))
         if least >= high or least == most:
@@ -201,7 +215,7 @@ class Search:
         breaks = any(breaks_hearts(card, self._rules) for card in cards)
         return winner, self._cost(winner, cards), has_penalty, breaks
 
-    def _ask_moon_effect(self, shooter: int) -> float:
+    def _ask_moon_effect(self, shooter: int, every_trick: bool) -> float:
         """How the seat's score differs from its points, if one player has every penalty card."""
         if shooter in (_NOBODY_YET, _NO_MOON):
             return 0
@@ -209,6 +223,9 @@ class Search:
         taken = [NO_CARDS] * rules.players
         taken[shooter] = rules.penalty_cards
         ways = MOON_CHOICES if rules.moon == "choose" else [rules.moon]
-        scores = [scoring.scores(rules, tuple(taken), self._leg, way)[self._seat] for way in ways]
+        outcomes = [
+            scoring.scores(rules, tuple(taken), self._leg, way, every_trick) for way in ways
+        ]
+        scores = [outcome[self._seat] for outcome in outcomes]
         score = min(scores) if shooter == self._seat else max(scores)
         return score - self._cost(shooter, rules.penalty_cards)

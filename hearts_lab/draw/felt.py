@@ -6,8 +6,10 @@ from typing import TypedDict
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_SYMBOLS
 from hearts_lab.words.english import as_points, counted, spaced
 from hearts_lab.words.player_names import Names
 
@@ -94,8 +96,13 @@ def fanned(hand: Cards) -> list[str]:
     return codes(card for suit in order for card in hand.of_suit(suit))
 
 
+def trumps_status(rules: Rules) -> list[tuple[str, bool]]:
+    """The part of the status line that a question never hides, as it is a rule and no answer."""
+    return [(f"{SUIT_SYMBOLS[rules.trumps]} trumps", True)] if rules.trumps else []
+
+
 def _status(view: View, names: Names) -> list[tuple[str, bool]]:
-    facts = []
+    facts = trumps_status(view.rules)
     if view.leg == "down":
         facts.append(("Going down: take points", True))
     elif view.rules.two_legs:

@@ -23,7 +23,7 @@ from hearts_lab.engine.passing import Direction, giver_to
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove, Refusal
 from hearts_lab.engine.scoring import Leg, MoonChoice
-from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.trick import Trick, one_took_every_trick
 from hearts_lab.engine.view import Phase, View
 from hearts_lab.words.english import counted, spaced
 from hearts_lab.words.user_input import as_list, one_of, whole_number
@@ -57,7 +57,7 @@ class Deal(Drawn):
     passed: tuple[Cards, ...]
     taken: tuple[Cards, ...]
     hearts_broken: bool
-    trick: Trick  # During the pass it is empty, and its leader means nothing yet.
+    trick: Trick  # During the pass it is empty, and its leader may yet change.
     tricks: tuple[Trick, ...] = ()
     moon_choice: MoonChoice | None = None
 
@@ -166,7 +166,9 @@ class Deal(Drawn):
         """What each seat scores, allowing for a moon. It is None until the deal is over."""
         if self.phase != "over":
             return None
-        return scoring.scores(self.rules, self.taken, self.leg, self.moon_choice or self.rules.moon)
+        how = self.moon_choice or self.rules.moon
+        every_trick = one_took_every_trick(self.tricks, midway=self.setup.leader is not None)
+        return scoring.scores(self.rules, self.taken, self.leg, how, every_trick)
 
     def legal_cards(self) -> Cards:
         """The cards that may be played now, by the seat whose turn it is.
@@ -299,12 +301,13 @@ class Deal(Drawn):
             raise IllegalMove("pass-count", reason)
 
     def _exchange_passes(self) -> Deal:
-        """Everyone's cards change hands at once, and whoever has the lowest club then leads."""
+        """Everyone's cards change hands at once, and then the first trick can begin."""
         hands = tuple(
             (hand - self.passed[seat]) | self._passed_to(seat)
             for seat, hand in enumerate(self.hands)
         )
-        return replace(self, hands=hands, trick=Trick(self.rules, _holder_of_lowest_club(hands)))
+        leader = _first_leader(self.rules, self.setup, hands)
+        return replace(self, hands=hands, trick=Trick(self.rules, leader))
 
     def _passed_to(self, seat: int) -> Cards:
         return self.passed[giver_to(seat, self.direction, self.rules.players)]
@@ -332,9 +335,9 @@ def start_deal(rules: Rules, setup: Setup) -> Deal:
     if setup.leader is not None:
         leader = setup.leader
     elif setup.direction == "hold":
-        leader = _holder_of_lowest_club(setup.hands)
+        leader = _first_leader(rules, setup, setup.hands)
     else:
-        leader = 0  # Naming the holder before the pass would give away a hidden card.
+        leader = setup.opener  # Naming the lowest club's holder now would give away a hidden card.
     return Deal(
         rules=rules,
         setup=setup,
@@ -346,7 +349,18 @@ def start_deal(rules: Rules, setup: Setup) -> Deal:
     )
 
 
-def _holder_of_lowest_club(hands: tuple[Cards, ...]) -> int:
+def opened_by(start: Deal, seat: int) -> Deal:
+    """Typed hands with another seat than 0 to lead first, unless the lowest club decides that."""
+    if start.rules.opening_lead == "lowest-club":
+        return start
+    opener = whole_number(seat, "The opener", 0, start.rules.players - 1)
+    return start_deal(start.rules, replace(start.setup, opener=opener))
+
+
+def _first_leader(rules: Rules, setup: Setup, hands: tuple[Cards, ...]) -> int:
+    """Whoever holds the lowest club leads first, unless the players take turns to."""
+    if rules.opening_lead == "any":
+        return setup.opener
     holder_of = {club: seat for seat, hand in enumerate(hands) for club in hand.of_suit("C")}
     return holder_of[min(holder_of)]
 

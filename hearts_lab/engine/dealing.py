@@ -27,6 +27,7 @@ class Setup:
     hearts_broken: bool = False
     seed: int | None = None  # these two are given only when it was shuffled
     number: int | None = None
+    opener: int = 0  # who leads first, where the rules let any card start the deal
 
 
 def seed_or_new(seed: int | None) -> int:
@@ -52,12 +53,18 @@ def shuffle(rules: Rules, seed: int, number: int, leg: str) -> Setup:
         taken=(NO_CARDS,) * rules.players,
         seed=seed,
         number=number,
+        opener=opener_of_deal(rules, number),
     )
 
 
 def direction_of_deal(rules: Rules, number: int) -> Direction:
     """The directions take turns, starting with deal 1."""
     return rules.passing[(number - 1) % len(rules.passing)]
+
+
+def opener_of_deal(rules: Rules, number: int) -> int:
+    """Where any card may start a deal, the seats take turns to lead it, starting with seat 0."""
+    return (number - 1) % rules.players if rules.opening_lead == "any" else 0
 
 
 def lay_out(
@@ -137,7 +144,7 @@ def _check_cards(rules: Rules, hands: tuple[Cards, ...], taken: tuple[Cards, ...
 def _check_start_of_deal(rules: Rules, setup: Setup) -> None:
     if any(setup.taken) or setup.hearts_broken:
         raise ValueError("Nothing is taken or broken at the start of a deal. Name a leader.")
-    if not any(hand.of_suit("C") for hand in setup.hands):
+    if rules.opening_lead == "lowest-club" and not any(hand.of_suit("C") for hand in setup.hands):
         raise ValueError("The lowest club leads, but no hand has a club. Add one or name a leader.")
     if setup.direction != "hold" and len(setup.hands[0]) < rules.pass_count:
         raise ValueError(f"These hands are too small to pass {rules.pass_count} cards.")

@@ -1,12 +1,14 @@
 """What follows from a position. Bots, the coach and the tables all ask these same questions."""
 
+import math
 from collections.abc import Iterable
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
-from hearts_lab.engine.trick import Trick
+from hearts_lab.engine.trick import Trick, one_took_every_trick
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
 
@@ -64,14 +66,42 @@ def plays_last(view: View) -> bool:
     return len(view.trick.cards) == view.rules.players - 1
 
 
+def would_be_winning(card: Card, trick: Trick) -> bool:
+    """Whether this card, played now, would be the one to beat."""
+    return Trick(trick.rules, trick.leader, (*trick.cards, card)).winning_card == card
+
+
 def is_sure_to_win(card: Card, view: View) -> bool:
     """Whether this card, played now, takes the trick whoever holds the unseen cards."""
-    if view.trick.cards and card.suit != view.trick.suit_led:
+    if not would_be_winning(card, view.trick):
         return False
-    rivals = list(view.trick.cards)
-    if not plays_last(view):
-        rivals += view.unseen
-    return not any(rival.suit == card.suit and rival > card for rival in rivals)
+    if plays_last(view):
+        return True
+    with_it = Trick(view.rules, view.trick.leader, (*view.trick.cards, card))
+    return not any(would_be_winning(rival, with_it) for rival in view.unseen)
+
+
+def scores_with(view: View, how: str) -> tuple[int, ...]:
+    """What a deal that has been played out scores, if its moon is to "add" or to "subtract"."""
+    every_trick = one_took_every_trick(view.tricks, view.midway)
+    return scoring.scores(view.rules, view.taken, view.leg, how, every_trick)
+
+
+def moon_value_in(view: View) -> int:
+    """What the moon of a deal that has been played out is worth."""
+    return scoring.moon_value(view.rules, one_took_every_trick(view.tricks, view.midway))
+
+
+def halvings(game: Game) -> list[dict[int, int]]:
+    """For each finished deal, by seat: what came off a total for landing exactly on the target."""
+    totals, result = game.starting_totals, []
+    for deal in game.deals:
+        if deal.scores is not None:
+            added_up = [total + score for total, score in zip(totals, deal.scores, strict=True)]
+            totals = scoring.new_totals(game.rules, totals, deal.scores)
+            taken_off = {seat: added_up[seat] - total for seat, total in enumerate(totals)}
+            result.append({seat: points for seat, points in taken_off.items() if points})
+    return result
 
 
 def value_of(card: Card, rules: Rules) -> int:
@@ -93,3 +123,33 @@ def suits_emptied(hand: Cards, given_away: Cards) -> list[str]:
 def last_card(deal: Deal) -> Card:
     """The card that was played most recently."""
     return (trick_just_finished(deal) or deal.trick).cards[-1]
+
+
+def check_game_can_end(rules: Rules) -> None:
+    """Raises ValueError, with the cause, if no total could ever end a game under these rules."""
+    if cause := _why_endless(rules):
+        raise ValueError(f"A game under these rules could never end: {cause}.")
+
+
+def _why_endless(rules: Rules) -> str | None:
+    penalties = rules.penalty_cards
+    if not penalties:
+        return "no card in the deck costs any points"
+    always_a_moon = len(penalties) == 1 or len(rules.deck) == rules.players
+    if always_a_moon and rules.moon == "subtract":
+        return "every deal is a moon, and a moon only takes points off"
+    if not rules.reset_on_target:
+        return None
+    # Then somebody has to jump over the target, which can't be done if all scores are the same.
+    moon = scoring.moon_value(rules)
+    values = [value_of(card, rules) for card in rules.card_points if card in rules.deck]
+    step = moon if always_a_moon and min(values) > 0 else math.gcd(*values)
+    most_in_a_deal = moon
+    if rules.moon == "subtract":
+        most_in_a_deal = moon - min(value_of(card, rules) for card in penalties)
+    elif rules.sun and rules.moon != "none":
+        most_in_a_deal = 2 * moon
+    always_lands_on_target = rules.target % step == 0 and rules.target // 2 % step == 0
+    if most_in_a_deal == step and always_lands_on_target:
+        return f"totals go up by {step} at a time, so they always land on the target, and go back"
+    return None

@@ -89,12 +89,11 @@ class Game(Drawn):
     @cached_property
     def totals(self) -> tuple[int, ...]:
         """Each seat's scores added up. A deal counts once it is over."""
-        totals = list(self.starting_totals)
+        totals = self.starting_totals
         for deal in self.deals:
             if deal.scores is not None:
-                for seat, score in enumerate(deal.scores):
-                    totals[seat] += score
-        return tuple(totals)
+                totals = scoring.new_totals(self.rules, totals, deal.scores)
+        return totals
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ Restriction = Callable[[Cards, Situation], Cards]
 def restrictions_in(situation: Situation) -> list[Restriction]:
     """Which of the four apply now, in order."""
     is_leading = not situation.trick.cards
-    if is_leading and situation.first_trick:
+    if is_leading and situation.first_trick and situation.rules.opening_lead == "lowest-club":
         return [open_with_lowest_club]
     if is_leading:
         return [lead_no_heart_until_broken]

@@ -8,6 +8,7 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from numbers import Real
@@ -15,10 +16,13 @@ from typing import Any, Literal, get_args
 
 from hearts_lab.engine.cards import FULL_DECK, Card, CardLike, Cards
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, Direction, can_pass, usual_pass_count
+from hearts_lab.words.card_names import read_suit
 from hearts_lab.words.user_input import as_list, one_of, quoted, whole_number
 
 MoonRule = Literal["add", "subtract", "choose", "none"]
 MOON_RULES: tuple[MoonRule, ...] = get_args(MoonRule)
+OpeningLead = Literal["lowest-club", "any"]
+OPENING_LEADS: tuple[OpeningLead, ...] = get_args(OpeningLead)
 
 
 class CardPoints(Mapping[Card, int]):
@@ -57,6 +61,7 @@ class CardPoints(Mapping[Card, int]):
 
 
 _ONE_FOR_EACH_HEART = dict.fromkeys(FULL_DECK.of_suit("H"), 1)
+_FACE_VALUE_FOR_EACH_HEART = {heart: heart.rank for heart in FULL_DECK.of_suit("H")}
 _STANDARD_POINTS = CardPoints({**_ONE_FOR_EACH_HEART, "QS": 13})
 _USUAL: Any = None  # a default that depends on the number of players
 
@@ -74,6 +79,15 @@ PRESETS: dict[str, dict[str, Any]] = {
         "two_legs": True,
     },
     "omnibus": {"card_points": {**_STANDARD_POINTS, "JD": -10}},
+    "black-maria": {
+        "card_points": {**_STANDARD_POINTS, "KS": 10, "AS": 7},
+        "passing": ["right"],
+        "opening_lead": "any",
+        "points_on_first_trick": True,
+        "must_break_hearts": False,
+    },
+    "spot": {"card_points": {**_FACE_VALUE_FOR_EACH_HEART, "QS": 25}, "target": 500},
+    "hooligan": {"card_points": {**_STANDARD_POINTS, "7C": 7}},
 }
 
 
@@ -96,6 +110,10 @@ class Rules:
         target: the total that ends the game.
         play_off_ties: deal again while the lowest total is shared.
         two_legs: play up to the target, and then back down to 0.
+        opening_lead: the "lowest-club" starts a deal, or players take turns to start with "any".
+        sun: a moon in which the shooter takes every trick counts double.
+        reset_on_target: a total of exactly the target goes back to half of it.
+        trumps: a suit that beats the others, such as "S". Hearts is played with None.
 
     >>> Rules(players=3, target=50)
     Rules.preset('standard', players=3, target=50)
@@ -115,12 +133,17 @@ class Rules:
     target: float = 100
     play_off_ties: bool = False
     two_legs: bool = False
+    opening_lead: OpeningLead = "lowest-club"
+    sun: bool = False
+    reset_on_target: bool = False
+    trumps: str | None = None
 
     @classmethod
     def preset(cls, name: str, **changes: Any) -> Rules:
         """A named way to play, with any changes.
 
-        The presets are "standard", "classic", "relaxed", "american", "dutch" and "omnibus".
+        The presets are "standard", "classic", "relaxed", "american", "dutch", "omnibus",
+        "black-maria", "spot" and "hooligan".
 
         >>> Rules.preset("omnibus", target=50).card_points["JD"]
         -10
@@ -191,10 +214,15 @@ def _preset_for(name: str, players: int) -> Rules:
 
 
 @lru_cache(maxsize=64)
-def nearest_preset(rules: Rules) -> tuple[str, dict[str, Any]]:
+def nearest_preset(
+    rules: Rules, among: tuple[str, ...] = tuple(PRESETS)
+) -> tuple[str, dict[str, Any]]:
     """The name and the fewest changes from which `Rules.preset` makes these rules."""
-    changes = {name: _changes_from(name, rules) for name in PRESETS}
-    nearest = min(PRESETS, key=lambda name: len(changes[name]))
+    changes = {}
+    for name in among:
+        with suppress(ValueError):  # A preset may be unable to seat this many players.
+            changes[name] = _changes_from(name, rules)
+    nearest = min(changes, key=lambda name: len(changes[name]))
     return nearest, changes[nearest]
 
 
@@ -224,6 +252,8 @@ def _read_fields(typed: Rules) -> dict[str, Any]:
         "card_points": CardPoints(typed.card_points),
         "target": _read_target(typed.target),
         "moon": one_of(MOON_RULES, typed.moon, "moon rule"),
+        "opening_lead": one_of(OPENING_LEADS, typed.opening_lead, "opening lead"),
+        "trumps": _read_trumps(typed.trumps),
     }
 
 
@@ -243,6 +273,12 @@ def read_direction(typed: object, players: int) -> Direction:
     return direction
 
 
+def _read_trumps(typed: Any) -> str | None:
+    if typed is None or str(typed).strip().lower() == "none":
+        return None
+    return read_suit(typed)
+
+
 def _read_target(typed: Any) -> float:
     is_number = isinstance(typed, Real) and not isinstance(typed, bool)
     if not is_number or not 0 < float(typed) < math.inf:
@@ -256,7 +292,9 @@ def _check_playable(rules: Rules) -> None:
         value = getattr(rules, switch)
         if not isinstance(value, bool):
             raise ValueError(f"{switch} must be True or False, not {quoted(value)}.")
-    if not rules.deck.of_suit("C"):
+    if not rules.deck:
+        raise ValueError("The deck needs some cards.")
+    if rules.opening_lead == "lowest-club" and not rules.deck.of_suit("C"):
         raise ValueError("The deck needs a club, because the lowest club leads.")
     hand_size, left_over = divmod(len(rules.deck), rules.players)
     if left_over:
@@ -265,3 +303,5 @@ def _check_playable(rules: Rules) -> None:
         raise ValueError(f"A hand of {hand_size} is too small to pass {rules.pass_count} cards.")
     if rules.two_legs and rules.card_points.total(rules.deck) <= 0:
         raise ValueError("A game with two legs needs points to take, or it would never end.")
+    if rules.two_legs and rules.reset_on_target:
+        raise ValueError("reset_on_target can't go with two_legs, which turns at the target.")

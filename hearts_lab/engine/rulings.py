@@ -108,6 +108,8 @@ def _allow_following(card: Card, situation: Situation) -> str:
     suits = SUIT_NAMES[situation.trick.cards[0].suit]
     if card.suit == situation.trick.suit_led:
         return f"{card} follows suit: {suits} were led."
+    if card.suit == situation.rules.trumps:
+        return f"With no {suits} in hand, {card} may be played as a trump."
     return f"With no {suits} in hand, {card} may be discarded."
 
 

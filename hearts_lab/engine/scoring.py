@@ -19,14 +19,16 @@ def points(rules: Rules, taken: tuple[Cards, ...]) -> tuple[int, ...]:
     return tuple(rules.card_points.total(pile) for pile in taken)
 
 
-def scores(rules: Rules, taken: tuple[Cards, ...], leg: Leg, how: str) -> tuple[int, ...]:
-    """You score the points that you took, unless somebody shot the moon: `how` is for that."""
+def scores(
+    rules: Rules, taken: tuple[Cards, ...], leg: Leg, how: str, one_took_every_trick: bool
+) -> tuple[int, ...]:
+    """You score the points that you took, unless somebody shot the moon."""
     if leg == "down":
         return tuple(-count for count in points(rules, taken))
     moon_shooter = shooter(rules, taken, leg)
     if moon_shooter is None:
         return points(rules, taken)
-    return moon_scores(rules, taken, moon_shooter, how)
+    return moon_scores(rules, taken, moon_shooter, how, moon_value(rules, one_took_every_trick))
 
 
 def shooter(rules: Rules, taken: tuple[Cards, ...], leg: Leg) -> int | None:
@@ -43,13 +45,19 @@ def allows_moon(rules: Rules, leg: Leg) -> bool:
     return rules.moon != "none" and leg == "up" and len(rules.penalty_cards) > 0
 
 
-def moon_value(rules: Rules) -> int:
-    """A moon is worth all the penalty cards together: 26, in the standard game."""
-    return rules.card_points.total(rules.penalty_cards)
+def moon_value(rules: Rules, one_took_every_trick: bool = False) -> int:
+    """A moon is worth all the penalty cards together: 26, in the standard game.
+
+    By one house rule, taking every trick as well is "shooting the sun", and is worth twice that.
+    """
+    value = rules.card_points.total(rules.penalty_cards)
+    if rules.sun and one_took_every_trick:
+        return 2 * value
+    return value
 
 
 def moon_scores(
-    rules: Rules, taken: tuple[Cards, ...], moon_shooter: int, how: str
+    rules: Rules, taken: tuple[Cards, ...], moon_shooter: int, how: str, value: int
 ) -> tuple[int, ...]:
     """There are two ways: "add" it to everyone else's score, or "subtract" it from your own."""
     result = []
@@ -57,10 +65,21 @@ def moon_scores(
         # The penalty cards no longer count, but a bonus such as the jack of diamonds still does.
         score = rules.card_points.total(pile - rules.penalty_cards)
         if how == "add" and seat != moon_shooter:
-            score += moon_value(rules)
+            score += value
         if how == "subtract" and seat == moon_shooter:
-            score -= moon_value(rules)
+            score -= value
         result.append(score)
+    return tuple(result)
+
+
+def new_totals(rules: Rules, totals: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
+    """Add a deal's scores. By one house rule, landing exactly on the target halves your total."""
+    result = []
+    for total, score in zip(totals, scores, strict=True):
+        total += score
+        if rules.reset_on_target and total == rules.target:
+            total = total // 2
+        result.append(total)
     return tuple(result)
 
 

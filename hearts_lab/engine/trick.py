@@ -35,13 +35,16 @@ class Trick(Drawn):
 
     @property
     def contenders(self) -> tuple[Card, ...]:
-        """Only a card of the suit led can win. There are no trumps."""
+        """Only a card of the suit led can win, unless a house rule adds trumps to the game."""
+        trumps = tuple(card for card in self.cards if card.suit == self.rules.trumps)
+        if trumps:
+            return trumps
         suit_led = self.suit_led
         return tuple(card for card in self.cards if card.suit == suit_led)
 
     @property
     def winning_card(self) -> Card:
-        """The highest card of the suit led wins."""
+        """The highest of the contenders wins."""
         if not self.cards:
             raise ValueError("No card has been played to this trick yet.")
         return max(self.contenders)
@@ -73,3 +76,9 @@ class Trick(Drawn):
             return "<Trick: no cards yet>"
         result = f"winning card {self.winning_card}; points {self.points}"
         return f"<Trick: {spaced(self.cards)}; {result}>"
+
+
+def one_took_every_trick(tricks: tuple[Trick, ...], midway: bool) -> bool:
+    """In a position that was laid out midway, nobody can say who took the earlier ones."""
+    winners = {trick.winner for trick in tricks}
+    return len(winners) == 1 and not midway

@@ -12,7 +12,7 @@ from typing import BinaryIO, Literal, NamedTuple, cast, get_args
 
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.rules import nearest_preset
+from hearts_lab.engine.rules import PRESETS, nearest_preset
 from hearts_lab.formats.files import data_folder
 from hearts_lab.formats.pbn import write_hands
 from hearts_lab.words.english import spaced
@@ -28,6 +28,8 @@ EXERCISE_RESULTS: tuple[ExerciseResult, ...] = get_args(ExerciseResult)  # the b
 _ANY_HEADING = re.compile(r"hearts-lab progress: (\d{1,9})")
 _EXERCISE_LINE = re.compile(rf"exercise ([\w/-]{{1,80}}) ({'|'.join(EXERCISE_RESULTS)})")
 _DEAL_LINE = re.compile(r"deal ([0-9a-f]{12}) ([a-z]{1,20}) ([2-6]) (-?\d{1,9}) ([01]) ([01])")
+# The file has only letters in a preset's name.
+_PRESETS = {name.replace("-", ""): name for name in PRESETS}
 
 
 class DealResult(NamedTuple):
@@ -54,7 +56,7 @@ class Progress:
             return True
         if found := _DEAL_LINE.fullmatch(line):
             code, rules, *numbers = found.groups()
-            self.deals.setdefault(code, DealResult(rules, *map(int, numbers)))
+            self.deals.setdefault(code, DealResult(_PRESETS.get(rules, rules), *map(int, numbers)))
             return True
         return False
 
@@ -143,7 +145,8 @@ def _exercise_line(name: str, result: ExerciseResult) -> str:
 
 
 def _deal_line(code: str, result: DealResult) -> str:
-    return f"deal {code} {spaced(result)}"
+    rules, *numbers = result
+    return f"deal {code} {rules.replace('-', '')} {spaced(numbers)}"
 
 
 def _path() -> Path:

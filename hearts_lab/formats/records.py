@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from hearts_lab.engine.cards import Card, Cards, as_listed
-from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.deal import Deal, opened_by
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game, with_deal
 from hearts_lab.engine.rules import FIELDS, SWITCHES, CardPoints, Rules, nearest_preset
@@ -18,11 +18,14 @@ from hearts_lab.formats import pbn
 from hearts_lab.words.english import spaced
 from hearts_lab.words.user_input import one_of, quoted, tidy
 
-VERSION = 1
+VERSION = 2
+# A record that needs nothing newer is written as version 1, which the first release can read.
+_VERSION_1_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibus")
+_VERSION_2_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
 
 _HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", *FIELDS)
 _SETUP_KEYS = ("direction", "leg", "leader", "taken", "hearts_broken")
-_DEAL_KEYS = ("deal", *_SETUP_KEYS, "pass", "play", "moon_choice")
+_DEAL_KEYS = ("deal", *_SETUP_KEYS, "opener", "pass", "play", "moon_choice")
 _NUMBERED_DEAL = re.compile(r"(?P<number>\d{1,9})(?:\s+seed\s+(?P<seed>-?\d{1,100}))?")
 
 
@@ -51,8 +54,12 @@ def _without_heading(record: str) -> str:
 
 
 def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
-    preset, changes = nearest_preset(rules)
-    lines = [f"hearts-lab: {VERSION}", f"record: {kind}", f"rules: {preset}"]
+    version = 1
+    preset, changes = nearest_preset(rules, _VERSION_1_PRESETS)
+    if any(rule in changes for rule in _VERSION_2_RULES):
+        version = 2
+        preset, changes = nearest_preset(rules)
+    lines = [f"hearts-lab: {version}", f"record: {kind}", f"rules: {preset}"]
     lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]
     if seed is not None:
         lines.append(f"seed: {seed}")
@@ -78,6 +85,8 @@ def _deal_section(deal: Deal, seed_in_heading: int | None) -> Iterator[str]:
         yield f"deal: {pbn.write_hands(setup.hands)}"
         if setup.direction != "hold":
             yield f"direction: {setup.direction}"
+        if setup.opener != 0:
+            yield f"opener: {setup.opener}"
     elif setup.seed == seed_in_heading:
         yield f"deal: {setup.number}"
     else:
@@ -211,8 +220,8 @@ def _add_entry(sections: list[_Section], typed_key: str, entry: _Entry) -> None:
     has_begun = bool(sections[0])
     if has_begun and typed_key.lower() == "hearts-lab":
         raise ValueError("A second record starts here. Give one at a time.")
-    if not has_begun and entry.text != str(VERSION):
-        raise ValueError(f"This Hearts Lab reads format {VERSION}, not {quoted(entry.text)}.")
+    if not has_begun and entry.text not in [str(version) for version in range(1, VERSION + 1)]:
+        raise ValueError(f"This Hearts Lab reads up to format {VERSION}, not {quoted(entry.text)}.")
     if typed_key.lower() == "deal":
         sections.append({})
     in_heading = len(sections) == 1
@@ -252,7 +261,7 @@ def _value(section: _Section, key: str) -> Any:
         match key:
             case "record":
                 return one_of(("deal", "game"), text, "kind of record")
-            case "players" | "pass_count" | "seed" | "leader" | "target":
+            case "players" | "pass_count" | "seed" | "leader" | "opener" | "target":
                 return _read_number(text)
             case "totals":
                 return [_read_number(word) for word in words]
@@ -283,11 +292,15 @@ def _read_rules(heading: _Section) -> Rules:
 def _read_start(section: _Section, rules: Rules, seed: int | None) -> Deal:
     """A section's deal, before any move."""
     setup = {key: _value(section, key) for key in _SETUP_KEYS if key in section}
-    entries = [section[key] for key in ("deal", *setup)]
+    opener = _value(section, "opener")
+    entries = [section[key] for key in ("deal", *setup, "opener") if key in section]
     with _blamed_on(*entries):
         numbered = _NUMBERED_DEAL.fullmatch(section["deal"].text.lower())
+        if opener is not None and (numbered or rules.opening_lead != "any"):
+            raise ValueError("An 'opener' line is only for typed hands, with 'opening_lead: any'.")
         if not numbered:
-            return Deal.from_hands(pbn.read_hands(section["deal"].text), rules, **setup)
+            laid_out = Deal.from_hands(pbn.read_hands(section["deal"].text), rules, **setup)
+            return opened_by(laid_out, opener or 0)
         if numbered["seed"]:
             seed = int(numbered["seed"])
         if seed is None:

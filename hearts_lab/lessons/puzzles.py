@@ -1,4 +1,4 @@
-"""Making puzzles: from deals that `skilled` plays, and from a learner's own mistakes.
+"""Making puzzles: from deals that the network plays, and from a learner's own mistakes.
 
 Each is an exercise, and is kept only once it is proved.
 """
@@ -251,6 +251,8 @@ def fresh_puzzles(theme: str | None, seed: int) -> Iterator[Exercise]:
 
 def puzzles_from_mistakes(review: Review) -> Iterator[Exercise]:
     """Each is tried again in fresh layouts, and dropped if it no longer looks like a mistake."""
+    if review.has_trumps:
+        raise ValueError(review.summary)
     for mistake in review.mistakes:
         deal = history.turned_for(mistake.before, review.seat)
         made, best = listed(mistake.made), listed(mistake.best)

@@ -239,6 +239,7 @@ class Scene(Felt, total=False):
     # What can be looked up
     sheet: list[list[int]]  # scores, a row for each deal
     sheet_start: list[int]  # the totals before its first row
+    sheet_halved: list[tuple[int, int, int]]  # a row, a seat, and the points that then came off
     sheet_open: bool
     winners: list[int]
     last_trick: list[tuple[int, str]]

@@ -6,6 +6,7 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.rules import Rules
+from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted, pass_name, with_minus
 
 
@@ -14,8 +15,7 @@ def rules_in_words(rules: Rules) -> list[str]:
     return [
         f"{rules.players} players, with {len(rules.deck) // rules.players} cards each.",
         _passing(rules),
-        f"{min(rules.deck.of_suit('C'))} leads. Follow suit if you can. "
-        "The highest card of the suit led takes the trick.",
+        f"{_opening_lead(rules)} Follow suit if you can. {_who_wins(rules)}",
         _points(rules),
         _first_trick(rules),
         _leading_hearts(rules),
@@ -31,13 +31,30 @@ def _passing(rules: Rules) -> str:
     return f"Pass {counted(rules.pass_count, 'card')}. Deal by deal: {cycle}."
 
 
+def _opening_lead(rules: Rules) -> str:
+    if rules.opening_lead == "any":
+        return "Players take turns to lead to trick one."
+    return f"{min(rules.deck.of_suit('C'))} leads."
+
+
+def _who_wins(rules: Rules) -> str:
+    if rules.trumps is None:
+        return "The highest card of the suit led takes the trick."
+    trumps = f"{SUIT_NAMES[rules.trumps].title()} are trumps"
+    return f"{trumps}: the highest trump wins or, with none, the highest card of the suit led."
+
+
 def _points(rules: Rules) -> str:
     scoring_cards = Cards(card for card in rules.deck if card in rules.card_points)
-    heart_values = {value_of(card, rules) for card in rules.deck.of_suit("H")}
+    hearts = rules.deck.of_suit("H")
+    heart_values = {value_of(card, rules) for card in hearts}
     parts = []
     if len(heart_values) == 1 and heart_values != {0}:
         parts.append(f"each heart is {with_minus(min(heart_values))}")
-        scoring_cards -= scoring_cards.of_suit("H")
+        scoring_cards -= hearts
+    elif hearts and all(value_of(card, rules) == card.rank for card in hearts):
+        parts.append("each heart is its face value (J 11, Q 12, K 13, A 14)")
+        scoring_cards -= hearts
     parts += [f"{card} is {with_minus(value_of(card, rules))}" for card in scoring_cards]
     return f"Points: {', '.join(parts) or 'none'}."
 
@@ -65,7 +82,10 @@ def _moon(rules: Rules) -> str:
         "subtract": f"the shooter scores −{value}",
         "choose": f"the shooter adds {value} to the others, or takes it off their own total",
     }
-    return f"Taking every penalty card shoots the moon: {effects[rules.moon]}."
+    moon = f"Taking every penalty card shoots the moon: {effects[rules.moon]}."
+    if rules.sun:
+        return f"{moon} Taking every trick as well shoots the sun, which counts double."
+    return moon
 
 
 def _ending(rules: Rules) -> str:
@@ -74,4 +94,6 @@ def _ending(rules: Rules) -> str:
         end = f"When a total reaches {target}, points start to count down. The first to 0 wins."
     else:
         end = f"The game ends when a total reaches {target}. The lowest total wins."
+    if rules.reset_on_target:
+        end += f" But a total of exactly {target} goes back to {rules.target // 2:g}."
     return f"{end} A tie is {'played off' if rules.play_off_ties else 'shared'}."

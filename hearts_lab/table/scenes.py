@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from typing import Protocol, cast
 
 from hearts_lab.draw.felt import coded_plays, codes, felt_for
-from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import all_tricks, last_card, shown_voids, trick_just_finished
+from hearts_lab.engine.facts import (
+    all_tricks,
+    halvings,
+    last_card,
+    moon_value_in,
+    shown_voids,
+    trick_just_finished,
+)
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
 from hearts_lab.table import wording
@@ -46,11 +52,18 @@ def game_position(game: Game, view: View, names: Names, *, hold_trick: bool) -> 
 
 
 def score_sheet(game: Game) -> Scene:
-    return {
+    scene: Scene = {
         "sheet": [list(deal.scores) for deal in game.deals if deal.scores],
         "sheet_start": list(game.starting_totals),
         "winners": list(game.winners),
     }
+    if game.rules.reset_on_target:
+        scene["sheet_halved"] = [
+            (row, seat, points)
+            for row, by_seat in enumerate(halvings(game))
+            for seat, points in by_seat.items()
+        ]
+    return scene
 
 
 def public_knowledge(view: View) -> Scene:
@@ -93,7 +106,7 @@ def ready_to_pass(view: View) -> Scene:
 
 def ready_to_score_moon(view: View, names: Names) -> Scene:
     """For the shooter's view."""
-    value = scoring.moon_value(view.rules)
+    value = moon_value_in(view)
     return {
         "message": f"{wording.moon_shot(view.seat, names)} Choose how it scores.",
         "buttons": [

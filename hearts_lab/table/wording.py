@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import trick_just_finished
+from hearts_lab.engine.facts import halvings, moon_value_in, trick_just_finished
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
@@ -39,12 +39,16 @@ def pass_prompt(view: View, names: Names) -> str:
 
 def turn_prompt(view: View) -> str:
     suit_led = view.trick.suit_led
+    if suit_led is None and view.first_trick and view.rules.opening_lead == "any":
+        return "It is your turn to start the deal: lead a card."
     if suit_led is None and view.first_trick:
         return f"You hold the lowest club, so you start: lead {view.legal_cards()}."
     if suit_led is None:
         return "Your lead: play a card to start the next trick."
     if view.hand.of_suit(suit_led):
         return f"Your turn: {SUIT_NAMES[suit_led]} were led."
+    if view.rules.trumps and view.legal_cards().of_suit(view.rules.trumps):
+        return f"Your turn. You have no {SUIT_NAMES[suit_led]}, so you may play a trump."
     return f"Your turn. You have no {SUIT_NAMES[suit_led]}, so discard from another suit."
 
 
@@ -68,12 +72,14 @@ def last_play(deal: Deal, names: Names) -> str:
 def why_it_wins(trick: Trick, names: Names) -> str:
     best = trick.winning_card
     place = "highest" if len(trick.contenders) > 1 else "only"
+    its_suit = "were led" if best.suit == trick.suit_led else "are trumps"
     text = (
-        f"{names.does(trick.winner, 'take')} the trick: {SUIT_NAMES[best.suit]} were led, "
+        f"{names.does(trick.winner, 'take')} the trick: {SUIT_NAMES[best.suit]} {its_suit}, "
         f"and {best} is the {place} {SINGULAR_SUIT_NAMES[best.suit]}."
     )
     if higher := [card for card in trick.cards if card.rank > best.rank]:
-        text += f" {listed(higher)} can't win: wrong suit."
+        why = "wrong suit" if best.suit == trick.suit_led else "trumped"
+        text += f" {listed(higher)} can't win: {why}."
     return text
 
 
@@ -89,10 +95,13 @@ def deal_result(deal: Deal, names: Names) -> str:
     assert deal.scores is not None
     if deal.shooter is None:
         return f"The deal is over. Scores: {', '.join(numbers_by_name(deal.scores, names))}."
-    value = scoring.moon_value(deal.rules)
+    value = moon_value_in(deal.view(deal.shooter))
+    shot = moon_shot(deal.shooter, names)
+    if value > scoring.moon_value(deal.rules):
+        shot = f"{names[deal.shooter]} took every trick, and shot the sun!"
     if (deal.moon_choice or deal.rules.moon) == "add":
-        return f"{moon_shot(deal.shooter, names)} Everyone else scores {value}."
-    return f"{moon_shot(deal.shooter, names)} That takes {value} off the total."
+        return f"{shot} Everyone else scores {value}."
+    return f"{shot} That takes {value} off the total."
 
 
 def numbers_by_name(numbers: Sequence[int], names: Names) -> list[str]:
@@ -102,11 +111,19 @@ def numbers_by_name(numbers: Sequence[int], names: Names) -> list[str]:
     ]
 
 
+def halved_totals(game: Game, names: Names) -> list[list[str]]:
+    """For each finished deal, a sentence about each total that it sent back from the target."""
+    target = game.rules.target
+    landed = f"landed on exactly {target:g}, which goes back to {target // 2:g}"
+    return [[f"{names[seat]} {landed}." for seat in by_seat] for by_seat in halvings(game)]
+
+
 def game_result(game: Game, names: Names) -> str:
     """After a deal: who has won or, if nobody has, what happens now."""
+    halved = halved_totals(game, names)[-1] if game.deal.scores else []
     if game.winners:
-        return victory(game.winners, game.totals, names)
-    text = deal_result(game.deal, names)
+        return " ".join([*halved, victory(game.winners, game.totals, names)])
+    text = " ".join([deal_result(game.deal, names), *halved])
     if scoring.next_leg(game.rules, game.totals, game.deal.leg) != game.deal.leg:
         return f"{text} The game turns: from now on, points come off your total."
     if scoring.end_is_reached(game.rules, game.totals, game.deal.leg):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import ipywidgets as ui
 
 from hearts_lab.bots.levels import BotLike
+from hearts_lab.engine.facts import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.lessons.puzzle_table import PuzzleTable
@@ -92,12 +93,13 @@ def play(
 
     Args:
         rules: a `Rules`, or a preset such as "omnibus". The default is the standard game.
-        opponents: "random", "beginner", "skilled", "expert", a bot of your own, or "human" for
-            another person at this screen. Give a list to mix them.
+        opponents: "random", "beginner", "casual", "skilled", "expert", a bot of your own, or
+            "human" for another person at this screen. Give a list to mix them.
         seed: the same seed deals the same cards.
         names: the players' names, yours first.
         options: start with the new-game panel open.
     """
     game = Game.new(rules, seed=seed)
+    check_game_can_end(game.rules)
     seating = seat_players(game.rules.players, opponents, names)
     return GameCell(GameTable(game, seating), setup_open=options)

@@ -7,25 +7,40 @@ from typing import Any
 import ipywidgets as ui
 
 from hearts_lab.bots.levels import LEVELS, BotLike
+from hearts_lab.engine.facts import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
 from hearts_lab.formats.saves import SavedGame
-from hearts_lab.table.demo.settings import PLAY_SWITCHES
+from hearts_lab.table.demo.settings import OPENING_LEAD_LABELS, PLAY_SWITCHES, SUN_SWITCH
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import HUMAN, OWN_BOT, Seating, default_names, seat_players
 from hearts_lab.table.protocol import Scene
 from hearts_lab.widgets.cells import error_html, html_widget
+from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.user_input import quoted
 
 _MOST_PLAYERS = 6
-_SWITCH_LABELS = PLAY_SWITCHES | {"play_off_ties": "A tie for the win is played off"}
+_SWITCH_LABELS = {
+    **PLAY_SWITCHES,
+    **SUN_SWITCH,
+    "reset_on_target": "A total of exactly the target goes back to half",
+    "play_off_ties": "A tie for the win is played off",
+}
 _MOON_OPTIONS = [
     ("adds to the others", "add"),
     ("comes off the shooter", "subtract"),
     ("the shooter chooses", "choose"),
     ("doesn't count", "none"),
 ]
+_OPENING_LEAD_OPTIONS = [(label, lead) for lead, label in OPENING_LEAD_LABELS.items()]
+# To a dropdown, None means that nothing is chosen. `Rules` takes "none" for it.
+_TRUMPS_OPTIONS = [("none", "none"), *((name, suit) for suit, name in SUIT_NAMES.items())]
+
+
+def _as_shown(rules: Rules, rule: str) -> object:
+    value = getattr(rules, rule)
+    return "none" if value is None else value
 
 
 def _row(*children: ui.Widget) -> ui.Box:
@@ -86,20 +101,22 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         self._house_rules = {
             "target": _field(ui.FloatText, "Play to"),
             "moon": _field(ui.Dropdown, "A moon", options=_MOON_OPTIONS),
+            "opening_lead": _field(ui.Dropdown, "Open with", options=_OPENING_LEAD_OPTIONS),
+            "trumps": _field(ui.Dropdown, "Trumps", options=_TRUMPS_OPTIONS),
         }
         for rule, label in _SWITCH_LABELS.items():
             checkbox = ui.Checkbox(description=label, indent=False, layout={"width": "98%"})
             self._house_rules[rule] = checkbox
         for rule, control in self._house_rules.items():
-            control.value = getattr(self._preset.value, rule)
+            control.value = _as_shown(self._preset.value, rule)
         self._preset.observe(lambda change: self._change_preset(change.old, change.new), "value")
         return _row(*self._house_rules.values())
 
     def _change_preset(self, old: Rules, new: Rules) -> None:
         """Whatever the player has changed stays as they set it."""
         for rule, control in self._house_rules.items():
-            if control.value == getattr(old, rule):
-                control.value = getattr(new, rule)
+            if control.value == _as_shown(old, rule):
+                control.value = _as_shown(new, rule)
 
     def _seats_section(self) -> ui.VBox:
         seating = self._table.match.seating
@@ -167,6 +184,7 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def _new_game(self) -> Iterator[Scene]:
         house_rules = {rule: control.value for rule, control in self._house_rules.items()}
         rules = self._preset.value.replace(players=self._players.value, **house_rules)
+        check_game_can_end(rules)
         seed = self._seed.value.strip().removeprefix("#")
         if seed and not seed.isdecimal():
             raise ValueError(f"A deal number is a whole number, such as 42, not {quoted(seed)}.")

@@ -151,3 +151,12 @@ def test_a_disk_that_cannot_be_written_gives_one_notice_for_each_result(data_fol
     assert "notice" not in click(table, "card", "QD")[-1]
     click(table, "again")
     assert "can't be saved" in click(table, "card", "4D")[-1]["notice"]
+
+
+def test_a_preset_with_a_hyphen_in_its_name_is_counted():
+    table = sit("black-maria")
+    while table.game.deal.phase != "over":
+        go_on(table, 1)
+    assert [deal.rules for deal in load_progress().deals.values()] == ["black-maria"]
+    assert "black-maria" in shown()
+    assert " blackmaria 4 " in load_progress().to_text()  # which the first release can read

@@ -96,7 +96,7 @@ def test_a_record_as_people_paste_it(text):
     ("text", "cause"),
     [
         ("", "neither a record"),
-        (RECORD.replace(": 1", ": 2"), "Line 1: .*reads format 1"),
+        (RECORD.replace(": 1", ": 3"), "Line 1: .*reads up to format 2"),
         (RECORD.replace("players: 2", "rules: standrd"), "Line 3: .*Did you mean 'standard'"),
         (RECORD.replace("play:", "plya:"), "Line 5: .*Did you mean 'play'"),
         (RECORD.replace("9C\n", "9X\n"), "Line 5: '9X' is not a card"),

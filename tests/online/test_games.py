@@ -1,11 +1,13 @@
 import asyncio
 import json
 import re
+from contextlib import closing
 
 import pytest
 
-from hearts_lab import Card, Game
+from hearts_lab import Card, Game, Rules
 from hearts_lab.engine.history import positions
+from hearts_lab.online.database import Database
 from tests.online.tables import (
     DOOR,
     all_play,
@@ -184,3 +186,27 @@ async def test_a_thinking_bot_and_password_checks_hold_up_no_other_table(server)
         assert "Waiting for" in thinker.scene["message"]
         assert not all(guesser.errors for guesser in guessers)
         await thinker.until(thinker.obvious_move)
+
+
+async def test_black_maria_for_three_against_casual_bots(server):
+    async with server() as (url,):
+        plan = {"preset": "black-maria", "players": 3, "bots": "casual", "target": 1}
+        (player,) = await private_table(url, "Ada", **plan)
+        await all_play([player])
+        await player.click("record")
+    game = Game.from_text(player.scene["record"])
+    assert game.rules == Rules.preset("black-maria", players=3, target=1)
+    assert sum(game.deal.points) == 43
+
+
+def test_a_shared_win_is_rated_above_a_clear_second_place(database):
+    with closing(Database(database)) as stored:
+        for room, totals in (("tied", (10, 10, 50, 100)), ("clear", (10, 20, 50, 100))):
+            people = [f"{room} {seat}" for seat in range(4)]
+            for name in people:
+                stored.claim(name, "secret")
+            game = Game.new(totals=totals)
+            stored.save_room(room, {}, game)
+            stored.save_move(room, game, people)
+        rating = {name: rating for name, rating, *_ in stored.leaderboard()}
+    assert rating["clear 0"] > rating["tied 0"] == rating["tied 1"] > rating["clear 1"]

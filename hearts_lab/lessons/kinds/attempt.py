@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import ClassVar, NamedTuple
 
-from hearts_lab.draw.felt import felt_as_text
+from hearts_lab.draw.felt import felt_as_text, trumps_status
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import shown_voids, trick_just_finished
@@ -278,7 +278,7 @@ class Attempt(Kind):
         if "points" in exercise.hide:
             del scene["points"]
         if "status" in exercise.hide:
-            scene["status"] = []
+            scene["status"] = trumps_status(exercise.rules)
         return scene
 
     def _show_last_card(self, deal: Deal, *, pause: bool = True) -> Scene:

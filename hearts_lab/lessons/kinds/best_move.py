@@ -42,6 +42,8 @@ class BestMove(Attempt):
     def _compare_among(self, moves: Iterable[Cards], seed: int = 0) -> dict[Cards, "Comparison"]:
         from hearts_lab.coach.comparisons import compare_moves  # loads NumPy
 
+        if self.exercise.rules.trumps:
+            raise ValueError("The coach can't judge a move with trumps. Use another kind.")
         distinct_moves = tuple(dict.fromkeys(moves))
         return compare_moves(self.exercise.position.view(0), distinct_moves, seed)
 
@@ -86,10 +88,12 @@ class BestMove(Attempt):
         self.verdict = remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {"lit": []}
 
     def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
-        """Every position from this move to the end, with `skilled` in every seat."""
+        """Every position from this move to the end, played as it was in the trials."""
+        from hearts_lab.bots.trained import FirstChoice  # loads NumPy
+
         line = [self._make_move(layout, move)]
         while seats := due_seats(line[-1]):
-            line.append(take_turn(bot("skilled"), line[-1], seats[0]))
+            line.append(take_turn(FirstChoice(), line[-1], seats[0]))
         return line
 
 

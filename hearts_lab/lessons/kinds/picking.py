@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import ClassVar
 
-from hearts_lab.draw.felt import codes
+from hearts_lab.draw.felt import codes, trumps_status
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.facts import suits_emptied, trick_just_finished
@@ -54,7 +54,7 @@ class PickWinner(Attempt):
             # Each of these would give the answer away.
             scene.pop("winner", None)
             scene.pop("points", None)
-            scene |= {"turn": None, "status": []}
+            scene |= {"turn": None, "status": trumps_status(self.exercise.rules)}
         return scene
 
     def ask(self) -> Scene:
@@ -69,8 +69,10 @@ class PickWinner(Attempt):
             self.conclude(True, wording.why_it_wins(trick, self.names))
             return
         suit = SINGULAR_SUIT_NAMES[trick.winning_card.suit]
-        if card.suit == trick.suit_led:
+        if card in trick.contenders:
             fact = f"{card} isn't the highest {suit} here."
+        elif trick.winning_card.suit != trick.suit_led:
+            fact = f"A trump was played, so only a {suit} can win, and {card} isn't one."
         else:
             fact = f"{trick.cards[0]} was led, so only a {suit} can win, and {card} isn't one."
         self.let_try_again(fact, [card])

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
-from hearts_lab.draw.felt import fanned
+from hearts_lab.draw.felt import fanned, trumps_status
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
@@ -73,7 +73,7 @@ class Question(Attempt):
     def _hide_answer(self, scene: Scene) -> None:
         """Whose turn it is, and the status line, are what some questions ask for."""
         scene["turn"] = None
-        scene["status"] = []
+        scene["status"] = trumps_status(self.exercise.rules)
 
     def _score_sheet(self, totals: list[int]) -> Scene:
         winners = scoring.winners(self.exercise.rules, tuple(totals), "up") if self.verdict else ()
@@ -206,7 +206,10 @@ class WhoHasWon(Question):
         totals = self.exercise.totals
         if not totals:
             raise ValueError("A 'champion' exercise needs 'totals'.")
-        winners = scoring.winners(self.exercise.rules, tuple(totals), "up")
+        rules = self.exercise.rules
+        if scoring.new_totals(rules, tuple(totals), (0,) * len(totals)) != tuple(totals):
+            raise ValueError(f"By these rules, a total of {rules.target:g} would have been halved.")
+        winners = scoring.winners(rules, tuple(totals), "up")
         if not winners:
             return Answer("Nobody yet", "The game goes on.")
         return Answer(listed(self.names.of(winners)), wording.victory(winners, totals, self.names))

@@ -117,7 +117,10 @@ class DemoTable(Table):
         self._rule_switches = switches
         if refusal:
             player = self._names[self._seat_due]
-            self._remark = remark(f"Now {player}'s next move is refused. {refusal}", "refused")
+            message = f"Now {player}'s next move is refused. {refusal}"
+            if refusal.rule == "not-in-hand":
+                message = f"Now it is {player}'s turn, so the play that followed no longer fits."
+            self._remark = remark(message, "refused")
 
     def _holder_of(self, card: Card) -> int:
         for seat, hand in enumerate(self.deal.hands):

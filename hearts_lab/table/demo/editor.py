@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from hearts_lab.draw.felt import codes, fanned
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.deal import Deal, opened_by
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group, switch_button
@@ -39,7 +39,7 @@ class PositionEditor(Table):
         self._original = original
         self._pile_of: dict[Card, _Pile] = {}
         self._target = _Pile("hand", 0)  # where a clicked card goes
-        self._leader: int | None = 0  # None is the start of a deal, where the lowest club leads
+        self._leader: int | None = 0  # None is the start of a deal
         self._hearts_broken = False
         if original:
             self._copy_from(original)
@@ -64,7 +64,7 @@ class PositionEditor(Table):
         is_same_start = original and original.rules == self._rules and self._leader is None
         if original and is_same_start and original.phase == "pass":
             direction = original.direction
-        return Deal.from_hands(
+        laid_out = Deal.from_hands(
             self._piles("hand"),
             self._rules,
             direction=direction,
@@ -73,6 +73,7 @@ class PositionEditor(Table):
             hearts_broken=True if self._hearts_broken else None,
             leg=original.leg if original else "up",
         )
+        return opened_by(laid_out, original.setup.opener if original and is_same_start else 0)
 
     def _piles(self, kind: PileKind) -> tuple[Cards, ...]:
         return tuple(
@@ -168,13 +169,14 @@ class PositionEditor(Table):
     def _aside(self, names: Names) -> Aside:
         seats = dict(enumerate(names))
         kinds = {"hand": "the hand", "taken": "tricks taken"}
+        start = "start of the deal" if self._rules.opening_lead == "any" else "lowest club"
         broken = switch_button("Hearts are broken", "broken", self._hearts_broken)
         return {
             "deck": [self._card_buttons(suit) for suit in "CDSH"],
             "choices": [
                 choice_group("Give to", "seat", seats, self._target.seat),
                 choice_group("Put in", "pile", kinds, self._target.kind),
-                choice_group("Lead", "leader", {**seats, None: "lowest club"}, self._leader),
+                choice_group("Lead", "leader", {**seats, None: start}, self._leader),
                 {"label": "", "buttons": [broken]},
             ],
         }

@@ -31,9 +31,13 @@ def may_it_be_played(card: Card, view: View, name: str) -> Section:
 
 
 def who_takes_the_trick(trick: Trick, names: Names) -> Section:
+    if trick.winning_card.suit == trick.suit_led:
+        which_cards = "Which cards follow it?"
+    else:
+        which_cards = "But which are trumps?"
     return "Who takes the trick?", [
-        ("Which suit was led?", SUIT_NAMES[trick.winning_card.suit]),
-        ("Which cards follow it?", spaced(trick.contenders)),
+        ("Which suit was led?", SUIT_NAMES[trick.cards[0].suit]),
+        (which_cards, spaced(trick.contenders)),
         ("Which of those is highest?", str(trick.winning_card)),
         (f"So {as_points(trick.points)} to", names[trick.winner]),
     ]
@@ -72,7 +76,8 @@ def _known_of(seat: int, view: View, holders: Holders) -> Iterator[tuple[str, st
 def _why_void(seat: int, suit: str, view: View) -> str:
     hidden = view.unseen.of_suit(suit)
     if discard := shown_voids(all_tricks(view)).get((seat, suit)):
-        return f"Discarded {discard} on {SUIT_NAMES[suit]}"
+        verb = "Played" if discard.suit == view.rules.trumps else "Discarded"
+        return f"{verb} {discard} on {SUIT_NAMES[suit]}"
     if all(card in view.passed for card in hidden):
         return "They went in the pass"
     by_play = holders_by_play(view)

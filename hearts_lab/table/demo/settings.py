@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hearts_lab.engine.cards import Card
-from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.deal import Deal, opened_by
+from hearts_lab.engine.dealing import opener_of_deal
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.protocol import Button, ButtonGroup, SettingValue
+from hearts_lab.words.card_names import SUIT_SYMBOLS
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of, whole_number
@@ -23,6 +25,9 @@ PLAY_SWITCHES = {
     "queen_breaks_hearts": "Q♠ breaks hearts",
     "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
 }
+SUN_SWITCH = {"sun": "A moon with every trick counts double"}
+OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
+_TRUMPS_LABELS = dict([(None, "none"), *SUIT_SYMBOLS.items()])
 _JACK = Card("JD")
 _JACKS_BONUS = Rules.preset("omnibus").card_points[_JACK]
 
@@ -92,9 +97,9 @@ class Display:
 def rule_buttons(deal: Deal) -> list[ButtonGroup]:
     """A switch for each rule that bears on this deal."""
     rules = deal.rules
-    switches = [
-        switch_button(label, rule, getattr(rules, rule)) for rule, label in PLAY_SWITCHES.items()
-    ]
+    is_from_the_start = deal.setup.leader is None
+    labels = PLAY_SWITCHES | SUN_SWITCH if is_from_the_start else PLAY_SWITCHES
+    switches = [switch_button(label, rule, getattr(rules, rule)) for rule, label in labels.items()]
     switches += [
         switch_button(
             f"{_JACK} is worth {with_minus(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points
@@ -104,8 +109,13 @@ def rule_buttons(deal: Deal) -> list[ButtonGroup]:
     groups: list[ButtonGroup] = [
         {"label": "", "buttons": switches},
         choice_group("A moon", "moon", {way: way for way in MOON_RULES}, rules.moon),
+        choice_group("Trumps", "trumps", _TRUMPS_LABELS, rules.trumps),
     ]
-    could_have_a_pass = deal.setup.leader is None and len(deal.setup.hands[0]) >= rules.pass_count
+    if is_from_the_start:
+        groups.append(
+            choice_group("Open with", "opening_lead", OPENING_LEAD_LABELS, rules.opening_lead)
+        )
+    could_have_a_pass = is_from_the_start and len(deal.setup.hands[0]) >= rules.pass_count
     if could_have_a_pass:
         ways = {way: way.replace("-", " ") for way in USUAL_DIRECTIONS[rules.players]}
         groups.append(choice_group("The pass", "direction", ways, deal.direction))
@@ -118,13 +128,15 @@ def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
     changes = dict(switches)
     counts_down = changes.pop("down", deal.leg == "down")
     direction = changes.pop("direction", setup.direction)
+    if counts_down:
+        changes["reset_on_target"] = False  # which can't go with it, and is only about totals
     if "bonus" in changes:
         value = _JACKS_BONUS if changes.pop("bonus") else 0
         changes["card_points"] = {**deal.rules.card_points, _JACK: value}
     # If it was the cards taken that broke hearts, the new rules decide that afresh.
     broken_by_a_card = any(breaks_hearts(card, deal.rules) for pile in setup.taken for card in pile)
     said_to_be_broken = setup.hearts_broken and not broken_by_a_card
-    return Deal.from_hands(
+    laid_out = Deal.from_hands(
         setup.hands,
         deal.rules.replace(two_legs=counts_down or deal.rules.two_legs, **changes),
         direction=direction,
@@ -133,3 +145,6 @@ def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
         hearts_broken=True if said_to_be_broken else None,
         leg="down" if counts_down else "up",
     )
+    if setup.number is None:
+        return opened_by(laid_out, setup.opener)
+    return opened_by(laid_out, opener_of_deal(laid_out.rules, setup.number))

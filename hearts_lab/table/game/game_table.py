@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine import history
+from hearts_lab.engine.facts import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.saves import Saves
@@ -129,6 +130,10 @@ class GameTable(DealTable):
                 yield from self._let_bots_move()
             case NewGame(level):
                 rules, seating = self.game.rules, self.match.seating
+                try:
+                    check_game_can_end(rules)  # They may have come from a record.
+                except ValueError as endless:
+                    raise Refused(str(endless)) from None
                 if level:
                     seating = seat_players(rules.players, level, list(seating.names))
                 yield from self.start(Game.new(rules), seating)
@@ -142,8 +147,13 @@ class GameTable(DealTable):
     def _ask_the_coach(self, click: Click) -> Iterator[Scene]:
         game = self.game
         yield self._resting_scene() | {"message": "Thinking…", "pause": 0}
-        from hearts_lab.table.game import advice  # loads NumPy, which a first game doesn't need
+        # These load NumPy, which a first game doesn't need.
+        from hearts_lab.coach.hints import NO_ADVICE
+        from hearts_lab.table.game import advice
 
+        if game.rules.trumps:
+            self._remark = remark(NO_ADVICE, "hint")
+            return
         match click:
             case Press("hint"):
                 self._remark = advice.hint_scene(game.view(self._viewer))

@@ -7,6 +7,7 @@ from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.engine import history
 from hearts_lab.engine.facts import all_plays, cards_in_play, due_seats
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.trick import one_took_every_trick
 from hearts_lab.formats.saves import Saves
 from hearts_lab.table.game.seating import Seating
 from hearts_lab.table.protocol import Refused
@@ -66,6 +67,8 @@ class Match:
     def nothing_at_stake(self) -> bool:
         deal = self.game.deal
         if deal.phase != "play":
+            return False
+        if deal.rules.sun and one_took_every_trick(deal.tricks, deal.view(0).midway):
             return False
         return not any(card in deal.rules.card_points for card in cards_in_play(deal.view(0)))
 

@@ -5,9 +5,19 @@ import { signed } from "./faces.js";
 const CHART = { width: 300, height: 170, left: 32, right: 74, top: 10, bottom: 22 };
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 4"];
 
-function runningTotals({ sheet, sheet_start }) {
-  const totals = [sheet_start];
-  for (const row of sheet) totals.push(row.map((score, seat) => score + totals.at(-1)[seat]));
+/** What came off each total after a deal, for landing on the target. Mostly it is nothing. */
+function halvedAfter(deal, { names, sheet_halved = [] }) {
+  const changes = names.map(() => 0);
+  for (const [row, seat, points] of sheet_halved) if (row === deal) changes[seat] = -points;
+  return changes;
+}
+
+function runningTotals(scene) {
+  const totals = [scene.sheet_start];
+  for (const [deal, row] of scene.sheet.entries()) {
+    const halved = halvedAfter(deal, scene);
+    totals.push(row.map((score, seat) => totals.at(-1)[seat] + score + halved[seat]));
+  }
   return totals;
 }
 
@@ -30,11 +40,15 @@ function scoreTable(scene, totals) {
   });
   const earlier =
     scene.sheet.length > 0 && scene.sheet_start.some(Boolean) && row("Before", scene.sheet_start);
+  const deals = scene.sheet.flatMap((scores, n) => {
+    const halved = halvedAfter(n, scene);
+    return [row(`Deal ${n + 1}`, scores), halved.some(Boolean) && row("Halved", halved)];
+  });
   return html(
     "table",
     {},
     html("thead", {}, html("tr", {}, html("td"), ...names)),
-    html("tbody", {}, earlier, ...scene.sheet.map((scores, n) => row(`Deal ${n + 1}`, scores))),
+    html("tbody", {}, earlier, ...deals),
     html("tfoot", {}, row("Total", totals.at(-1))),
   );
 }

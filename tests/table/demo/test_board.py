@@ -208,3 +208,18 @@ def test_a_deal_is_found_by_description():
     assert deal == find_deal(bare_queen, seed=5) == Deal.from_text(deal.to_text())
     with pytest.raises(ValueError, match="None of 50 deals fits"):
         find_deal(lambda deal: len(deal.hands[0]) == 14, tries=50)
+
+
+def test_trumps_can_be_switched_on_under_a_trick():
+    table = demo("AD 5C / 2S 3C / KD 4C", leader=0, played="AD 2S KD", panel="rules").table
+    assert table.scene()["winner"] == 0
+    assert press(table, "♠")["winner"] == 1
+    assert "But which are trumps?" in str(press(table, "why")["aside"])
+
+
+def test_whose_turn_it_is_to_open_survives_a_switch_and_the_editor():
+    assert press(demo(7, number=4, panel="rules").table, "any card")["turn"] == 3
+    rules = Rules(opening_lead="any", passing="hold")
+    table = demo(7, rules, number=2).table
+    press(table, "Edit the position")
+    assert press(table, "Done")["turn"] == 1
