@@ -31,7 +31,7 @@ def played_with_a_blunder(deal: Deal, rng: np.random.Generator) -> tuple[Deal, D
     while (turn := deal.turn) is not None:
         legal = deal.legal_cards()
         if turn == 0 and not planted and len(deal.tricks) >= earliest and len(legal) > 1:
-            gains = Trials(deal.view(0), list(map(Cards, legal)), 60_000, rng).gains.mean(axis=1)
+            gains = Trials(deal.view(0), list(map(Cards, legal)), 400, rng).gains.mean(axis=1)
             if len(blunders := np.flatnonzero(gains <= gains.max() - BLUNDER)):
                 planted, deal = deal, deal.play(legal[rng.choice(blunders)])
                 continue

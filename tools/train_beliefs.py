@@ -1,84 +1,104 @@
-"""Teach the second network to guess the hidden hands, in deals that the policy plays."""
+"""Teach a network to guess the hidden hands, in deals among the pool's players."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_lab.bots.search import beliefs, masks, network
+from hearts_lab.bots.search import beliefs, network
 from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.masks import Array, count_cards, unpacked
 from hearts_lab.engine.rules import Rules
-from tools.train_policy import HALF, Trainer, halved, new_weights, other_rules, save
+from tools.train_pool import PoolTable, other_rules
+from tools.train_weights import Optimiser, Weights, new_weights, save
 
-WIDTH, DEALS, MINIBATCH = 192, 1024, 1024
-# The share of positions that are kept, and of players who are erratic, as people can be.
-KEPT, ERRATIC = 0.3, 0.2
+WIDTH = 192
+DEALS_OF_A_KIND = 256  # A round has this many with each standard pass, and under other rules.
+STEPS_IN_A_ROUND, RATE = 12, 0.003
+SHARE_OF_POSITIONS_KEPT = 0.3
+
+# Each goes by position, and then by the other seats: the evidence, the log of each card's chance
+# by counting alone, and where the cards really are.
+Examples = list[Tensor]
 
 
-def examples(batch: Batch, rng: np.random.Generator) -> list[Tensor]:
-    """Evidence, the log of each card's chance by counting alone, and where the cards really are."""
-    told = np.zeros((beliefs.KINDS_OF_PLAY, batch.players, batch.size), np.uint64)
-    noise = np.where(rng.random(batch.hands.shape) < ERRATIC, 5, 0.6)
-    every, rows = np.arange(batch.size), []
-    while batch.cards_left:
-        if not batch.pickers and batch.cards_left > 2 * batch.players:
-            deals = rng.choice(batch.size, int(KEPT * batch.size), replace=False)
-            seen, others = beliefs.evidence(batch, told, deals)
-            hands, mine = batch.hands[others, deals], batch.passed[batch.turn[deals], deals]
-            hidden = hands & ~mine
-            possible = masks.unpacked(~batch.voids[others, deals])
-            chance = np.log(masks.count_cards(hidden)[..., None] * possible + np.float32(1e-6))
-            parts = (seen, chance, masks.unpacked(hidden))
-            rows.append([torch.from_numpy(part).to(HALF).transpose(0, 1) for part in parts])
-        cards = batch.legal()
-        if len(deals := np.flatnonzero(masks.count_cards(cards) > 1)):
-            options, scores = network.score_options(batch, deals, cards[deals])
-            wobble = noise[batch.turn[deals], deals][options.decision] * rng.gumbel(
-                size=len(scores)
-            )
-            cards[deals] = options.card[network.favourites(options, scores + wobble)]
+def examples(table: PoolTable, policy: network.Weights, rng: np.random.Generator) -> Examples:
+    batch, rows = table.batch, []
+    plays = np.zeros((beliefs.KINDS_OF_PLAY, batch.players, batch.size), np.uint64)
+    while batch.cards_left > 2 * batch.players:
         if not batch.pickers:
-            told[:, batch.turn, every] |= beliefs.kinds_of_play(cards, batch.led, batch.best)
+            deals = rng.choice(batch.size, int(SHARE_OF_POSITIONS_KEPT * batch.size), replace=False)
+            rows.append(_examples_now(batch, plays, deals))
+        cards = batch.legal()
+        deals = np.flatnonzero(count_cards(cards) > 1)
+        if len(deals):
+            seen, scores = network.score_options(batch, deals, cards[deals], policy)
+            cards[deals] = seen.card[table.choose(deals, seen, scores)]
+        if not batch.pickers:
+            every_deal = np.arange(batch.size)
+            plays[:, batch.turn, every_deal] |= beliefs.kinds_of_play(cards, batch.led, batch.best)
         batch.move(cards)
-    return [torch.cat(parts) for parts in zip(*rows, strict=True)]
+    return joined(rows)
 
 
-def surprise(guess: Any, chance: Tensor, held: Tensor) -> Tensor:
-    """In nats a position."""
-    return -((chance.float() + guess).log_softmax(dim=1) * held).sum() / len(held)
+def _examples_now(batch: Batch, plays: Array, deals: Array) -> Examples:
+    seen, others = beliefs.evidence(batch, plays, deals)
+    hidden = batch.hands[others, deals] & ~batch.passed[batch.turn[deals], deals]
+    possible = unpacked(~batch.voids[others, deals])
+    by_counting = np.log(count_cards(hidden)[..., None] * possible + np.float32(1e-6))
+    return [
+        torch.from_numpy(part).transpose(0, 1) for part in (seen, by_counting, unpacked(hidden))
+    ]
 
 
-def train(rounds: int, seed: int, path: Path) -> None:
+def joined(groups: list[Examples]) -> Examples:
+    return [torch.cat(parts) for parts in zip(*groups, strict=True)]
+
+
+def surprise(weights: Weights, group: Examples, rows: Tensor) -> Tensor:
+    """In nats, over all these positions."""
+    seen, by_counting, held = (part.index_select(0, rows) for part in group)
+    log_odds = by_counting + beliefs.logits(weights, seen, torch.relu)
+    return -(log_odds.log_softmax(dim=1) * held).sum()
+
+
+def one_round(policy: network.Weights, rng: np.random.Generator) -> list[Examples]:
+    """Standard deals, and others. Every pass is mixed in, or the network would chase the latest."""
+    tables = [PoolTable(Rules(), "up", way, DEALS_OF_A_KIND, rng) for way in Rules().passing]
+    rules, leg = other_rules(rng)
+    rules = rules.replace(players=max(rules.players, 3))  # With two, nothing is hidden.
+    other = PoolTable(rules, leg, rng.choice(rules.passing), DEALS_OF_A_KIND, rng)
+    return [
+        joined([examples(table, policy, rng) for table in tables]),
+        examples(other, policy, rng),
+    ]
+
+
+def train(rounds: int, seed: int, folder: Path) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    inputs = examples(Batch.shuffled(Rules(), 8, "left", rng), rng)[0].shape[-1]
+    with np.load(folder / "policy.npz") as arrays:
+        policy = {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
+    evidence = one_round(policy, rng)[0][0]
     weights = new_weights(
-        {"first": (inputs, WIDTH), "first_bias": (WIDTH,), "second": (WIDTH, WIDTH)}
-        | {"second_bias": (WIDTH,), "third": (WIDTH, WIDTH), "held": (WIDTH, 64)}
+        "held",
+        first=(evidence.shape[-1], WIDTH),
+        first_bias=(WIDTH,),
+        second=(WIDTH, WIDTH),
+        second_bias=(WIDTH,),
+        third=(WIDTH, WIDTH),
+        held=(WIDTH, 64),
     )
-    trainer = Trainer(list(weights.values()))
+    optimiser = Optimiser(weights)
     for done in range(rounds):
-        # Every pass is mixed into every round, or the network would chase the latest.
-        tables = [(Rules(), "up", direction, DEALS // 4) for direction in Rules().passing]
-        standard = [examples(Batch.shuffled(r, n, way, rng, leg), rng) for r, leg, way, n in tables]
-        rules, leg = other_rules(rng)
-        rules = rules.replace(players=max(rules.players, 3))
-        other = examples(
-            Batch.shuffled(rules, DEALS // 4, rng.choice(rules.passing), rng, leg), rng
-        )
-        groups = [[torch.cat(parts) for parts in zip(*standard, strict=True)], other]
-        steps = len(groups[0][0]) // MINIBATCH
-        orders = [torch.randperm(len(g[0]))[len(g[0]) % steps :].chunk(steps) for g in groups]
+        groups = one_round(policy, rng)
+        orders = [torch.randperm(len(group[0])).tensor_split(STEPS_IN_A_ROUND) for group in groups]
         for picks in zip(*orders, strict=True):
-            for group, rows in zip(groups, picks, strict=True):
-                seen, chance, held = (part.index_select(0, rows) for part in group)
-                loss = surprise(beliefs.logits(halved(weights), seen, torch.relu), chance, held)
-                (loss * len(rows) / MINIBATCH).backward()
-                if group is groups[0]:
-                    gained = surprise(0, chance, held) - loss.detach()
-            trainer.step(0.003 * (1 - done / rounds))
+            pairs = zip(groups, picks, strict=True)
+            loss = sum(surprise(weights, *pair) for pair in pairs) / sum(map(len, picks))
+            loss.backward()
+            optimiser.step(RATE * (1 - done / rounds))
         if (done + 1) % 20 == 0:
-            print(f"beliefs {done + 1}: {gained:.2f} nats better than counting", flush=True)
-    save(weights, path)
+            print(f"beliefs, round {done + 1}: {loss.item():.2f} nats a position", flush=True)
+    save(weights, folder / "beliefs.npz")

@@ -1,32 +1,49 @@
-"""Train the policy network by self-play.
+"""Train the policy network, and the outlook network with it, by playing in the pool.
 
-The method is PPO. A critic that sees every hand values the position for every seat after each
-card, so a card is judged by what it changed, with little of the deal's luck mixed in.
+The method is PPO. The outlook network sees every hand, and foresees each seat's score after each
+card. So a card is judged by what it changed, with little of the deal's luck mixed in.
 """
 
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from hearts_lab.bots.search import masks, network
-from hearts_lab.bots.search.batch import Batch, advantages
-from hearts_lab.bots.search.features import Observation, around_the_table, observe
-from hearts_lab.bots.search.masks import Array
+from hearts_lab.bots.search import network, outlook
+from hearts_lab.bots.search.batch import Batch
+from hearts_lab.bots.search.features import Observation
+from hearts_lab.bots.search.masks import Array, count_cards
+from hearts_lab.bots.search.outlook import MOST_PLAYERS
+from hearts_lab.bots.search.winning import plain_worth
 from hearts_lab.engine.rules import Rules
+from tools.release import released_policy
+from tools.train_pool import PoolTable, Style, other_rules
+from tools.train_weights import Optimiser, Weights, as_arrays, new_weights, save
 
-TABLE_WIDTH, CARD_WIDTH, CRITIC_WIDTH = 160, 64, 192
-STANDARD_DEALS, OTHER_DEALS, MINIBATCH = 896, 192, 3072
-RATE, LAMBDA, CLIP = 0.0015, 0.93, 0.2
-HALF = torch.bfloat16
-
-Weights = dict[str, Tensor]
+OUTLOOK_WIDTH = 192
+STANDARD_DEALS, OTHER_DEALS = 1536, 384
+STEPS_IN_A_ROUND = 8
+CHUNK = 1024  # as many decisions as stay in the processor's cache
+POLICY_RATE, OUTLOOK_RATE = 0.0008, 0.0015
+# The policy waits for this many rounds, until the outlook network is worth listening to.
+WARM_UP = 80
+CLIP = 0.2
+# Each of these goes from its first value to its last, as training goes on.
+HINDSIGHT = (0.965, 0.94)  # how far a card is judged by what happened, and not by the next forecast
+DARING = (0.004, 0.0005)  # the reward for trying other cards
+# Besides its points, letting a blunt moon through costs this, in halves of the deal's points.
+SHAME_OF_A_MOON = 2
+# One position is much like the next, so the outlook network learns from only some.
+SHARE_FOR_OUTLOOK = 0.5
 
 
 class Experience(NamedTuple):
-    """Decisions in which there was a choice. `cards` has a row for each of their options."""
+    """The learner's decisions in which there was a choice. `cards` has a row for each option."""
 
     bits: Tensor
     table: Tensor
@@ -34,197 +51,195 @@ class Experience(NamedTuple):
     options: Tensor  # how many each decision has
     chosen: Tensor  # counted within the decision
     log_chance: Tensor
-    secrets: Tensor  # what only the critic sees
+    doubt: Tensor  # the chance of any card but the favourite
+    hands: Tensor  # These two are only for the outlook network.
+    styles: Tensor
     advantage: Tensor
-    value: Tensor  # the critic's target, for the six seats clockwise from the player
+    outcome: Tensor  # what the outlook network should have foreseen
 
 
-def new_weights(shapes: dict[str, tuple[int, ...]]) -> Weights:
-    def initial(name: str, shape: tuple[int, ...]) -> Tensor:
-        if "bias" in name:
-            size = 0.0
-        elif name in ("score", "value", "held"):  # the last layers, which start out undecided
-            size = 0.01
-        else:
-            size = shape[0] ** -0.5
-        return (torch.randn(shape) * size).requires_grad_()
+class Turn(NamedTuple):
+    """One move of a batch, in the deals where it was the learner's choice."""
 
-    return {name: initial(name, shape) for name, shape in shapes.items()}
+    deals: Array
+    seats: Array  # by deal: six seats, clockwise from the player
+    known: Array  # the part of the outcome that was already settled
+    foreseen: Array  # the whole outcome
+    recorded: tuple[Array, ...]  # the first fields of an Experience
 
 
-def new_networks(rng: np.random.Generator) -> tuple[Weights, Weights]:
-    batch = Batch.shuffled(Rules(), 1, "left", rng)
-    seen = observe(batch, np.arange(1), batch.legal())
-    table, card, wide = TABLE_WIDTH, CARD_WIDTH, CRITIC_WIDTH
-    policy = {
-        **{"bits": (seen.bits.shape[1], table), "table": (seen.table.shape[1], table)},
-        **{"table_bias": (table,), "deeper": (table, table), "deeper_bias": (table,)},
-        **{"context": (table, card), "context_bias": (card,), "cards": (seen.cards.shape[1], card)},
-        **{"judge": (card, card), "judge_bias": (card,), "score": (card, 1)},
-    }
-    critic = {
-        **{"secrets": (secrets(batch, np.arange(1)).shape[1], wide)},
-        **{"table": (seen.table.shape[1], wide), "first_bias": (wide,)},
-        **{"second": (wide, wide), "second_bias": (wide,), "third": (wide, wide)},
-        **{"value": (wide, 6)},
-    }
-    return new_weights(policy), new_weights(critic)
-
-
-def secrets(batch: Batch, deals: Array) -> Array:
-    """Every hand, with picked cards already where they are going."""
-    hands = batch.hands
-    if batch.pickers:
-        hands = hands & ~batch.passed | np.roll(batch.passed, batch.offset, axis=0)
-    held = np.ascontiguousarray(around_the_table(batch, hands, deals).T)
-    shown = masks.unpacked(np.column_stack([held, batch.best[deals]])).reshape(len(deals), -1)
-    suits = masks.by_suit(held).reshape(len(deals), -1)
-    return np.column_stack([shown, suits == 0, masks.count_cards(suits) == 1])
-
-
-def padded(rows: Tensor, multiple: int) -> Tensor:
-    """PyTorch compiles a product for each new shape, which costs more than a few spare rows."""
-    spare = -len(rows) % multiple
-    return torch.cat([rows, rows.new_zeros(spare, *rows.shape[1:])]) if spare else rows
-
-
-def valued(critic: Weights, secret: Tensor, table: Tensor) -> Tensor:
-    layer = padded(secret, 128).to(HALF) @ critic["secrets"] + padded(table, 128) @ critic["table"]
-    layer = (layer + critic["first_bias"]).relu_()
-    layer = layer + (layer @ critic["second"] + critic["second_bias"]).relu_() @ critic["third"]
-    return (layer.relu_() @ critic["value"])[: len(table)].float()
-
-
-def log_chances(
-    policy: Weights, bits: Tensor, table: Tensor, cards: Tensor, decision: Tensor
-) -> Tensor:
-    by_option = padded(cards, 512), padded(decision, 512), None
-    seen: Any = (padded(bits, 128).to(HALF), padded(table, 128), *by_option)
-    scores: Tensor = network.logits(
-        policy, Observation(*seen), torch.relu_, lambda matrix, rows: matrix.index_select(0, rows)
+def new_outlook(rng: np.random.Generator) -> Weights:
+    batch, wide = Batch.shuffled(Rules(), 1, "left", rng), OUTLOOK_WIDTH
+    return new_weights(
+        "forecast",
+        hands=(outlook.observe_hands(batch, np.arange(1)).shape[1], wide),
+        table=(len(released_policy()["table"]), wide),
+        styles=(3 * (len(Style) - 1), wide),
+        first_bias=(wide,),
+        second=(wide, wide),
+        second_bias=(wide,),
+        third=(wide, wide),
+        forecast=(wide, 2 * MOST_PLAYERS),
     )
-    scores = scores[: len(cards)].float().clamp(-60, 60)
-    return scores - torch.zeros(len(bits)).index_add(0, decision, scores.exp()).log()[decision]
 
 
-def halved(weights: Weights) -> Weights:
-    return {name: weight.to(HALF) for name, weight in weights.items()}
-
-
-def tensor(array: Array) -> Tensor:
-    return torch.from_numpy(array).to(HALF).contiguous()
-
-
-@torch.no_grad()
-def self_play(
-    batch: Batch, policy: Weights, critic: Weights, rng: np.random.Generator
-) -> Experience:
-    policy, critic = halved(policy), halved(critic)
-    unit = batch.values.moon_value / 2 * (-1 if batch.leg == "down" else 1)
-    steps = []
+def play(table: PoolTable, policy: network.Weights, foresight: network.Weights) -> list[Turn]:
+    batch, turns = table.batch, []
     while batch.cards_left:
         cards = batch.legal()
-        deals = np.flatnonzero(masks.count_cards(cards) > 1)
+        deals = np.flatnonzero(count_cards(cards) > 1)
         if len(deals):
-            seen = observe(batch, deals, cards[deals])
-            bits, table, options = (
-                torch.from_numpy(seen.bits),
-                tensor(seen.table),
-                tensor(seen.cards),
-            )
-            chances = log_chances(
-                policy, bits, table, options, torch.from_numpy(seen.decision)
-            ).numpy()
-            picks = network.favourites(seen, chances + rng.gumbel(size=len(chances)))
-            sizes = np.bincount(seen.decision)
-            secret = torch.from_numpy(secrets(batch, deals))
-            seats = (batch.turn[deals, None] + np.arange(6)) % batch.players
-            # The critic has to foresee only what is still to come.
-            so_far = advantages(batch.values.points(batch.taken))[seats, deals[:, None]] / unit
-            value = so_far + valued(critic, secret, table).numpy()
-            facts = (sizes, picks - (sizes.cumsum() - sizes), chances[picks])
-            kept = (bits, table, options, *map(torch.from_numpy, facts), secret)
-            steps.append((deals, seats, so_far, value, kept))
+            seen, scores = network.score_options(batch, deals, cards[deals], policy)
+            picks = table.choose(deals, seen, scores)
+            turns.append(record(table, deals, seen, scores, picks, foresight))
             cards[deals] = seen.card[picks]
-        batch.move(cards)
-    ahead, rows = advantages(batch.scores()) / abs(unit), []
-    for deals, seats, so_far, value, kept in reversed(steps):
-        target = ahead[seats, deals[:, None]]
-        judged = (target[:, 0] - value[:, 0], target - so_far)
-        rows.append((*kept, *(torch.from_numpy(part).float() for part in judged)))
-        blend = (LAMBDA * target + (1 - LAMBDA) * value)[:, : batch.players]
-        ahead[seats[:, : batch.players], deals[:, None]] = blend
-    return Experience(*map(torch.cat, zip(*rows, strict=True)))
+        table.move(cards)
+    return turns
 
 
-def loss(
-    all_of: Experience, rows: Tensor, policy: Weights, critic: Weights, daring: float
+def record(
+    table: PoolTable,
+    deals: Array,
+    seen: Observation,
+    scores: Array,
+    picks: Array,
+    foresight: network.Weights,
+) -> Turn:
+    batch = table.batch
+    options = np.bincount(seen.decision)
+    first_options = options.cumsum() - options
+    scores = scores - np.maximum.reduceat(scores, first_options)[seen.decision]
+    against_favourite = np.add.reduceat(np.exp(scores), first_options)
+    log_chance = scores[picks] - np.log(against_favourite)
+    mine = table.styles[batch.turn[deals], deals] == Style.LEARNER
+    deals = deals[mine]
+    seats = (batch.turn[deals, None] + np.arange(MOST_PLAYERS)) % batch.players
+    hands, facts = outlook.observe_hands(batch, deals), seen.table[mine]
+    around = table.styles[seats[:, [1, batch.players // 2, batch.players - 1]], deals[:, None]]
+    styles = np.eye(len(Style), dtype=np.float32)[around][:, :, 1:].reshape(len(deals), 12)
+    points = batch.values.points(batch.taken)[seats, deals[:, None]]
+    known = np.hstack([points / abs(outlook.score_unit(batch)), np.zeros_like(points)])
+    to_come = outlook.forecast(foresight, hands, facts, styles=styles @ foresight["styles"])
+    recorded = (
+        seen.bits[mine],
+        facts,
+        seen.cards[mine[seen.decision]],
+        options[mine],
+        (picks - first_options)[mine],
+        log_chance[mine],
+        1 - 1 / against_favourite[mine],
+        np.ascontiguousarray(hands),
+        styles,
+    )
+    return Turn(deals, seats, known, known + to_come, recorded)
+
+
+def judge(table: PoolTable, turns: list[Turn], hindsight: float) -> list[tuple[Array, ...]]:
+    """Go back from the end, comparing what was foreseen before each card with what came after."""
+    batch = table.batch
+    unit, players = outlook.score_unit(batch), batch.players
+    later = np.stack([batch.scores() / unit, batch.shot_the_moon], dtype=np.float32)
+    worth = (plain_worth(players)[:, :, None] + batch.stakes) * np.float32(np.sign(unit))
+    moons = slice(MOST_PLAYERS, MOST_PLAYERS + players)
+    rows = []
+    for deals, seats, known, foreseen, recorded in reversed(turns):
+        outcome = np.hstack(later[:, seats, deals[:, None]])
+        surprise = outcome - foreseen
+        seated = seats[:, :players]
+        advantage = (worth[seats[:, :1], seated, deals[:, None]] * surprise[:, :players]).sum(1)
+        is_a_shooter = table.styles[seated, deals[:, None]] == Style.SHOOTER
+        advantage -= SHAME_OF_A_MOON * (surprise[:, moons] * is_a_shooter).sum(1)
+        rows.append((*recorded, advantage, outcome - known))
+        blend = foreseen + hindsight * surprise
+        later[0, seated, deals[:, None]] = blend[:, :players]
+        later[1, seated, deals[:, None]] = blend[:, moons]
+    return rows
+
+
+def policy_loss(
+    experience: Experience, first_options: Tensor, policy: Weights, daring: float, rows: Tensor
 ) -> Tensor:
-    sizes = all_of.options[rows]
+    sizes = experience.options[rows]
     starts, decision = sizes.cumsum(0) - sizes, torch.repeat_interleave(sizes)
-    firsts = (all_of.options.cumsum(0) - all_of.options)[rows]
-    options = torch.arange(len(decision)) + (firsts - starts)[decision]
-    table, cards = all_of.table.index_select(0, rows), all_of.cards.index_select(0, options)
-    chances = log_chances(halved(policy), all_of.bits.index_select(0, rows), table, cards, decision)
-    ratio = (chances[starts + all_of.chosen[rows]] - all_of.log_chance[rows]).exp()
-    advantage = all_of.advantage[rows]
-    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
-    entropy = -(chances.exp() * chances).sum() / len(rows)
-    error = valued(halved(critic), all_of.secrets.index_select(0, rows), table) - all_of.value[rows]
-    return error.square().mean() - gain - daring * entropy
+    options = torch.arange(len(decision)) + (first_options[rows] - starts)[decision]
+    bits, table = _take_rows(experience.bits, rows).float(), _take_rows(experience.table, rows)
+    seen = Observation(bits, table, _take_rows(experience.cards, options), decision, None)
+    scores = network.logits(policy, seen, torch.relu_, _take_rows)
+    log_chances = _log_softmax(scores, decision, len(rows))
+    ratio = (log_chances[starts + experience.chosen[rows]] - experience.log_chance[rows]).exp()
+    advantage = experience.advantage[rows]
+    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).sum()
+    entropy = -(log_chances.exp() * log_chances).sum()
+    return -gain - daring * entropy
 
 
-def other_rules(rng: np.random.Generator) -> tuple[Rules, str]:
-    """A table that isn't four-player standard, and its leg."""
-    name = rng.choice(["standard", "relaxed", "omnibus", "dutch"], p=[0.3, 0.1, 0.25, 0.35])
-    changes: dict[str, Any] = {"players": int(rng.integers(2, 7))}
-    if name == "relaxed":
-        changes |= {"moon": rng.choice(["add", "none"]), "must_break_hearts": bool(rng.integers(2))}
-    leg = "down" if name == "dutch" and rng.integers(2) else "up"
-    return Rules.preset(name, **changes), leg
+def _log_softmax(scores: Tensor, decision: Tensor, decisions: int) -> Tensor:
+    """Among the options of each decision."""
+    zeros = torch.zeros(decisions)
+    top = zeros.scatter_reduce(0, decision, scores.detach(), "amax", include_self=False)
+    scores = (scores - top[decision]).clamp(min=-40)
+    return scores - zeros.index_add(0, decision, scores.exp()).log()[decision]
 
 
-class Trainer:
-    """Muon for the wide matrices, and Adam for the rest."""
-
-    def __init__(self, weights: list[Tensor]) -> None:
-        matrices = [w for w in weights if w.ndim == 2 and w.shape[1] > 6]
-        others = [w for w in weights if not any(w is matrix for matrix in matrices)]
-        scaling = "match_rms_adamw"
-        muon = torch.optim.Muon(matrices, weight_decay=0.01, momentum=0.9, adjust_lr_fn=scaling)
-        self._optimisers = [muon, torch.optim.Adam(others)]
-
-    def step(self, rate: float) -> None:
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
-            optimiser.zero_grad()
+def outlook_loss(experience: Experience, foresight: Weights, rows: Tensor) -> Tensor:
+    hands, table = _take_rows(experience.hands, rows), _take_rows(experience.table, rows)
+    styles = _take_rows(experience.styles, rows) @ foresight["styles"]
+    foreseen = outlook.forecast(foresight, hands, table, torch.relu_, styles)
+    return (foreseen - experience.outcome[rows]).square().sum()
 
 
-def save(weights: Weights, path: Path) -> None:
-    arrays: Any = {name: w.detach().numpy().astype(np.float16) for name, w in weights.items()}
-    np.savez_compressed(path, **arrays)
+def _take_rows(matrix: Tensor, rows: Tensor) -> Tensor:
+    return matrix.index_select(0, rows)
 
 
-def train(rounds: int, seed: int, path: Path) -> None:
+def one_round(
+    number: int, policy: Weights, foresight: Weights, hindsight: float, rng: np.random.Generator
+) -> Experience:
+    rows = []
+    for rules, leg, size in [(Rules(), "up", STANDARD_DEALS), (*other_rules(rng), OTHER_DEALS)]:
+        table = PoolTable(rules, leg, rules.passing[number % len(rules.passing)], size, rng)
+        rows += judge(table, play(table, as_arrays(policy), as_arrays(foresight)), hindsight)
+    columns = zip(*rows, strict=True)
+    return Experience(*(torch.from_numpy(np.concatenate(column)) for column in columns))
+
+
+def learn(
+    loss: Callable[[Tensor], Tensor], chances: Tensor, optimiser: Optimiser, rate: float
+) -> None:
+    """Go once through some of the decisions, each of which is taken with its own chance."""
+    taken = torch.nonzero(torch.rand(len(chances)) < chances)[:, 0]
+    for minibatch in taken[torch.randperm(len(taken))].tensor_split(STEPS_IN_A_ROUND):
+        for rows in minibatch.split(CHUNK):
+            (loss(rows) / len(minibatch)).backward()
+        optimiser.step(rate)
+
+
+def train(rounds: int, seed: int, folder: Path) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    policy, critic = new_networks(rng)
-    trainer = Trainer([*policy.values(), *critic.values()])
+    policy = {name: torch.tensor(w, requires_grad=True) for name, w in released_policy().items()}
+    foresight = new_outlook(rng)
+    policy_optimiser, outlook_optimiser = Optimiser(policy), Optimiser(foresight)
     for done in range(rounds):
         left = 1 - done / rounds
-        tables = [(Rules(), "up", STANDARD_DEALS), (*other_rules(rng), OTHER_DEALS)]
-        parts = []
-        for rules, leg, size in tables:
-            direction = rules.passing[done % len(rules.passing)]
-            parts.append(
-                self_play(Batch.shuffled(rules, size, direction, rng, leg), policy, critic, rng)
-            )
-        experience = Experience(*map(torch.cat, zip(*parts, strict=True)))
-        decisions = len(experience.options)
-        for rows in torch.randperm(decisions)[decisions % MINIBATCH :].split(MINIBATCH):
-            loss(experience, rows, policy, critic, daring=0.001 + 0.007 * left).backward()
-            trainer.step(RATE * left)
+        hindsight, daring = (last + (first - last) * left for first, last in (HINDSIGHT, DARING))
+        experience = one_round(done, policy, foresight, hindsight, rng)
+
+        some = torch.full_like(experience.doubt, SHARE_FOR_OUTLOOK)
+        loss = partial(outlook_loss, experience, foresight)
+        learn(loss, some, outlook_optimiser, OUTLOOK_RATE * left)
+        if done >= WARM_UP:
+            # There is little to learn where the policy would hardly ever play another card.
+            mostly_the_doubtful = 0.1 + 10 * experience.doubt
+            first_options = experience.options.cumsum(0) - experience.options
+            loss = partial(policy_loss, experience, first_options, policy, daring)
+            learn(loss, mostly_the_doubtful, policy_optimiser, POLICY_RATE * left)
+
         if (done + 1) % 50 == 0 or done + 1 == rounds:
-            save(policy, path)
-            print(f"policy {done + 1}: entropy {-experience.log_chance.mean():.2f}", flush=True)
+            save(policy, folder / "policy.npz")
+            save(
+                {name: w for name, w in foresight.items() if name != "styles"},
+                folder / "outlook.npz",
+            )
+            entropy, minutes = -experience.log_chance.mean(), time.process_time() / 60
+            print(f"policy, round {done + 1}: entropy {entropy:.2f}, {minutes:.0f} min", flush=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import is_sure_to_win, plays_last, value_of
+from hearts_lab.engine.facts import is_sure_to_win, plays_last, scores_with, value_of
 from hearts_lab.engine.view import View
 
 
@@ -37,9 +37,8 @@ class Beginner:
 
     def choose_moon(self, view: View) -> str:
         """Add, unless that would end the game with somebody else ahead."""
-        scores = scoring.scores(view.rules, view.taken, view.leg, "add")
         totals = view.totals or (0,) * view.rules.players
-        new_totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
+        new_totals = scoring.new_totals(view.rules, totals, scores_with(view, "add"))
         winners = scoring.winners(view.rules, new_totals, view.leg)
         return "subtract" if winners and view.seat not in winners else "add"
 
@@ -138,8 +137,9 @@ def _could_catch_queen(view: View, card: Card) -> bool:
 
 
 def _first_trick_is_safe(view: View) -> bool:
-    a_club_scores = any(_value(view, card) > 0 for card in view.unseen.of_suit("C"))
-    return view.first_trick and not view.rules.points_on_first_trick and not a_club_scores
+    could_follow = view.unseen.of_suit(view.trick.cards[0].suit)
+    one_of_them_scores = any(_value(view, card) > 0 for card in could_follow)
+    return view.first_trick and not view.rules.points_on_first_trick and not one_of_them_scores
 
 
 def _costliest(view: View, cards: Iterable[Card]) -> Card:

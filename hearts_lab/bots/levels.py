@@ -1,4 +1,4 @@
-"""What a bot is, the four levels by name, and how a bot takes its turn."""
+"""What a bot is, the levels by name, and how a bot takes its turn."""
 
 import hashlib
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from hearts_lab.engine.view import View
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import one_of, quoted
 
-LEVELS = ("random", "beginner", "skilled", "expert")  # from the weakest to the strongest
+LEVELS = ("random", "beginner", "casual", "skilled", "expert")  # from the weakest to the strongest
 
 
 @runtime_checkable
@@ -34,8 +34,8 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
     """A computer player, with `choose_pass(view)`, `choose_card(view)` and `choose_moon(view)`.
 
     Args:
-        level: "random", "beginner", "skilled" or "expert". Or a function of your own, from a view
-            to a card, which then passes as `beginner` does.
+        level: "random", "beginner", "casual", "skilled" or "expert". Or a function of your own,
+            from a view to a card, which then passes as `beginner` does.
         seed: a bot with the same seed makes the same choice in the same position.
 
     >>> view = Deal.from_hands(["9D 3D", "5D KD"], leader=0).view(0)
@@ -53,9 +53,10 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
     if name == "beginner":
         return Beginner()
     # Imported late, so that a first game doesn't wait for NumPy.
+    from hearts_lab.bots.casual import Casual
     from hearts_lab.bots.trained import Expert, Skilled
 
-    return Skilled() if name == "skilled" else Expert(seed)
+    return {"casual": Casual(), "skilled": Skilled(), "expert": Expert(seed)}[name]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts_lab.bots.search.layouts import rng_for
-from hearts_lab.bots.search.lookahead import Trials, difference
+from hearts_lab.bots.search.lookahead import Trials, difference, layouts_within
 from hearts_lab.bots.search.masks import cards_of
 from hearts_lab.coach.reviews import is_clear_mistake
 from hearts_lab.engine.cards import Cards
@@ -27,7 +27,8 @@ class Comparison(NamedTuple):
 
 @lru_cache(maxsize=32)
 def compare_moves(view: View, moves: tuple[Cards, ...], seed: int = 0) -> dict[Cards, Comparison]:
-    trials = Trials(view, moves, _BUDGET, rng_for(view, seed, "exercise"))
+    layouts = layouts_within(_BUDGET, view, len(moves))
+    trials = Trials(view, moves, layouts, rng_for(view, seed, "exercise"))
     gains, scores = trials.gains, trials.scores
     best = int(gains.mean(axis=1).argmax())
     comparisons = {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
-from hearts_lab.bots.search.lookahead import Trials
+from hearts_lab.bots.search.lookahead import Trials, layouts_within
 from hearts_lab.bots.search.masks import QUEEN
 from hearts_lab.bots.trained import Expert
 from hearts_lab.coach.reasons import reason_for_move
@@ -16,6 +16,7 @@ from hearts_lab.words.short_errors import without_traceback
 _COACH = Expert(seed=0)
 # A move that shoots the moon in this share of its trials is explained as going for the moon.
 MOON_ATTEMPT = 0.3
+NO_ADVICE = "I have no advice for a game with trumps: I only know Hearts, which has none."
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,7 +24,7 @@ class Hint:
     """The result of `hint`.
 
     Attributes:
-        cards: the card or the pass. There are none for the choice after a moon.
+        cards: the card or the pass. There are none for the choice after a moon, or with trumps.
         reason: the advice, in a sentence.
     """
 
@@ -46,6 +47,8 @@ def hint(view: View) -> Hint:
     Cards('9♦')
     """
     _check_has_a_decision(view)
+    if view.rules.trumps:
+        return Hint(NO_CARDS, NO_ADVICE)
     if view.phase == "moon":
         if _COACH.choose_moon(view) == "add":
             return Hint(NO_CARDS, "Add: that doesn't end the game with anybody ahead of you.")
@@ -56,7 +59,7 @@ def hint(view: View) -> Hint:
 
 
 def _explain(view: View, move: Cards) -> str:
-    trials = Trials(view, [move], 8000, rng_for(view, 0, "reason"))
+    trials = Trials(view, [move], layouts_within(8000, view), rng_for(view, 0, "reason"))
     moons = trials.moons.mean()
     if moons >= MOON_ATTEMPT and len(view.legal_cards()) != 1:
         # The usual reasons are about avoiding points, which is not the plan.
@@ -70,7 +73,8 @@ def _explain(view: View, move: Cards) -> str:
 def expected_scores(view: View) -> dict[Card, float]:
     """For each legal card, the seat's mean score for the deal over many trial deals."""
     legal = view.legal_cards()
-    trials = Trials(view, [Cards(card) for card in legal], 100_000, rng_for(view, 0))
+    layouts = layouts_within(100_000, view, len(legal))
+    trials = Trials(view, [Cards(card) for card in legal], layouts, rng_for(view, 0))
     return dict(zip(legal, trials.scores.mean(axis=1).tolist(), strict=True))
 
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_lab.bots.search.layouts import rng_for
-from hearts_lab.bots.search.lookahead import Trials, difference, interchangeable
+from hearts_lab.bots.search.lookahead import Trials, difference, interchangeable, layouts_within
 from hearts_lab.bots.trained import Expert
-from hearts_lab.coach.hints import MOON_ATTEMPT
+from hearts_lab.coach.hints import MOON_ATTEMPT, NO_ADVICE
 from hearts_lab.coach.reasons import reason_for_move
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
@@ -90,11 +90,13 @@ class Review:
         decisions: every one of the seat's moves, in order.
         scores: the seat's score in each finished deal, by the deal's number.
         seat: whose play it is about.
+        has_trumps: whether the game had trumps, in which case nothing is judged.
     """
 
     decisions: tuple[Decision, ...]
     scores: dict[int, int]
     seat: int
+    has_trumps: bool = False
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -120,6 +122,8 @@ class Review:
     @property
     def summary(self) -> str:
         """The score, the mistakes and the luck, in a few sentences."""
+        if self.has_trumps:
+            return NO_ADVICE
         if self.mistakes:
             lost = sum(mistake.cost for mistake in self.mistakes)
             mistakes = counted(len(self.mistakes), "clear mistake")
@@ -164,6 +168,8 @@ class Review:
         return "\n".join([self.summary, *map(str, self.worst)])
 
     def _repr_html_(self) -> str:
+        if not self.decisions:
+            return f"<p>{self.summary}</p>"
         items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in self.worst)
         return f"<p>{self.summary}</p><ol>{items}</ol>{image(self.chart(), 'Expected points')}"
 
@@ -198,6 +204,8 @@ def review(played: Deal | Game, seat: int = 0) -> Review:
 def moves_made(deals: dict[int, Deal], seat: int) -> Iterator[MoveMade]:
     """Each of a seat's moves in some deals, which go by their numbers."""
     for number, deal in deals.items():
+        if deal.rules.trumps:
+            continue
         positions = list(history.positions(deal))
         if deal.passed[seat]:
             yield MoveMade(number, positions[0], deal.passed[seat])
@@ -213,9 +221,9 @@ def judge_move(move: MoveMade, seat: int) -> Decision:
     # Fresh layouts: those in which the best move was chosen would flatter it.
     rng = rng_for(view, 0, "review")
     if interchangeable(view, made, best):
-        expected = float(Trials(view, [made], 6000, rng).scores.mean())
+        expected = float(Trials(view, [made], layouts_within(6000, view), rng).scores.mean())
         return Decision(number, before, made, made, expected, cost=0.0, error=0.0, reason=None)
-    trials = Trials(view, [made, best], 24_000, rng)
+    trials = Trials(view, [made, best], layouts_within(24_000, view, moves=2), rng)
     made_gains, best_gains = trials.gains
     cost, error = difference(best_gains, made_gains)
     reason = reason_for_move(view, best)
@@ -227,4 +235,5 @@ def judge_move(move: MoveMade, seat: int) -> Decision:
 
 def make_review(deals: dict[int, Deal], seat: int, decisions: list[Decision]) -> Review:
     scores = {number: deal.scores[seat] for number, deal in deals.items() if deal.scores}
-    return Review(tuple(decisions), scores, seat)
+    has_trumps = any(deal.rules.trumps for deal in deals.values())
+    return Review(tuple(decisions), scores, seat, has_trumps)

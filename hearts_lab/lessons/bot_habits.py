@@ -1,4 +1,4 @@
-"""Habits of play, for experiments. Each narrows the legal cards, and `skilled` picks among those.
+"""Habits of play, for experiments. Each narrows the legal cards, and the network picks among those.
 
 They work on whole batches of deals, as masks. An empty mask leaves the choice free.
 """

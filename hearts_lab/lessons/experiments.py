@@ -1,4 +1,4 @@
-"""Claims about strategy, put to the test. `skilled` plays, but for the habit on trial."""
+"""Claims about strategy, put to the test. The network plays, but for the habit on trial."""
 
 import base64
 import io
@@ -199,7 +199,7 @@ class _Design(NamedTuple):
 
 
 EXPERIMENTS = {
-    "ducking": _Design(_ducking, 1500, 6),
+    "ducking": _Design(_ducking, 2500, 6),
     "guards": _Design(_guards, 1000, 5, "deals in which you take Q♠ yourself"),
     "passing-tips": _Design(_passing_tips, 1200, 6),
     "passing-the-queen": _Design(_passing_the_queen, 1800, 4),

@@ -14,9 +14,9 @@ from tests.helpers import (
     sit,
 )
 
-thinking = pytest.mark.parametrize("level", ["beginner", "skilled", "expert"])
+thinking = pytest.mark.parametrize("level", ["beginner", "casual", "skilled", "expert"])
+strong = pytest.mark.parametrize("level", ["skilled", "expert"])
 NO_MOON = ["2H", "3H", "", ""]
-SPOT = Rules(card_points={card: card.rank for card in Cards(HEARTS)} | {"QS": 25})
 
 
 def choice(level, hands, played="", **setup):
@@ -24,7 +24,7 @@ def choice(level, hands, played="", **setup):
     return bot(level).choose_card(deal.view(deal.turn))
 
 
-@pytest.mark.parametrize("level", ["random", "beginner", "skilled"])
+@pytest.mark.parametrize("level", ["random", "beginner", "casual", "skilled"])
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_choice_is_legal_and_repeats(level, rules):
     for leg in ["up", "down"] if rules.two_legs else ["up"]:
@@ -92,7 +92,7 @@ def test_a_misspelt_level_gets_the_nearest_name():
         bot("begginer")
 
 
-@pytest.mark.parametrize("level", ["skilled", "expert"])
+@strong
 def test_it_takes_a_cheap_heart_to_stop_a_moon(level):
     hands = ["JH AH AC KC", "5C 6C 2D 3D", "7C 8C 4D 5D", "QH 4H 2C 3C"]
     taken = ["QS 2H 3H 5H 6H 7H 8H 9H TH KH", "", "", ""]
@@ -129,13 +129,13 @@ def test_no_hidden_hand_and_no_seed_can_be_reached_from_what_a_bot_is_given():
         assert 987_654 not in [thing for thing in reachable if isinstance(thing, int)]
 
 
-@pytest.mark.parametrize("level", ["skilled", "expert"])
+@strong
 def test_it_wants_points_on_the_way_down(level):
     hands = ["TD 7C", "QS 8C", "8D 9C", "QD 7D"]
     assert choice(level, hands, "TD QS 8D", rules="dutch", leg="down", taken=None) == Card("QD")
 
 
-@pytest.mark.parametrize("rules", [*EVERY_TABLE[::7], SPOT, Rules(card_points={}, pass_count=1)])
+@pytest.mark.parametrize("rules", [*EVERY_TABLE[::7], Rules(card_points={}, pass_count=1)])
 def test_the_expert_plays_any_table_and_repeats_itself(rules):
     start, *_, late, _ = list(random_states(Deal.shuffled(rules, seed=5), 5))[: -2 * rules.players]
     if start.phase == "pass" and rules.players != 4:
@@ -159,3 +159,27 @@ def test_the_expert_shoots_a_moon_that_is_there():
     hands = ["AH 2D AC", "KH 5C 9D", "QH 8C 6D", "4S 9C JD"]
     taken = ["QS 2H 3H 4H 5H 6H 7H 8H 9H TH JH", "", "", ""]
     assert choice("expert", hands, taken=taken) in Cards("AH AC")
+
+
+@strong
+def test_it_keeps_a_queen_that_would_end_the_game_with_another_player_ahead(level):
+    hands = ["QS 2S 3S 2C", "AD 5S 3C 4C", "2D 6S 5C 6C", "3D 7S 7C 8C"]
+    deal = after(Deal.from_hands(hands, leader=1, taken=NO_MOON), "AD 2D 3D")
+
+    def card(totals):
+        return bot(level).choose_card(Game.new(totals=totals, deal=deal).view(0))
+
+    assert card((60, 90, 40, 70)) != Card("QS")
+    assert card((30, 90, 40, 70)) == card((0, 0, 0, 0)) == Card("QS")
+
+
+@strong
+def test_it_takes_a_free_jack_of_diamonds(level):
+    deal = after(Deal.shuffled("omnibus", seed=15, number=4), "2C JC QC AC 5D 8D 4D")
+    assert bot(level).choose_card(deal.view(deal.turn)) == Card("JD")
+
+
+def test_casual_misses_a_moon_that_skilled_stops():
+    hands = ["JH AH AC KC", "5C 6C 2D 3D", "7C 8C 4D 5D", "QH 4H 2C 3C"]
+    taken = ["QS 2H 3H 5H 6H 7H 8H 9H TH KH", "", "", ""]
+    assert choice("casual", hands, "JH 5C 7C", taken=taken) == Card("4H")

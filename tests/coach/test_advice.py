@@ -99,5 +99,5 @@ def test_a_win_offers_the_next_level():
     table = sit(totals=(0, 99, 50, 50), deal=after(DUCK, "TD QS 2D"))
     click(table, "card", "4D")
     go_on(table, 2)
-    assert table.scene()["buttons"][-1]["label"] == "Take on the skilled bots"
-    assert "Fox (skilled)" in repr(go_on(table, 1))
+    assert table.scene()["buttons"][-1]["label"] == "Take on the casual bots"
+    assert "Fox (casual)" in repr(go_on(table, 1))

@@ -5,6 +5,8 @@ batch       thousands of deals played at once
 features    a position as the numbers that the network is shown
 network     the network that chooses a card
 beliefs     the network that guesses who holds each hidden card
+outlook     the network that foresees how a deal will end
+winning     the chance of winning the game, from the totals
 layouts     dealing the hidden cards in ways that fit what a seat knows
 lookahead   trying moves out in those layouts
 """

@@ -27,8 +27,9 @@ from hearts_lab.bots.search.masks import (
     union,
     whole_suits,
 )
+from hearts_lab.bots.search.winning import stakes
 from hearts_lab.engine import scoring
-from hearts_lab.engine.facts import is_costly, shown_voids
+from hearts_lab.engine.facts import all_plays, is_costly, shown_voids
 from hearts_lab.engine.passing import Direction, giver_to, seats_away
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.scoring import Leg
@@ -69,7 +70,9 @@ def _scoring_masks(rules: Rules) -> ScoringMasks:
 class Batch:
     """A move is one card for every deal. A pass is picked a card at a time, seat after seat."""
 
-    def __init__(self, rules: Rules, hands: Array, direction: Direction, leg: Leg = "up") -> None:
+    def __init__(
+        self, rules: Rules, hands: Array, direction: Direction, leg: Leg = "up", opener: int = 0
+    ) -> None:
         self.rules = rules
         self.leg = leg
         self.values = _scoring_masks(rules)
@@ -77,15 +80,20 @@ class Batch:
         self.hands = np.ascontiguousarray(hands)
         self.passed = np.zeros_like(self.hands)
         self.taken = np.zeros_like(self.hands)
+        self.played = np.zeros_like(self.hands)
         self.voids = np.zeros_like(self.hands)  # the whole suits that each seat has not followed
         self.offset = seats_away(direction, self.players)
         # The seat that picks each card still to be passed. It is empty once play has begun.
         self.pickers = [seat for seat in range(self.players) for _ in range(rules.pass_count)]
         self.cards_left = int(count_cards(hands[:, 0]).sum())
         self.first_trick = True
+        self.midway = False
+        # By seat, by the seat that scores, and by deal: how the totals change what a point means.
+        self.stakes = np.zeros((self.players, self.players, 1), np.float32)
         self.broken = np.zeros(self.size, bool)
         self._deals = np.arange(self.size)
-        self._tracks_voids = True
+        self._opener = opener
+        self._keeps_history = True
         self._start_trick(np.zeros(self.size, np.intp))
         if direction == "hold":
             self._start_play()
@@ -116,20 +124,27 @@ class Batch:
     @classmethod
     def from_view(cls, view: View, hands: Array) -> "Batch":
         """The position that a seat sees, with each column of `hands` as a guess at the rest."""
+        direction = view.direction if view.phase == "pass" else "hold"
+        batch = cls(view.rules, hands, direction, view.leg, view.trick.leader)
+        if view.totals is not None:
+            batch.stakes = stakes(view.rules, view.leg, view.totals)[:, :, None]
         if view.phase == "pass":
-            batch = cls(view.rules, hands, view.direction, view.leg)
             batch.pickers.sort(key=lambda seat: seat != view.seat)  # This seat picks first.
             batch.turn[:] = view.seat
             return batch
-        batch = cls(view.rules, hands, "hold", view.leg)
         batch.offset = seats_away(view.direction, batch.players)
         batch.passed[view.seat] = mask_of(view.passed)
         batch.passed[giver_to(view.seat, view.direction, batch.players)] |= mask_of(view.received)
         for seat, pile in enumerate(view.taken):
             batch.taken[seat] = mask_of(pile)
+        for trick in view.tricks:
+            batch.taken[trick.winner] |= mask_of(trick.cards)
+        for seat in range(batch.players):
+            batch.played[seat] = mask_of(card for by, card in all_plays(view) if by == seat)
         for seat, suit in shown_voids(view.tricks):
             batch.voids[seat] |= SUIT_MASKS[suit]
         batch.first_trick = view.first_trick
+        batch.midway = view.midway
         batch.broken[:] = view.hearts_broken
         batch._start_trick(np.full(batch.size, view.trick.leader))
         for card in view.trick.cards:
@@ -152,13 +167,15 @@ class Batch:
             return unpicked
         hand = self.hands.take(self._turn_index, mode="clip")
         if self.place == 0:
-            return lowest_bit(hand & CLUBS) if self.first_trick else self._legal_leads(hand)
+            return self._legal_leads(hand)
         discards = hand
         if self.first_trick and not self.rules.points_on_first_trick:
             discards = or_else(hand & ~self.values.penalties, hand)
         return or_else(hand & self.led, discards)
 
     def _legal_leads(self, hand: Array) -> Array:
+        if self.first_trick and self.rules.opening_lead == "lowest-club":
+            return lowest_bit(hand & CLUBS)
         if not self.rules.must_break_hearts:
             return hand
         other_suits = hand & ~HEARTS
@@ -183,7 +200,7 @@ class Batch:
             self._start_trick(winner)
 
     def play_at_random(self, rng: np.random.Generator) -> None:
-        self._tracks_voids = False  # Only the networks look at them.
+        self._keeps_history = False  # Only the networks look at it.
         while self.cards_left > self.players or self.pickers:
             self.move(random_card(self.legal(), rng))
         while self.cards_left:  # In the last trick there is nothing to choose.
@@ -197,9 +214,12 @@ class Batch:
         if self.rules.moon != "choose":
             moon = self.rules.moon
         shot = self.shot_the_moon
-        moon_value = np.float32(self.values.moon_value)
+        moon_value = np.full(self.size, self.values.moon_value, np.float32)
         # The shooter's penalty cards no longer count.
         scores: Array = points - moon_value * shot
+        if self.rules.sun and not self.midway:
+            one_took_every_trick = (self.taken != 0).sum(axis=0) == 1
+            moon_value = np.where(one_took_every_trick, 2 * moon_value, moon_value)
         if moon == "subtract":
             scores -= moon_value * shot
         else:
@@ -243,6 +263,9 @@ class Batch:
 
     def _start_play(self) -> None:
         self.pickers = []
+        if self.rules.opening_lead == "any":
+            self._start_trick(np.full(self.size, self._opener))
+            return
         lowest_club = lowest_bit(union(self.hands) & CLUBS)
         holds_it = (self.hands & lowest_club) != 0
         self._start_trick(holds_it.argmax(axis=0))
@@ -258,31 +281,35 @@ class Batch:
         self._turn_index = self._index_of(leader)
 
     def _add_to_trick(self, cards: Array) -> None:
+        if self._keeps_history:
+            _update(self.played, self._turn_index, np.bitwise_or, cards)
+            not_followed = only_if((cards & self.led) == 0, self.led)
+            _update(self.voids, self._turn_index, np.bitwise_or, not_followed)
         if self.place == 0:
             self.led = whole_suits(cards)
             self.best = cards
         else:
-            following = cards & self.led
-            if self._tracks_voids:
-                not_followed = only_if(following == 0, self.led)
-                _update(self.voids, self._turn_index, np.bitwise_or, not_followed)
-            overtakes = (following > self.best).view(np.uint8)
+            contenders = self._contending_suit(cards)
+            contending = cards & contenders
+            if self.rules.trumps:
+                self.best = self.best & contenders  # The first trump rules out the suit led.
+            overtakes = (contending > self.best).view(np.uint8)
             new_best_place = only_if(overtakes, np.uint8(self.place))
             self._best_place = np.maximum(self._best_place, new_best_place)
-            self.best = np.maximum(self.best, following)
+            self.best = np.maximum(self.best, contending)
         self.trick = self.trick | cards
         self.place += 1
         self.turn = self._seat_at(np.uint8(self.place))
         self._turn_index = self._index_of(self.turn)
 
+    def _contending_suit(self, cards: Array) -> Array:
+        """The whole suit that can win the trick, once these cards are in it."""
+        if self.rules.trumps is None:
+            return self.led
+        trumps = SUIT_MASKS[self.rules.trumps]
+        return np.where((self.trick | cards) & trumps, trumps, self.led)
+
 
 def _update(by_seat: Array, index: Array, operation: np.ufunc, cards: Array) -> None:
     """Change one seat's mask in each deal. This is quicker than `|=` with an index."""
     by_seat.ravel()[index] = operation(by_seat.take(index, mode="clip"), cards)
-
-
-def advantages(scores: Array) -> Array:
-    """How far each seat is ahead: the mean of the others' scores, less its own."""
-    mean_of_others = (scores.sum(axis=0) - scores) / (len(scores) - 1)
-    ahead: Array = mean_of_others - scores
-    return ahead

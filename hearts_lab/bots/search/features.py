@@ -3,31 +3,36 @@
 Cards are described by how they stand to the others (how many are above and below, what is at
 stake), not by name. That is quick to learn from, and carries over to other rules.
 
-The weights were trained on these facts in this order, so any change needs new training.
+The weights were trained on these facts in this order, so any change needs new training. New
+facts go at the end of their list, so that training can start from the weights that there are.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import (
+    HIGHEST_CARD,
     ONE,
     SUITS,
     Array,
     by_suit,
     count_cards,
     lowest_bit,
+    mask_of,
     only_if,
+    overlap,
     union,
     unpacked,
     whole_suits,
 )
+from hearts_lab.engine.cards import FULL_DECK
 
-# The highest card of each possible holding in one suit.
-_HIGHEST_CARD = np.array([(1 << held.bit_length()) >> 1 for held in range(1 << 13)], np.uint16)
 # Counts of cards are scaled by this, to be about as large as the other facts.
-_PER_CARD = np.float32(0.2)
+PER_CARD = np.float32(0.2)
+_HIGH_CARDS = mask_of(card for card in FULL_DECK if card.rank >= 11)
+_LOW_CARDS = mask_of(card for card in FULL_DECK if card.rank <= 6)
 
 Fact = Array | float  # one number for each decision or option, or the same for them all
 
@@ -59,11 +64,16 @@ def observe(batch: Batch, deals: Array, legal: Array) -> Observation:
     bits = unpacked(np.stack([seen.hand, seen.unseen, seen.passed], axis=1))
     return Observation(
         bits=bits.reshape(len(deals), -1),
-        table=_matrix(_table_facts(batch, seen), len(deals)),
-        cards=_matrix(_card_facts(batch, seen, decision, card, bit_number), len(card)),
+        table=matrix(_table_facts(batch, seen), len(deals)),
+        cards=matrix(_card_facts(batch, seen, decision, card, bit_number), len(card)),
         decision=decision,
         card=card,
     )
+
+
+def observe_table(batch: Batch, deals: Array) -> Array:
+    """Just the `table` of an observation."""
+    return matrix(_table_facts(batch, _Seen(batch, deals)), len(deals))
 
 
 class _Seen:
@@ -89,20 +99,22 @@ class _Seen:
         still_to_play = batch.players - 1 - batch.place
         plays_later = np.array([[1], [2], [batch.players - 1]]) <= still_to_play
         self.later_voids = only_if(plays_later, self.voids[1:])
-
-
-def _overlap(these: Any, those: Any) -> Array:
-    """Whether the masks share a card."""
-    share: Array = (these & those) != 0
-    return share
+        self.played_by_others = around_the_table(batch, batch.played, deals)[1:]
+        giver = (turn - batch.offset) % batch.players
+        self.received = only_if(not batch.pickers, batch.passed.take(giver * batch.size + deals))
+        seats = (turn + np.arange(batch.players)[:, None]) % batch.players
+        self.stakes = batch.stakes[turn, seats, deals % batch.stakes.shape[2]]
+        self.winners_stake = self.stakes[self.seats_to_winner, np.arange(len(deals))]
+        penalties = batch.values.penalties
+        self.to_come = self.hand | self.unseen | self.trick | self.passed
+        self.could_shoot = ((penalties & ~(self.taken | self.to_come)) == 0) & batch.allows_moon
+        self.is_shooting = self.could_shoot & overlap(self.taken, penalties)
 
 
 def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
     rules, players, penalties = batch.rules, batch.players, batch.values.penalties
     picks_left = batch.pickers.count(batch.pickers[0]) if batch.pickers else 0
-    to_come = seen.hand | seen.unseen | seen.trick | seen.passed
-    could_shoot = ((penalties & ~(seen.taken | to_come)) == 0) & batch.allows_moon
-    is_shooting = could_shoot & _overlap(seen.taken, penalties)
+    is_shooting = seen.is_shooting
     left_wins = seen.seats_to_winner == 1
     opposite_wins = (seen.seats_to_winner > 1) & (seen.seats_to_winner < players - 1)
     right_wins = seen.seats_to_winner == players - 1
@@ -126,8 +138,8 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
         batch.cards_left / len(rules.deck),
         seen.broken | (not rules.must_break_hearts),
         seen.at_stake,
-        _overlap(seen.trick, penalties),
-        *_overlap(seen.led, SUITS),
+        overlap(seen.trick, penalties),
+        *overlap(seen.led, SUITS),
         left_wins,
         opposite_wins,
         right_wins,
@@ -136,28 +148,48 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
         | (is_shooting[2] & opposite_wins)
         | (is_shooting[3] & right_wins),
         *(batch.values.points(seen.taken) * seen.scale),
-        *could_shoot,
+        *seen.could_shoot,
         *is_shooting,
         is_shooting[1:].any(axis=0),
-        count_cards(to_come & penalties) / np.float32(10),
+        count_cards(seen.to_come & penalties) / np.float32(10),
         # Where the queen and any bonus card are, and who is void
-        *_overlap(np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.values.costly),
-        *_overlap(np.stack([seen.hand, seen.unseen, seen.trick]), batch.values.bonuses),
-        *_overlap(seen.voids[1:, None], SUITS).reshape(12, -1),
+        *overlap(np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.values.costly),
+        *overlap(np.stack([seen.hand, seen.unseen, seen.trick]), batch.values.bonuses),
+        *overlap(seen.voids[1:, None], SUITS).reshape(12, -1),
         *_suit_facts(seen),
+        *_history_facts(batch, seen),
+        # The points to come, and whose points matter most to the game
+        *(batch.values.points(np.stack([seen.hand, seen.unseen])) * seen.scale),
+        *seen.stakes[[0, 1, players // 2, -1]],
+        only_if(batch.place > 0, seen.winners_stake),
+    ]
+
+
+def _history_facts(batch: Batch, seen: _Seen) -> list[Fact]:
+    """Clues to the others' hands and plans. People shed their high cards first, if they can."""
+    played, out = by_suit(seen.played_by_others), by_suit(seen.unseen)
+    out_below_their_lowest = out & only_if(played != 0, lowest_bit(played) - 1)
+    by_seat_and_suit = count_cards(np.stack([played, out_below_their_lowest])).swapaxes(2, 3)
+    high_and_low = np.array([[_HIGH_CARDS], [_LOW_CARDS]])
+    return [
+        *(by_seat_and_suit.reshape(24, -1) * PER_CARD),
+        *(count_cards(seen.taken) * (PER_CARD / batch.players)),  # the tricks that each has won
+        *(count_cards(seen.played_by_others & _HIGH_CARDS) * PER_CARD),
+        *(count_cards(seen.received & SUITS) * np.float32(0.5)),
+        *(count_cards(seen.received & high_and_low) * np.float32(0.5)),
     ]
 
 
 def _suit_facts(seen: _Seen) -> Array:
     """For each suit: its lengths, and how safe the two lowest and the two highest cards are."""
     mine, out = by_suit(seen.hand).T, by_suit(seen.unseen).T
-    low, high = lowest_bit(mine), _HIGHEST_CARD[mine]
+    low, high = lowest_bit(mine), HIGHEST_CARD[mine]
     two_lowest = np.stack([low, lowest_bit(mine ^ low)])
-    two_highest = np.stack([high, _HIGHEST_CARD[mine ^ high]])
+    two_highest = np.stack([high, HIGHEST_CARD[mine ^ high]])
     # One less than a card's bit is every lower card, and its negative is every card from it up.
     out_below = out & only_if(two_lowest != 0, two_lowest - 1)
     out_above = out & -two_highest
-    counts = count_cards(np.concatenate([[mine, out], out_below, out_above])) * _PER_CARD
+    counts = count_cards(np.concatenate([[mine, out], out_below, out_above])) * PER_CARD
     return np.concatenate([counts.reshape(24, -1), mine == 0])
 
 
@@ -179,13 +211,16 @@ def _card_facts(
     wins = ((card & led) > seen.best[decision]) | is_a_lead
     cost = batch.values.points(card) * seen.scale
     suit_to_follow = np.where(led == 0, suit, led)
-    voids_to_come = _overlap(seen.later_voids[:, decision], suit_to_follow).sum(axis=0)
+    voids_to_come = overlap(seen.later_voids[:, decision], suit_to_follow).sum(axis=0)
+    played = seen.played_by_others[:, decision] & suit
+    somebody_is_shooting = seen.is_shooting[1:].any(axis=0)[decision]
+    has_points = overlap(seen.trick[decision] | card, batch.values.penalties)
     return [
         # Its rank and suit, and its place in that suit
         (bit_number & 15) / np.float32(12),
-        *_overlap(card, SUITS),
-        *(count_below * _PER_CARD),
-        *(count_above * _PER_CARD),
+        *overlap(card, SUITS),
+        *(count_below * PER_CARD),
+        *(count_above * PER_CARD),
         *(count_below[:2] == 0),
         *(count_above[:2] == 0),
         out_below == 1,
@@ -196,27 +231,35 @@ def _card_facts(
         count_cards(mine) == 1,
         out == 0,
         count_cards(out) < batch.players - 1,
-        out_below_my_lowest * _PER_CARD,
+        out_below_my_lowest * PER_CARD,
         # What it costs, and how it stands to the queen
         cost,
-        _overlap(card, batch.values.penalties),
-        _overlap(card, costly),
-        _overlap(card, bonuses),
-        *_overlap(below, costly),
-        *_overlap(above, costly),
-        _overlap(out, bonuses),
+        overlap(card, batch.values.penalties),
+        overlap(card, costly),
+        overlap(card, bonuses),
+        *overlap(below, costly),
+        *overlap(above, costly),
+        overlap(out, bonuses),
         # What it does in this trick
         ((card & led) == 0) & (led != 0),
         wins,
         wins & ((out_above == 0) | (batch.place == batch.players - 1)),
         only_if(wins, seen.at_stake[decision] + cost),
         only_if(wins, voids_to_come),
-        *_overlap(seen.voids[1:, decision], suit),
+        *overlap(seen.voids[1:, decision], suit),
+        # What the others have shown of its suit
+        *(count_cards(played) * PER_CARD),
+        *(count_cards(out & only_if(played != 0, lowest_bit(played) - ONE)) * PER_CARD),
+        count_cards(seen.received[decision] & suit) * np.float32(0.5),
+        # What it does to a moon, and to the game
+        somebody_is_shooting & wins & has_points,
+        somebody_is_shooting & ~wins & (out_above == 0),
+        only_if(~wins & (led != 0), cost * seen.winners_stake[decision]),
     ]
 
 
-def _matrix(facts: list[Fact], length: int) -> Array:
-    matrix = np.empty((len(facts), length), np.float32)
-    for row, fact in enumerate(facts):
-        matrix[row] = fact
-    return matrix.T
+def matrix(facts: list[Fact], length: int) -> Array:
+    rows = np.empty((len(facts), length), np.float32)
+    for number, fact in enumerate(facts):
+        rows[number] = fact
+    return rows.T

@@ -1,20 +1,25 @@
-"""Trying moves out: each is played in the same layouts, and the network finishes the deal."""
+"""Trying moves out: each is played in the same layouts, and the network plays on."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
+from hearts_lab.bots.common_sense import sensible_cards
 from hearts_lab.bots.search import network
-from hearts_lab.bots.search.batch import Batch, advantages
+from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import sample_layouts
-from hearts_lab.bots.search.masks import BITS, Array, cards_of
+from hearts_lab.bots.search.masks import BITS, Array, cards_of, mask_of
+from hearts_lab.bots.search.outlook import can_be_foreseen, expected_scores
+from hearts_lab.bots.search.winning import chances_of_winning, points_to_the_end
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.view import View
 
 _FEWEST_LAYOUTS, _MOST_LAYOUTS = 16, 1200
+# With fewer tricks than this left, playing them out is quick, and better than a forecast.
+_FEWEST_TRICKS_FORESEEN = 4
 # Near the end of a game, winning it is worth as many points as this many moons.
 _MOONS_FOR_A_WIN = 2
 # The higher this is, the more often a pass that the network likes less is proposed.
@@ -25,90 +30,97 @@ class Trials:
     """How some moves turned out. Arrays go by move and then by layout."""
 
     def __init__(
-        self, view: View, moves: Sequence[Cards], budget: float, rng: np.random.Generator
+        self,
+        view: View,
+        moves: Sequence[Cards],
+        layouts: int,
+        rng: np.random.Generator,
+        tricks_ahead: int | None = None,
     ) -> None:
-        """The budget is a count of cards to play, which makes the result repeatable."""
+        """With `tricks_ahead`, play may stop after that many, and the rest is foreseen."""
         self._view = view
         self._move_count = len(moves)
-        layout_count = _layouts_within(budget / len(moves), view)
+        # With two players nothing is hidden, so more layouts would only repeat.
+        layout_count = 2 if view.rules.players == 2 else layouts
         self.hands = sample_layouts(view, layout_count, rng)
         self._batch = Batch.from_view(view, np.tile(self.hands, len(moves)))
         # A pass is made a card at a time: the first card of every pass, then the second, and so on.
         for cards in zip(*moves, strict=True):
             masks = np.array([BITS[card] for card in cards], np.uint64)
             self._batch.move(masks.repeat(layout_count))
-        network.play_out(self._batch)
+        network.play_on(self._batch, _cards_to_leave(view, tricks_ahead))
+        is_over = self._batch.cards_left == 0
+        self._scores = self._batch.scores() if is_over else expected_scores(self._batch)
 
     @property
     def scores(self) -> Array:
-        return self._by_move(self._batch.scores()[self._view.seat])
+        return self._by_move(self._scores[self._view.seat])
 
     @property
     def moons(self) -> Array:
-        """Whether the seat shot the moon."""
+        """Whether the seat shot the moon, in trials that were played to the end."""
         return self._by_move(self._batch.shot_the_moon[self._view.seat])
 
     @property
     def gains(self) -> Array:
         """In points: how far the seat ends below the table's mean score."""
-        players = self._view.rules.players
-        ahead_of_others = advantages(self._batch.scores())[self._view.seat]
-        return self._by_move(ahead_of_others * (players - 1) / players)
+        return self._by_move(self._scores.mean(axis=0) - self._scores[self._view.seat])
 
     @property
     def worth(self) -> Array:
-        """The gains or, when this deal could end the game, mostly the chance of winning it."""
-        view = self._view
-        moon_value = self._batch.values.moon_value
-        if view.totals is None or moon_value == 0:
-            return self.gains
-        if _points_to_the_end(view, np.array(view.totals)) > moon_value:
-            return self.gains
+        """The gains, allowing for the totals. Near the end, it is mostly the chance of winning."""
+        if _could_end_the_game(self._view):
+            return self._worth_near_the_end()
+        players = self._view.rules.players
+        for_the_totals = self._batch.stakes[self._view.seat, :, 0] @ self._scores
+        worth: Array = self.gains + self._by_move(for_the_totals) * (players - 1) / players
+        return worth
+
+    def _worth_near_the_end(self) -> Array:
         if_added = self._chances_of_winning(self._batch.scores("add"))
         if_subtracted = self._chances_of_winning(self._batch.scores("subtract"))
         # With a choice, the seat scores its own moon in the better way, and suffers another's.
         chances = np.where(
             self.moons, np.maximum(if_added, if_subtracted), np.minimum(if_added, if_subtracted)
         )
-        worth: Array = _MOONS_FOR_A_WIN * moon_value * chances + self.gains / 4
+        worth: Array = _MOONS_FOR_A_WIN * self._batch.values.moon_value * chances + self.gains / 4
         return worth
 
     def _chances_of_winning(self, scores: Array) -> Array:
-        new_totals = scores.T.astype(int) + self._view.totals
-        distinct_totals, which = np.unique(new_totals, axis=0, return_inverse=True)
-        chances = np.array([_chance_of_winning(self._view, totals) for totals in distinct_totals])
-        return self._by_move(chances[which.ravel()])
+        view = self._view
+        assert view.totals is not None
+        distinct_scores, which = np.unique(scores.T.astype(int), axis=0, return_inverse=True)
+        chances = []
+        for outcome in distinct_scores.tolist():
+            totals = scoring.new_totals(view.rules, view.totals, tuple(outcome))
+            chances.append(chances_of_winning(view.rules, view.leg, totals)[view.seat])
+        return self._by_move(np.array(chances)[which.ravel()])
 
     def _by_move(self, values: Array) -> Array:
         return values.reshape(self._move_count, -1)
 
 
-def _layouts_within(budget: float, view: View) -> int:
-    if view.rules.players == 2:
-        return 2  # Nothing is hidden, so more would only repeat.
+def _could_end_the_game(view: View) -> bool:
+    if view.totals is None or not view.rules.penalty_cards:
+        return False
+    most_in_a_deal = scoring.moon_value(view.rules, one_took_every_trick=True)
+    return points_to_the_end(view.rules, view.leg, view.totals) <= most_in_a_deal
+
+
+def _cards_to_leave(view: View, tricks_ahead: int | None) -> int:
+    """A forecast is only an average, so a deal that could end the game is played right out."""
+    if tricks_ahead is None or _could_end_the_game(view) or not can_be_foreseen(view):
+        return 0
+    tricks_left = len(view.hand) - tricks_ahead
+    return tricks_left * view.rules.players if tricks_left >= _FEWEST_TRICKS_FORESEEN else 0
+
+
+def layouts_within(budget: float, view: View, moves: int = 1) -> int:
+    """The budget is a count of cards to play. Unlike a time, that gives the same result again."""
     cards_per_layout = len(view.hand) + len(view.unseen)
     if view.phase == "pass":
         cards_per_layout += 2 * view.rules.players * view.rules.pass_count
-    return min(max(int(budget / cards_per_layout), _FEWEST_LAYOUTS), _MOST_LAYOUTS)
-
-
-def _chance_of_winning(view: View, totals: Array) -> float:
-    """Where the game goes on this is a guess, in which a lead counts for more near the end."""
-    if winners := scoring.winners(view.rules, tuple(totals.tolist()), view.leg):
-        return 1 / len(winners) if view.seat in winners else 0
-    moon_value = scoring.moon_value(view.rules)
-    deals_left = 1 + max(_points_to_the_end(view, totals), 0) * view.rules.players / moon_value
-    spread = moon_value / 4 * deals_left**0.5
-    odds = np.exp((totals.min() - totals) / spread)
-    return float(odds[view.seat] / odds.sum())
-
-
-def _points_to_the_end(view: View, totals: Array) -> float:
-    if view.leg == "down":
-        return float(totals.min())
-    to_the_target = view.rules.target - totals.max()
-    and_back_down = totals.min() if view.rules.two_legs else 0
-    return float(to_the_target + and_back_down)
+    return min(max(int(budget / moves / cards_per_layout), _FEWEST_LAYOUTS), _MOST_LAYOUTS)
 
 
 def difference(these: Array, those: Array) -> tuple[Array, Array]:
@@ -139,7 +151,8 @@ def _candidate_passes(view: View, rng: np.random.Generator) -> dict[Cards, float
 
 def _candidate_cards(view: View) -> dict[Cards, float]:
     batch = Batch.as_seen(view)
-    seen, scores = network.score_options(batch, np.arange(1), batch.legal())
+    among = np.array([mask_of(sensible_cards(view))])
+    seen, scores = network.score_options(batch, np.arange(1), among)
     moves: dict[Cards, float] = {}
     for option in np.argsort(-scores, kind="stable"):
         move = cards_of(seen.card[option])

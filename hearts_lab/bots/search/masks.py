@@ -37,6 +37,14 @@ SUIT_MASKS = {suit: mask_of(FULL_DECK.of_suit(suit)) for suit in "CDHS"}
 CLUBS, HEARTS = SUIT_MASKS["C"], SUIT_MASKS["H"]
 QUEEN = mask_of([QUEEN_OF_SPADES])
 count_cards = np.bitwise_count
+# The highest card of each possible holding in one suit.
+HIGHEST_CARD = np.array([(1 << held.bit_length()) >> 1 for held in range(1 << 13)], np.uint16)
+
+
+def overlap(these: Any, those: Any) -> Array:
+    """Whether the masks share a card."""
+    share: Array = (these & those) != 0
+    return share
 
 
 def only_if(condition: Any, masks: Any) -> Array:

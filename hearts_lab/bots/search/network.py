@@ -57,12 +57,14 @@ def logits(
     return (cards @ w["score"])[:, 0]
 
 
-def score_options(batch: Batch, deals: Array, legal: Array) -> tuple[Observation, Array]:
+def score_options(
+    batch: Batch, deals: Array, legal: Array, weights: Weights | None = None
+) -> tuple[Observation, Array]:
     """The options in these deals, and the network's score for each."""
     seen = observe(batch, deals, legal)
     as_numbers = seen._replace(bits=seen.bits.astype(np.float32))
     with one_thread():
-        return seen, logits(load_weights("policy"), as_numbers)
+        return seen, logits(weights or load_weights("policy"), as_numbers)
 
 
 def favourites(seen: Observation, scores: Array) -> Array:
@@ -75,12 +77,12 @@ def favourites(seen: Observation, scores: Array) -> Array:
     return chosen
 
 
-def best_cards(batch: Batch, among: Array | None = None) -> Array:
+def best_cards(batch: Batch, among: Array | None = None, weights: Weights | None = None) -> Array:
     """The network's move in every deal. It isn't asked when there is only one card to choose."""
     cards = batch.legal() if among is None else among
     deals = np.flatnonzero(count_cards(cards) > 1)
     if len(deals):
-        seen, scores = score_options(batch, deals, cards[deals])
+        seen, scores = score_options(batch, deals, cards[deals], weights)
         cards[deals] = seen.card[favourites(seen, scores)]
     return cards
 
@@ -92,7 +94,7 @@ def favourite_pass(view: View) -> Cards:
     return cards_of(batch.passed[view.seat, 0])
 
 
-def play_out(batch: Batch) -> None:
-    """Finish the deals with the network in every seat, each seeing only its own hand."""
-    while batch.cards_left:
+def play_on(batch: Batch, cards_to_leave: int = 0) -> None:
+    """Play the deals on, with the network in every seat, each seeing only its own hand."""
+    while batch.pickers or batch.cards_left > cards_to_leave:
         batch.move(best_cards(batch))

@@ -16,6 +16,9 @@ HOUSE_RULES = [
     TINY.replace(moon="none", must_break_hearts=False),
     TINY.replace(moon="choose", hearts_instead_of_queen=True),
     TINY.replace(points_on_first_trick=True, card_points={"2H 3H": 4, "JD": -10, "3C": 1}),
+    TINY.replace(opening_lead="any", sun=True),
+    TINY.replace(trumps="C", moon="choose", sun=True),
+    TINY.replace(trumps="H", opening_lead="any"),
 ]
 
 

@@ -1,0 +1,39 @@
+"""Two plain rules that the strong bots keep to, whatever a network or a trial says."""
+
+from hearts_lab.engine import scoring
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.facts import plays_last, value_of, would_be_winning
+from hearts_lab.engine.view import View
+
+
+def sensible_cards(view: View) -> Cards:
+    """The legal cards that are worth thinking about. There is always one."""
+    legal = view.legal_cards()
+    if free_bonuses := Cards(card for card in legal if _takes_a_free_bonus(card, view)):
+        return free_bonuses
+    return Cards(card for card in legal if not _gives_the_game_away(card, view)) or legal
+
+
+def _takes_a_free_bonus(card: Card, view: View) -> bool:
+    """As J♦ does in Omnibus, when it is played last and wins a trick with no points."""
+    is_a_bonus = value_of(card, view.rules) < 0 and view.leg == "up"
+    trick_is_clean = not any(played in view.rules.penalty_cards for played in view.trick.cards)
+    return is_a_bonus and trick_is_clean and plays_last(view) and would_be_winning(card, view.trick)
+
+
+def _gives_the_game_away(card: Card, view: View) -> bool:
+    """Whether its points, going to whoever is winning the trick, end a game that we are losing."""
+    if view.totals is None or would_be_winning(card, view.trick):
+        return False
+    ends_anyway = bool(_winners_if_taken(view, view.totals, Cards(view.trick.cards)))
+    winners = _winners_if_taken(view, view.totals, Cards([*view.trick.cards, card]))
+    return bool(winners) and view.seat not in winners and not ends_anyway
+
+
+def _winners_if_taken(view: View, totals: tuple[int, ...], cards: Cards) -> tuple[int, ...]:
+    """If the trick's winner so far took these, and nobody took any more."""
+    taken = list(view.taken)
+    taken[view.trick.winner] |= cards
+    how = "subtract" if view.rules.moon == "subtract" else "add"
+    scores = scoring.scores(view.rules, tuple(taken), view.leg, how, one_took_every_trick=False)
+    return scoring.winners(view.rules, scoring.new_totals(view.rules, totals, scores), view.leg)
