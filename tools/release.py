@@ -32,8 +32,7 @@ def git(*arguments: str) -> bytes:
 @cache
 def released_policy() -> dict[str, Array]:
     """Its network, with a weight of zero for each fact that has been added since."""
-    with np.load(io.BytesIO(git("show", f"{COMMIT}:hearts_lab/bots/policy.npz"))) as arrays:
-        weights = {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
+    weights = network.read_weights(git("show", f"{COMMIT}:hearts_lab/bots/policy.npz"))
     batch = Batch.shuffled(Rules(), 1, "left", np.random.default_rng(0))
     seen = observe(batch, np.arange(1), batch.legal())
     for layer, facts in (("table", seen.table), ("cards", seen.cards)):

@@ -78,8 +78,7 @@ def one_round(policy: network.Weights, rng: np.random.Generator) -> list[Example
 def train(rounds: int, seed: int, folder: Path) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    with np.load(folder / "policy.npz") as arrays:
-        policy = {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
+    policy = network.read_weights((folder / "policy.npz").read_bytes())
     evidence = one_round(policy, rng)[0][0]
     weights = new_weights(
         "held",

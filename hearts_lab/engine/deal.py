@@ -349,14 +349,6 @@ def start_deal(rules: Rules, setup: Setup) -> Deal:
     )
 
 
-def opened_by(start: Deal, seat: int) -> Deal:
-    """Typed hands with another seat than 0 to lead first, unless the lowest club decides that."""
-    if start.rules.opening_lead == "lowest-club":
-        return start
-    opener = whole_number(seat, "The opener", 0, start.rules.players - 1)
-    return start_deal(start.rules, replace(start.setup, opener=opener))
-
-
 def _first_leader(rules: Rules, setup: Setup, hands: tuple[Cards, ...]) -> int:
     """Whoever holds the lowest club leads first, unless the players take turns to."""
     if rules.opening_lead == "any":

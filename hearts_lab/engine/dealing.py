@@ -70,11 +70,12 @@ def opener_of_deal(rules: Rules, number: int) -> int:
 def lay_out(
     rules: Rules,
     hands: Sequence[CardsLike],
-    direction: str,
-    leader: int | None,
-    taken: Sequence[CardsLike] | None,
-    hearts_broken: bool | None,
-    leg: str,
+    direction: str = "hold",
+    leader: int | None = None,
+    taken: Sequence[CardsLike] | None = None,
+    hearts_broken: bool | None = None,
+    leg: str = "up",
+    opener: int = 0,
 ) -> Setup:
     """Typed hands, checked to be a position that these rules could lead to."""
     if taken is None:
@@ -84,6 +85,8 @@ def lay_out(
     _check_cards(rules, held, won)
     if leader is not None:
         leader = whole_number(leader, "The leader", 0, rules.players - 1)
+    if rules.opening_lead == "lowest-club":
+        opener = 0  # The cards decide.
     setup = Setup(
         hands=held,
         hearts_broken=_read_hearts_broken(hearts_broken, won, rules),
@@ -91,6 +94,7 @@ def lay_out(
         leg=read_leg(leg, rules),
         taken=tuple(Cards(card for card in pile if card in rules.card_points) for pile in won),
         leader=leader,
+        opener=whole_number(opener, "The opener", 0, rules.players - 1),
     )
     if leader is None:
         _check_start_of_deal(rules, setup)

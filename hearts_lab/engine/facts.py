@@ -1,12 +1,12 @@
 """What follows from a position. Bots, the coach and the tables all ask these same questions."""
 
-import math
 from collections.abc import Iterable
+from itertools import pairwise
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
+from hearts_lab.engine.game import Game, running_totals
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick, one_took_every_trick
 from hearts_lab.engine.view import View
@@ -78,7 +78,8 @@ def is_sure_to_win(card: Card, view: View) -> bool:
     if plays_last(view):
         return True
     with_it = Trick(view.rules, view.trick.leader, (*view.trick.cards, card))
-    return not any(would_be_winning(rival, with_it) for rival in view.unseen)
+    top_of_each_suit = {rival.suit: rival for rival in view.unseen}  # They come lowest first.
+    return not any(would_be_winning(rival, with_it) for rival in top_of_each_suit.values())
 
 
 def scores_with(view: View, how: str) -> tuple[int, ...]:
@@ -94,13 +95,11 @@ def moon_value_in(view: View) -> int:
 
 def halvings(game: Game) -> list[dict[int, int]]:
     """For each finished deal, by seat: what came off a total for landing exactly on the target."""
-    totals, result = game.starting_totals, []
-    for deal in game.deals:
-        if deal.scores is not None:
-            added_up = [total + score for total, score in zip(totals, deal.scores, strict=True)]
-            totals = scoring.new_totals(game.rules, totals, deal.scores)
-            taken_off = {seat: added_up[seat] - total for seat, total in enumerate(totals)}
-            result.append({seat: points for seat, points in taken_off.items() if points})
+    result = []
+    for deal, (before, after) in zip(game.deals, pairwise(running_totals(game)), strict=False):
+        assert deal.scores is not None
+        taken_off = [before[seat] + score - after[seat] for seat, score in enumerate(deal.scores)]
+        result.append({seat: points for seat, points in enumerate(taken_off) if points})
     return result
 
 
@@ -123,33 +122,3 @@ def suits_emptied(hand: Cards, given_away: Cards) -> list[str]:
 def last_card(deal: Deal) -> Card:
     """The card that was played most recently."""
     return (trick_just_finished(deal) or deal.trick).cards[-1]
-
-
-def check_game_can_end(rules: Rules) -> None:
-    """Raises ValueError, with the cause, if no total could ever end a game under these rules."""
-    if cause := _why_endless(rules):
-        raise ValueError(f"A game under these rules could never end: {cause}.")
-
-
-def _why_endless(rules: Rules) -> str | None:
-    penalties = rules.penalty_cards
-    if not penalties:
-        return "no card in the deck costs any points"
-    always_a_moon = len(penalties) == 1 or len(rules.deck) == rules.players
-    if always_a_moon and rules.moon == "subtract":
-        return "every deal is a moon, and a moon only takes points off"
-    if not rules.reset_on_target:
-        return None
-    # Then somebody has to jump over the target, which can't be done if all scores are the same.
-    moon = scoring.moon_value(rules)
-    values = [value_of(card, rules) for card in rules.card_points if card in rules.deck]
-    step = moon if always_a_moon and min(values) > 0 else math.gcd(*values)
-    most_in_a_deal = moon
-    if rules.moon == "subtract":
-        most_in_a_deal = moon - min(value_of(card, rules) for card in penalties)
-    elif rules.sun and rules.moon != "none":
-        most_in_a_deal = 2 * moon
-    always_lands_on_target = rules.target % step == 0 and rules.target // 2 % step == 0
-    if most_in_a_deal == step and always_lands_on_target:
-        return f"totals go up by {step} at a time, so they always land on the target, and go back"
-    return None

@@ -89,11 +89,7 @@ class Game(Drawn):
     @cached_property
     def totals(self) -> tuple[int, ...]:
         """Each seat's scores added up. A deal counts once it is over."""
-        totals = self.starting_totals
-        for deal in self.deals:
-            if deal.scores is not None:
-                totals = scoring.new_totals(self.rules, totals, deal.scores)
-        return totals
+        return running_totals(self)[-1]
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -135,6 +131,15 @@ class Game(Drawn):
     def __repr__(self) -> str:
         state = f"winners {self.winners}" if self.winners else self.deal.phase
         return f"<Game: deal {len(self.deals)}; totals {self.totals}; {state}>"
+
+
+def running_totals(game: Game) -> list[tuple[int, ...]]:
+    """The totals at the start, and then after each finished deal."""
+    totals = [game.starting_totals]
+    for deal in game.deals:
+        if deal.scores is not None:
+            totals.append(scoring.new_totals(game.rules, totals[-1], deal.scores))
+    return totals
 
 
 def with_deal(game: Game, deal: Deal) -> Game:

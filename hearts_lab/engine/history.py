@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hearts_lab.engine.deal import Deal, opened_by, start_deal
+from hearts_lab.engine.deal import Deal, start_deal
+from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game, with_deal
 
@@ -53,16 +54,17 @@ def turned_for(deal: Deal, seat: int) -> Deal:
     """The same position with the table turned, so that this seat is seat 0."""
     setup = deal.setup
     leader = None if setup.leader is None else (setup.leader - seat) % deal.rules.players
-    laid_out = Deal.from_hands(
-        setup.hands[seat:] + setup.hands[:seat],
+    laid_out = lay_out(
         deal.rules,
+        setup.hands[seat:] + setup.hands[:seat],
         direction=setup.direction,
         leader=leader,
         taken=setup.taken[seat:] + setup.taken[:seat],
         hearts_broken=setup.hearts_broken,
         leg=setup.leg,
+        opener=(setup.opener - seat) % deal.rules.players,
     )
-    start = opened_by(laid_out, (setup.opener - seat) % deal.rules.players)
+    start = start_deal(deal.rules, laid_out)
     # Only its passes and its cards are read, and the cards are the same from any seat.
     with_passes_turned = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
     return list(replay(with_passes_turned, start))[-1]

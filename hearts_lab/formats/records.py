@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from hearts_lab.engine.cards import Card, Cards, as_listed
-from hearts_lab.engine.deal import Deal, opened_by
+from hearts_lab.engine.deal import Deal, start_deal
+from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game, with_deal
 from hearts_lab.engine.rules import FIELDS, SWITCHES, CardPoints, Rules, nearest_preset
@@ -299,8 +300,8 @@ def _read_start(section: _Section, rules: Rules, seed: int | None) -> Deal:
         if opener is not None and (numbered or rules.opening_lead != "any"):
             raise ValueError("An 'opener' line is only for typed hands, with 'opening_lead: any'.")
         if not numbered:
-            laid_out = Deal.from_hands(pbn.read_hands(section["deal"].text), rules, **setup)
-            return opened_by(laid_out, opener or 0)
+            hands = pbn.read_hands(section["deal"].text)
+            return start_deal(rules, lay_out(rules, hands, **setup, opener=opener or 0))
         if numbered["seed"]:
             seed = int(numbered["seed"])
         if seed is None:

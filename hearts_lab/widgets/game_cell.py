@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import ipywidgets as ui
 
 from hearts_lab.bots.levels import BotLike
-from hearts_lab.engine.facts import check_game_can_end
+from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.lessons.puzzle_table import PuzzleTable

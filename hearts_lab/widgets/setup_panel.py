@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as ui
 
 from hearts_lab.bots.levels import LEVELS, BotLike
-from hearts_lab.engine.facts import check_game_can_end
+from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
 from hearts_lab.formats.saves import SavedGame

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_lab import Cards, Deal
-from hearts_lab.engine.deal import opened_by
+from hearts_lab.engine.deal import start_deal
+from hearts_lab.engine.dealing import lay_out
 from tests.helpers import EVERY_TABLE, random_states
 
 every_table = pytest.mark.parametrize("rules", EVERY_TABLE)
@@ -36,8 +37,8 @@ def test_a_record_round_trips(rules, seed, number):
 
 def replayed(hands, model):
     """The model's moves, made from other hands."""
-    deal = Deal.from_hands(hands, model.rules, direction=model.direction)
-    deal = opened_by(deal, model.setup.opener)
+    setup = lay_out(model.rules, hands, model.direction, opener=model.setup.opener)
+    deal = start_deal(model.rules, setup)
     for seat in range(model.rules.players):
         if passed := model.view(seat).passed:
             deal = deal.pass_cards(seat, passed)

@@ -1,5 +1,6 @@
 """The policy network: one part reads the table, and a smaller one scores each legal card."""
 
+import io
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
@@ -24,8 +25,11 @@ _THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
 @cache
 def load_weights(name: str) -> Weights:
-    path = files("hearts_lab.bots.search") / f"{name}.npz"
-    with path.open("rb") as file, np.load(file) as arrays:
+    return read_weights((files("hearts_lab.bots.search") / f"{name}.npz").read_bytes())
+
+
+def read_weights(npz: bytes) -> dict[str, Array]:
+    with np.load(io.BytesIO(npz)) as arrays:
         return {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
 
 

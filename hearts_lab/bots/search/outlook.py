@@ -1,6 +1,6 @@
 """The network that looks at all the hands of a position, and foresees how the deal will end.
 
-It is only ever shown layouts that a bot has imagined. It lets a trial stop after a trick or two.
+It is only ever shown layouts that a bot has imagined. It lets a trial stop after a few tricks.
 """
 
 from collections.abc import Callable

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from hearts_lab.draw.felt import codes, fanned
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.deal import Deal, opened_by
+from hearts_lab.engine.deal import Deal, start_deal
+from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group, switch_button
@@ -64,16 +65,17 @@ class PositionEditor(Table):
         is_same_start = original and original.rules == self._rules and self._leader is None
         if original and is_same_start and original.phase == "pass":
             direction = original.direction
-        laid_out = Deal.from_hands(
-            self._piles("hand"),
+        laid_out = lay_out(
             self._rules,
+            self._piles("hand"),
             direction=direction,
             leader=self._leader,
             taken=self._piles("taken"),
             hearts_broken=True if self._hearts_broken else None,
             leg=original.leg if original else "up",
+            opener=original.setup.opener if original and is_same_start else 0,
         )
-        return opened_by(laid_out, original.setup.opener if original and is_same_start else 0)
+        return start_deal(self._rules, laid_out)
 
     def _piles(self, kind: PileKind) -> tuple[Cards, ...]:
         return tuple(

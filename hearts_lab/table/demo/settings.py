@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hearts_lab.engine.cards import Card
-from hearts_lab.engine.deal import Deal, opened_by
-from hearts_lab.engine.dealing import opener_of_deal
+from hearts_lab.engine.deal import Deal, start_deal
+from hearts_lab.engine.dealing import lay_out, opener_of_deal
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
@@ -136,15 +136,15 @@ def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
     # If it was the cards taken that broke hearts, the new rules decide that afresh.
     broken_by_a_card = any(breaks_hearts(card, deal.rules) for pile in setup.taken for card in pile)
     said_to_be_broken = setup.hearts_broken and not broken_by_a_card
-    laid_out = Deal.from_hands(
+    rules = deal.rules.replace(two_legs=counts_down or deal.rules.two_legs, **changes)
+    laid_out = lay_out(
+        rules,
         setup.hands,
-        deal.rules.replace(two_legs=counts_down or deal.rules.two_legs, **changes),
         direction=direction,
         leader=setup.leader,
         taken=setup.taken,
         hearts_broken=True if said_to_be_broken else None,
         leg="down" if counts_down else "up",
+        opener=setup.opener if setup.number is None else opener_of_deal(rules, setup.number),
     )
-    if setup.number is None:
-        return opened_by(laid_out, setup.opener)
-    return opened_by(laid_out, opener_of_deal(laid_out.rules, setup.number))
+    return start_deal(rules, laid_out)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine import history
-from hearts_lab.engine.facts import check_game_can_end
+from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.saves import Saves
