@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from hearts_lab.bots.tournaments import tournament
     from hearts_lab.classroom.code_checker import check
     from hearts_lab.coach.hints import hint
-    from hearts_lab.coach.reviews import review
     from hearts_lab.coach.solver import solve
     from hearts_lab.lessons.experiments import experiment
     from hearts_lab.online.host_cell import host
     from hearts_lab.online.join_cell import join
     from hearts_lab.table.demo.positions import find_deal
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
+    from hearts_lab.widgets.coach_cells import analyse, review
     from hearts_lab.widgets.demo_cell import demo, show
     from hearts_lab.widgets.game_cell import play
     from hearts_lab.widgets.lesson_cells import exercise, practise, puzzle
@@ -38,6 +38,7 @@ __all__ = [
     "Rules",
     "Trick",
     "View",
+    "analyse",
     "assign",
     "bot",
     "check",
@@ -62,6 +63,7 @@ __all__ = [
 
 # Loaded on first use, so that the engine alone needs nothing but the standard library.
 _MODULE_OF = {
+    "analyse": "widgets.coach_cells",
     "assign": "widgets.assignment_cells",
     "bot": "bots.levels",
     "check": "classroom.code_checker",
@@ -78,7 +80,7 @@ _MODULE_OF = {
     "practise": "widgets.lesson_cells",
     "progress": "widgets.progress_cell",
     "puzzle": "widgets.lesson_cells",
-    "review": "coach.reviews",
+    "review": "widgets.coach_cells",
     "show": "widgets.demo_cell",
     "solve": "coach.solver",
     "tournament": "bots.tournaments",

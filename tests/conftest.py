@@ -12,6 +12,13 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def quick_coach(monkeypatch):
+    """Few trial deals. Evaluations are remembered, so use positions that no other test does."""
+    for budget in ("_ROUNDS_FOR_A_CARD", "_ROUNDS_FOR_A_PASS"):
+        monkeypatch.setattr(f"hearts_lab.coach.evaluation.{budget}", (4000,))
+
+
+@pytest.fixture
 def database(tmp_path):
     return tmp_path / "hearts é.sqlite"
 

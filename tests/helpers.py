@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Deal, Game, Rules
-from hearts_lab.table.game.game_table import GameTable
+from hearts_lab.table.game.coached_table import CoachedTable
 from hearts_lab.table.game.seating import seat_players
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]
@@ -73,6 +73,21 @@ def click(table, action, value=None):
     return [*table.act(action, value), table.scene()]
 
 
+def thought_ahead(table):
+    """The scene once the table has done all that it would do between clicks."""
+    list(table.think_ahead())
+    return table.scene()
+
+
+def press(table, label):
+    """The table at rest, after the button with this label."""
+    scene = table.scene()
+    buttons = [*scene.get("buttons", []), *scene.get("tools", []), *scene.get("menu", [])]
+    buttons += scene.get("aside", {}).get("beside_title", [])
+    button = next(button for button in buttons if button["label"] == label)
+    return click(table, button["action"], button.get("value"))[-1]
+
+
 def make_clicks(table, clicks):
     """The scene after an exercise's own typed clicks."""
     for typed_click in clicks:
@@ -91,7 +106,7 @@ def obvious_click(scene):
 
 def sit(rules=None, opponents="beginner", names=(), **game):
     game = Game.new(rules, **({"seed": 7} | game))
-    return GameTable(game, seat_players(game.rules.players, opponents, names))
+    return CoachedTable(game, seat_players(game.rules.players, opponents, names))
 
 
 def go_on(table, clicks):

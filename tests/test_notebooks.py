@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
-from hearts_lab.lessons.chapters import CHAPTERS, cell_id, course_exercises, exercises_in
+from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
+from hearts_lab.words.contents import CHAPTERS
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])

@@ -11,7 +11,7 @@ def sensible_cards(view: View) -> Cards:
     legal = view.legal_cards()
     if free_bonuses := Cards(card for card in legal if _takes_a_free_bonus(card, view)):
         return free_bonuses
-    return Cards(card for card in legal if not _gives_the_game_away(card, view)) or legal
+    return Cards(card for card in legal if not winners_after_giving(card, view)) or legal
 
 
 def _takes_a_free_bonus(card: Card, view: View) -> bool:
@@ -21,13 +21,13 @@ def _takes_a_free_bonus(card: Card, view: View) -> bool:
     return is_a_bonus and trick_is_clean and plays_last(view) and would_be_winning(card, view.trick)
 
 
-def _gives_the_game_away(card: Card, view: View) -> bool:
-    """Whether its points, going to whoever is winning the trick, end a game that we are losing."""
+def winners_after_giving(card: Card, view: View) -> tuple[int, ...]:
+    """Who beats this seat, if giving this card to the trick's winner so far ends the game."""
     if view.totals is None or would_be_winning(card, view.trick):
-        return False
+        return ()
     ends_anyway = bool(_winners_if_taken(view, view.totals, Cards(view.trick.cards)))
     winners = _winners_if_taken(view, view.totals, Cards([*view.trick.cards, card]))
-    return bool(winners) and view.seat not in winners and not ends_anyway
+    return () if ends_anyway or view.seat in winners else winners
 
 
 def _winners_if_taken(view: View, totals: tuple[int, ...], cards: Cards) -> tuple[int, ...]:

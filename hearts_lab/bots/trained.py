@@ -8,9 +8,10 @@ from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.common_sense import sensible_cards
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.layouts import rng_for
+from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.lookahead import Trials, candidates, difference
 from hearts_lab.bots.search.masks import Array, cards_of, mask_of
+from hearts_lab.bots.steps import Steps, finish
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import cards_in_play
 from hearts_lab.engine.view import View
@@ -49,7 +50,7 @@ class Skilled(FirstChoice):
     def choose_card(self, view: View) -> Card:
         is_an_ending = len(view.hand) <= _CARDS_IN_AN_ENDING and len(view.legal_cards()) > 1
         if is_an_ending and any(card in view.rules.card_points for card in cards_in_play(view)):
-            return _look_ahead(view, [_LAYOUTS_FOR_AN_ENDING], seed=0)[0]
+            return finish(_look_ahead(view, [_LAYOUTS_FOR_AN_ENDING], seed=0))[0]
         return super().choose_card(view)
 
 
@@ -66,11 +67,15 @@ class Expert(Beginner):
 
     def choose(self, view: View) -> Cards:
         """The pass or the card."""
+        return finish(self.think(view))
+
+    def think(self, view: View) -> Steps[Cards]:
+        """The same, a step at a time."""
         rounds = _LAYOUTS_FOR_A_PASS if view.phase == "pass" else _LAYOUTS_BY_ROUND
         return _look_ahead(view, [round(layouts * self.effort) for layouts in rounds], self.seed)
 
 
-def _look_ahead(view: View, rounds: list[int], seed: int) -> Cards:
+def _look_ahead(view: View, rounds: list[int], seed: int) -> Steps[Cards]:
     """The network proposes a few moves, and trials decide."""
     rng = rng_for(view, seed)
     # With two players nothing is hidden, so trials are cheap, and can be trusted alone.
@@ -86,7 +91,8 @@ def _look_ahead(view: View, rounds: list[int], seed: int) -> Cards:
     for layouts in rounds:
         if len(moves) == 1:
             return moves[0]
-        trials = Trials(view, moves, layouts, rng, tricks_ahead)
+        trials = Trials(view, moves, sample_layouts(view, 2 if nothing_hidden else layouts, rng))
+        yield from trials.play(tricks_ahead)
         worth = np.hstack([worth, trials.worth - [[handicap[move]] for move in moves]])
         kept = _still_in_the_running(worth)
         moves, worth = [moves[index] for index in kept], worth[kept]

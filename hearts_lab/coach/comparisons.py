@@ -1,49 +1,169 @@
-"""Setting some moves against each other, in many layouts that fit what the seat can see."""
+"""The best move beside a worse one: how much worse, and the figure that shows it."""
 
-from functools import lru_cache
+from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
-from hearts_lab.bots.search.layouts import rng_for
-from hearts_lab.bots.search.lookahead import Trials, difference, layouts_within
-from hearts_lab.bots.search.masks import cards_of
-from hearts_lab.coach.reviews import is_clear_mistake
-from hearts_lab.engine.cards import Cards
+from hearts_lab.coach.evaluation import Tried
+from hearts_lab.coach.outcomes import Gap, Outcome, Part
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
-
-_BUDGET = 200_000
-
-
-class Comparison(NamedTuple):
-    """How a move compares with the best of those that were tried."""
-
-    best: Cards
-    cost: float
-    is_mistake: bool
-    layouts: int
-    typical_hands: tuple[Cards, ...]  # a layout in which the move does harm, to show the learner
+from hearts_lab.words.english import listed
+from hearts_lab.words.player_names import Names
 
 
-@lru_cache(maxsize=32)
-def compare_moves(view: View, moves: tuple[Cards, ...], seed: int = 0) -> dict[Cards, Comparison]:
-    layouts = layouts_within(_BUDGET, view, len(moves))
-    trials = Trials(view, moves, layouts, rng_for(view, seed, "exercise"))
-    gains, scores = trials.gains, trials.scores
-    best = int(gains.mean(axis=1).argmax())
-    comparisons = {}
-    for index, move in enumerate(moves):
-        cost, error = difference(gains[best], gains[index])
-        harm = scores[index] - scores[best]
-        worst_first = np.argsort(-harm, kind="stable")
-        harmful_layouts = int((harm > 0).sum())
-        # A third of the way down the harmful ones, the harm is plain to see and is no freak.
-        typical = worst_first[harmful_layouts // 3]
-        comparisons[move] = Comparison(
-            best=moves[best],
-            cost=float(cost),
-            is_mistake=is_clear_mistake(float(cost), float(error)),
-            layouts=len(harm),
-            typical_hands=tuple(cards_of(mask) for mask in trials.hands[:, typical]),
-        )
-    return comparisons
+class _Threshold(NamedTuple):
+    points: float
+    win: float  # of the chance of winning the game
+    errors: float  # A gap also has to be this many standard errors.
+
+
+_CLEARLY_WORSE = _Threshold(points=0.4, win=0.015, errors=2)
+_MISTAKE = _Threshold(points=1, win=0.03, errors=3)
+_BLUNDER = _Threshold(points=4, win=0.15, errors=3)
+# A moon is worth naming when one move lets it through this much more often than another.
+MOON_WORTH_NAMING = 0.2
+
+
+class Reason(NamedTuple):
+    idea: str
+    purpose: str  # of the best move, as in "Play 9♠, to keep the queen."
+    harm: str  # what the other move does, in a sentence that names it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    view: View
+    names: Names
+    best: Tried
+    other: Tried
+    part: Part = "hearts"  # of the gap, which a reason is wanted for
+
+    @property
+    def gap(self) -> Gap:
+        return self.other.gap
+
+    # For a card, rather than a pass
+
+    @property
+    def best_card(self) -> Card:
+        return self.best.cards[0]
+
+    @property
+    def other_card(self) -> Card:
+        return self.other.cards[0]
+
+    # How much worse the other move is
+
+    @property
+    def is_clearly_worse(self) -> bool:
+        return self.lets_a_moon_by or self.loses_points or self.loses_the_game
+
+    @property
+    def loses_points(self) -> bool:
+        return self._costs_points(_CLEARLY_WORSE)
+
+    @property
+    def loses_the_game(self) -> bool:
+        return self._costs_wins(_CLEARLY_WORSE)
+
+    @property
+    def is_mistake(self) -> bool:
+        if could_end_the_game(self.view):
+            return self._costs_wins(_MISTAKE)
+        return self._costs_points(_MISTAKE) or self.lets_a_moon_by
+
+    @property
+    def is_blunder(self) -> bool:
+        if could_end_the_game(self.view):
+            return self._costs_wins(_BLUNDER)
+        return self._costs_points(_BLUNDER)
+
+    @property
+    def lets_a_moon_by(self) -> bool:
+        """Stopping a moon with the queen is level on points, and is still the better move."""
+        more_moons = self.their_moon(self.other.outcome) - self.their_moon(self.best.outcome)
+        own_points_lost = self.other.outcome.score - self.best.outcome.score
+        return more_moons >= MOON_WORTH_NAMING and own_points_lost >= _MISTAKE.points
+
+    @property
+    def win_lost(self) -> float:
+        return self.best.outcome.win - self.other.outcome.win
+
+    def _costs_points(self, least: _Threshold) -> bool:
+        return self.gap.cost >= max(least.points, least.errors * self.gap.error)
+
+    def _costs_wins(self, least: _Threshold) -> bool:
+        return self.win_lost >= max(least.win, least.errors * self.gap.win_error)
+
+    # Where the gap comes from
+
+    def main_parts(self) -> list[Part]:
+        """The largest, and then any others that make up a third of the gap."""
+        if self.lets_a_moon_by and not self.loses_points:
+            return ["their_moon"]
+        parts = self.gap.parts
+        largest, *rest = sorted(parts, key=parts.__getitem__, reverse=True)
+        if parts[largest] <= 0:
+            return []
+        return [
+            largest,
+            *(part for part in rest if parts[part] >= max(self.gap.cost, parts[largest]) / 3),
+        ]
+
+    @property
+    def points_taken(self) -> float:
+        """The part of the gap that has nothing to do with moons or bonuses."""
+        return self.gap.parts["queen"] + self.gap.parts["hearts"]
+
+    def their_moon(self, outcome: Outcome) -> float:
+        return sum(outcome.moons) - outcome.moons[self.view.seat]
+
+    def later_points_won_by(self, cards: Cards) -> float:
+        """How many more points these cards go on to win after the other move than the best."""
+        return sum(self.gap.later.get(card.code, 0) for card in cards)
+
+    # Wording
+
+    @property
+    def other_move(self) -> str:
+        """As the subject of a sentence. Of a pass, only the cards that differ are named."""
+        if self.view.phase != "pass":
+            return str(self.other_card)
+        passed, kept = self.other.cards - self.best.cards, self.best.cards - self.other.cards
+        return f"Passing {listed(passed)} instead of {listed(kept)}"
+
+    def with_figure(self, harm: str) -> str:
+        """The harm, with the figure for this part of the gap."""
+        return f"{harm}: {self._figure()}."
+
+    def _figure(self) -> str:
+        best, other, seat = self.best.outcome, self.other.outcome, self.view.seat
+        if self.loses_the_game:
+            return f"you win the game {how_often(other.win, best.win)}"
+        part = self.part
+        if part == "queen" and abs(other.queen - best.queen) >= 0.03:
+            return f"you take the queen {how_often(other.queen, best.queen)}"
+        if part == "bonus" and abs(other.bonus - best.bonus) >= 0.03:
+            return f"you win a bonus {how_often(other.bonus, best.bonus)}"
+        if part == "moon" and best.moons[seat] - other.moons[seat] >= 0.02:
+            return f"you shoot the moon {how_often(other.moons[seat], best.moons[seat])}"
+        if part == "their_moon" and self.their_moon(other) - self.their_moon(best) >= 0.02:
+            return f"a moon is shot {how_often(self.their_moon(other), self.their_moon(best))}"
+        if not self.loses_points:
+            return f"you score about {_rough_points(other.score - best.score)} more"
+        return f"that costs about {_rough_points(self.gap.cost)}"
+
+
+def how_often(chance: float, instead_of: float) -> str:
+    """Such as "6 times in 10, not 4". Where tenths would be too coarse, it is in percent."""
+    tenths, other_tenths = round(10 * chance), round(10 * instead_of)
+    are_far_apart = abs(chance - instead_of) >= 0.15
+    if are_far_apart and 2 <= tenths <= 9 and 1 <= other_tenths <= 9:
+        return f"{tenths} times in 10, not {other_tenths}"
+    return f"{chance:.0%} of the time, not {instead_of:.0%}"
+
+
+def _rough_points(points: float) -> str:
+    number = f"{points:.1f}".removesuffix(".0")
+    return "1 point" if number == "1" else f"{number} points"

@@ -1,22 +1,21 @@
-"""What the expert would do, why, and what each card is likely to cost."""
+"""What to do now, and why."""
 
 from dataclasses import dataclass
+from html import escape
 
+from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
-from hearts_lab.bots.search.lookahead import Trials, layouts_within
 from hearts_lab.bots.search.masks import QUEEN
-from hearts_lab.bots.trained import Expert
-from hearts_lab.coach.reasons import reason_for_move
-from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.bots.steps import finish
+from hearts_lab.coach.advice import NO_ADVICE, advise
+from hearts_lab.coach.evaluation import Option, evaluating
+from hearts_lab.coach.ideas import ANY, IDEAS
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import listed, with_minus
+from hearts_lab.words.contents import address_of
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
-
-_COACH = Expert(seed=0)
-# A move that shoots the moon in this share of its trials is explained as going for the moon.
-MOON_ATTEMPT = 0.3
-NO_ADVICE = "I have no advice for a game with trumps: I only know Hearts, which has none."
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,57 +24,60 @@ class Hint:
 
     Attributes:
         cards: the card or the pass. There are none for the choice after a moon, or with trumps.
-        reason: the advice, in a sentence.
+        reason: the advice, which compares the best move with a tempting one.
+        idea: a short id, such as "duck-high". It is "any" when no move is clearly worse.
+        options: each different card, or the ten best passes, with their figures. The best is first.
     """
 
     cards: Cards
     reason: str
+    idea: str = ANY
+    options: tuple[Option, ...] = ()
 
     def __repr__(self) -> str:
         return self.reason
 
+    def _repr_html_(self) -> str:
+        if self.idea not in IDEAS:
+            return f"<p>{escape(self.reason)}</p>"
+        name, _, chapter = IDEAS[self.idea]
+        title = escape(chapter.title)
+        if address := address_of(chapter):
+            title = f'<a href="{address}">{title}</a>'
+        return (
+            f"<p><b>{escape(name)}.</b> {escape(self.reason)} The chapter on this is {title}.</p>"
+        )
+
 
 @without_traceback
-def hint(view: View) -> Hint:
-    """The move that `expert` would make, with a reason. It goes only by what the seat can see.
+def hint(view: View | Cards | str) -> Hint:
+    """The best move, with the reason. It goes only by what the seat can see.
 
     Args:
-        view: of a seat that has to move, such as `deal.view(0)`.
+        view: of a seat that has to move, such as `deal.view(0)`. Or 13 cards, to pass left from.
 
     >>> deal = Deal.from_hands(["KD 9D", "JD 5C", "QS 9C"], leader=1).play("JD").play("QS")
-    >>> hint(deal.view(0)).cards
-    Cards('9♦')
+    >>> advice = hint(deal.view(0))
+    >>> advice.cards, advice.idea
+    (Cards('9♦'), 'duck')
     """
+    if isinstance(view, str | Cards):
+        view = View.from_hand(view)
     _check_has_a_decision(view)
+    return hint_for(view, Names.usual(view.rules.players, you=view.seat))
+
+
+def hint_for(view: View, names: Names) -> Hint:
     if view.rules.trumps:
         return Hint(NO_CARDS, NO_ADVICE)
     if view.phase == "moon":
-        if _COACH.choose_moon(view) == "add":
+        if Beginner().choose_moon(view) == "add":
             return Hint(NO_CARDS, "Add: that doesn't end the game with anybody ahead of you.")
-        return Hint(NO_CARDS, "Subtract: adding would end the game with somebody ahead of you.")
-    move = _COACH.choose(view)
-    verb = "Pass" if view.phase == "pass" else "Play"
-    return Hint(move, f"{verb} {listed(move)}: {_explain(view, move)}.")
-
-
-def _explain(view: View, move: Cards) -> str:
-    trials = Trials(view, [move], layouts_within(8000, view), rng_for(view, 0, "reason"))
-    moons = trials.moons.mean()
-    if moons >= MOON_ATTEMPT and len(view.legal_cards()) != 1:
-        # The usual reasons are about avoiding points, which is not the plan.
-        return f"go for the moon! It came off in {moons:.0%} of my trial deals"
-    if reason := reason_for_move(view, move):
-        return reason
-    score = with_minus(f"{trials.scores.mean():.1f}")
-    return f"it is my best guess, and in my trial deals you scored {score} on average"
-
-
-def expected_scores(view: View) -> dict[Card, float]:
-    """For each legal card, the seat's mean score for the deal over many trial deals."""
-    legal = view.legal_cards()
-    layouts = layouts_within(100_000, view, len(legal))
-    trials = Trials(view, [Cards(card) for card in legal], layouts, rng_for(view, 0))
-    return dict(zip(legal, trials.scores.mean(axis=1).tolist(), strict=True))
+        reason = "Subtract: adding would end the game with somebody ahead of you."
+        return Hint(NO_CARDS, reason, "keep-it-going")
+    evaluation = finish(evaluating(view))
+    idea, reason = advise(evaluation, names)
+    return Hint(evaluation.best.cards, reason, idea, evaluation.options)
 
 
 def queen_chances(view: View) -> list[float] | None:
@@ -90,7 +92,7 @@ def queen_chances(view: View) -> list[float] | None:
 
 def _check_has_a_decision(view: View) -> None:
     if not isinstance(view, View):
-        raise TypeError("A hint is for one seat's view, such as deal.view(0).")
+        raise TypeError("A hint is for one seat's view, such as deal.view(0), or for 13 cards.")
     if view.phase == "over":
         raise IllegalMove("wrong-phase", WHY_NOT_NOW["over"])
     if view.phase == "pass" and view.passed:

@@ -17,6 +17,8 @@ The rest serve those:
     dealing        shuffling, and laying out typed hands
     rulings        each rule's refusal, and each permission, in words
     facts          what follows from a position, such as who is void
+    inference      who may hold each hidden card
+    one_hand       following a deal of which only one hand is known
     endless        rules under which a game could never end
     history        going back to an earlier position
     conveniences   how a card or a deal draws itself, and turns into text

@@ -106,7 +106,7 @@ def as_listed(cards: CardsLike) -> tuple[Card, ...]:
 class Cards(Drawn, CardSequence):
     """Different cards, such as a hand. They are kept sorted: by suit, and then from low to high.
 
-    It is a tuple of `Card`. Use `|` to add cards and `-` to take them away.
+    It is a tuple of `Card`. Use `|` to add cards, `-` to take them away, and `&` for those in both.
 
     >>> hand = Cards("qs 10h 2♣")
     >>> "QS" in hand
@@ -133,6 +133,9 @@ class Cards(Drawn, CardSequence):
 
     def __or__(self, other: CardsLike) -> Cards:
         return Cards({*self, *as_listed(other)})
+
+    def __and__(self, other: CardsLike) -> Cards:
+        return self - (self - other)
 
     def __sub__(self, other: CardsLike) -> Cards:
         removed = set(as_listed(other))

@@ -93,6 +93,24 @@ def moon_value_in(view: View) -> int:
     return scoring.moon_value(view.rules, one_took_every_trick(view.tricks, view.midway))
 
 
+def could_end_the_game(view: View) -> bool:
+    """Whether the game ends if one seat takes the points that are left, or all but the least."""
+    if view.totals is None:
+        return False
+    rules = view.rules
+    left = sorted(cards_in_play(view) & rules.penalty_cards, key=lambda card: value_of(card, rules))
+    how = "subtract" if rules.moon == "subtract" else "add"
+    for seat in range(rules.players):
+        every_trick = not view.midway and all(trick.winner == seat for trick in view.tricks)
+        for cards in (left, left[1:]):
+            taken = (*view.taken[:seat], view.taken[seat] | cards, *view.taken[seat + 1 :])
+            scores = scoring.scores(rules, taken, view.leg, how, every_trick)
+            totals = scoring.new_totals(rules, view.totals, scores)
+            if scoring.end_is_reached(rules, totals, view.leg):
+                return True
+    return False
+
+
 def halvings(game: Game) -> list[dict[int, int]]:
     """For each finished deal, by seat: what came off a total for landing exactly on the target."""
     result = []

@@ -1,14 +1,17 @@
 """What one seat knows."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from hearts_lab.engine import legality, rulings, scoring
-from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards
+from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards, CardsLike
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.legality import Situation
 from hearts_lab.engine.passing import Direction
-from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.rules import Rules, RulesLike
 from hearts_lab.engine.rulings import WHY_NOT_NOW, Refusal
 from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.trick import Trick
@@ -20,7 +23,7 @@ Phase = Literal["pass", "play", "moon", "over"]
 class View(Drawn):
     """All that one seat may know, and nothing else. Get one with `deal.view(seat)`.
 
-    A bot is given a view, and chooses from that alone.
+    A bot is given a view, and chooses from that alone. `View.from_hand` makes one from real cards.
 
     Attributes:
         seat, hand: whose view it is, and the cards that they hold.
@@ -55,6 +58,40 @@ class View(Drawn):
     unseen: Cards
     leg: Leg
     totals: tuple[int, ...] | None = None
+
+    @classmethod
+    def from_hand(
+        cls,
+        hand: CardsLike,
+        rules: RulesLike = None,
+        *,
+        direction: str = "left",
+        passed: CardsLike = (),
+        received: CardsLike = (),
+        leader: int | None = None,
+        played: CardsLike = (),
+        totals: Sequence[int] | None = None,
+    ) -> View:
+        """Seat 0's view of a deal in which only its own hand is known.
+
+        Anything that can't have happened is refused, with the cause.
+
+        Args:
+            hand: all of its cards, as they were dealt.
+            rules: a `Rules`, or the name of a preset. The default is the standard game.
+            direction: where cards are passed. "hold" is no pass.
+            passed, received: with no `passed`, the pass is still to be made.
+            leader: the seat that led the first trick, if that wasn't seat 0.
+            played: every card so far, in order.
+            totals: each seat's total before this deal.
+
+        >>> hand = "Q4.752.KJ83.A964"
+        >>> View.from_hand(hand, direction="hold", leader=3, played="2C").legal_cards()
+        Cards('4♣ 6♣ 9♣ A♣')
+        """
+        from hearts_lab.engine.one_hand import view_from_hand  # which is built on this module
+
+        return view_from_hand(hand, rules, direction, passed, received, leader, played, totals)
 
     @property
     def first_trick(self) -> bool:

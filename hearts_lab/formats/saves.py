@@ -102,6 +102,11 @@ class Saves:
         except OSError as error:
             self._notices.append(f"That game can't be discarded ({error.strerror}).")
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether no game has ever been played here."""
+        return not (self._unfinished.exists() or self._finished.exists())
+
     def latest(self) -> SavedGame | None:
         """The unfinished game that was played last."""
         return next(self.unfinished(), None)

@@ -1,43 +1,12 @@
-"""The course's notebooks in order, and the exercises that are in them."""
+"""The exercises in each of the course's chapters."""
 
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
 
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import read_exercises, read_toml
+from hearts_lab.words.contents import CHAPTERS, Chapter
 from hearts_lab.words.user_input import one_of
-
-
-class Chapter(NamedTuple):
-    topic: str  # what its exercises are filed under
-    path: str  # of its notebook
-    title: str
-    teaches: str
-
-
-RULES_CHAPTERS = [
-    Chapter("start", "00_start_here", "Start here", "your first two tricks"),
-    Chapter("tricks", "01_tricks", "Tricks", "which card you may play, and which wins"),
-    Chapter("points", "02_points", "Points", "the cards that you don't want"),
-    Chapter("first-trick", "03_first_trick", "The first trick", "how the play starts"),
-    Chapter(
-        "breaking-hearts", "04_breaking_hearts", "Breaking hearts", "when a heart may go first"
-    ),
-    Chapter("passing", "05_passing", "Passing", "giving three cards away"),
-    Chapter("moon", "06_shooting_the_moon", "Shooting the moon", "taking every point on purpose"),
-    Chapter("game", "07_play_a_game", "Play a game", "a whole game against the computer"),
-    Chapter("variants", "08_other_ways_to_play", "Other ways to play", "2 to 6 players, and more"),
-]
-STRATEGY_CHAPTERS = [
-    Chapter("ducking", "strategy/1_ducking", "Ducking", "when to play high, and when low"),
-    Chapter("queen", "strategy/2_the_queen", "The queen", "keeping her off your score"),
-    Chapter("shape", "strategy/3_passing_well", "Passing well", "what your hand needs"),
-    Chapter("exits", "strategy/4_exits_and_counting", "Exits and counting", "reading the table"),
-    Chapter("moons", "strategy/5_moons", "Moons", "stopping one, and shooting one"),
-    Chapter("long-game", "strategy/6_the_long_game", "The long game", "playing to win, and luck"),
-]
-CHAPTERS = RULES_CHAPTERS + STRATEGY_CHAPTERS
 
 
 def course_exercises() -> dict[str, Exercise]:

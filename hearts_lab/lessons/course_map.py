@@ -7,16 +7,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from hearts_lab.formats.progress import ExerciseResult, Progress
-from hearts_lab.lessons.chapters import (
-    CHAPTERS,
-    RULES_CHAPTERS,
-    STRATEGY_CHAPTERS,
-    Chapter,
-    cell_id,
-    course_exercises,
-    exercises_in,
-)
+from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.words.contents import CHAPTERS, RULES_CHAPTERS, STRATEGY_CHAPTERS, Chapter
 
 _PARTS = {"The rules": RULES_CHAPTERS, "Playing well": STRATEGY_CHAPTERS}
 _MEANINGS: dict[ExerciseResult | None, str] = {

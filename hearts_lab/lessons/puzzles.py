@@ -4,22 +4,25 @@ Each is an exercise, and is kept only once it is proved.
 """
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from hearts_lab.bots.inference import possible_holders
 from hearts_lab.bots.levels import bot
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import BITS
-from hearts_lab.coach.reviews import Review
+from hearts_lab.coach.advice import NO_ADVICE
+from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.coach.reviews import DealReview, Review
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import shown_voids
+from hearts_lab.engine.inference import possible_holders
+from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
@@ -124,8 +127,8 @@ def _ending_puzzle(
     best = winning[0]
     which = f"Only {best}" if len(winning) == 1 else listed(winning, "or")
     explanation = (
-        f"{which} was sure to work. After {best}, {table.how_it_works(deal.play(best))}. "
-        f"{tempting} fails: {table.how_it_fails(deal.play(tempting))}."
+        f"{which} was sure to work as your first card: {table.how_it_works(deal.play(best))}. "
+        f"Starting with {tempting} fails: {table.how_it_fails(deal.play(tempting))}."
     )
     yield replace(puzzle, right=explanation, tempting=tempting.code, best=best.code)
 
@@ -249,18 +252,20 @@ def fresh_puzzles(theme: str | None, seed: int) -> Iterator[Exercise]:
         yield replace(found, title=f"Puzzle {number}: {found.title}")
 
 
-def puzzles_from_mistakes(review: Review) -> Iterator[Exercise]:
-    """Each is tried again in fresh layouts, and dropped if it no longer looks like a mistake."""
-    if review.has_trumps:
-        raise ValueError(review.summary)
-    for mistake in review.mistakes:
-        deal = history.turned_for(mistake.before, review.seat)
-        made, best = listed(mistake.made), listed(mistake.best)
+def puzzles_from_mistakes(deals: Sequence[DealReview]) -> Iterator[Exercise]:
+    """The costliest come first."""
+    if deals[0].played.deal.rules.trumps:
+        raise ValueError(NO_ADVICE)
+    for mistake in Review(tuple(deals)).mistakes:
+        seat, totals = mistake.view.seat, mistake.view.totals
+        deal = history.turned_for(mistake.before or stand_in(mistake.view), seat)
+        made = listed(mistake.made)
         kind: type[BestMove]
         if deal.phase == "pass":
             kind, when, verb = BestPass, "the pass", "passed"
         else:
             kind, when, verb = BestCard, f"trick {mistake.trick_number}", "played"
+        idea = IDEAS.get(mistake.idea)
         puzzle = Exercise(
             name="mistake",
             kind=kind.kind,
@@ -268,11 +273,15 @@ def puzzles_from_mistakes(review: Review) -> Iterator[Exercise]:
             deal=deal,
             title=f"Deal {mistake.deal_number}, {when}",
             prompt=f"You {verb} {made} here. Find something better.",
-            right=f"{best}: {mistake.reason}." if mistake.reason else "",
-            hints=[f"Ask what {made} leaves you holding, and what that could be made to win."],
+            totals=[*totals[seat:], *totals[:seat]] if totals else None,
+            hints=[idea.advice if idea else f"Ask what {made} leaves you holding."],
             best=str(mistake.best),
             tempting=str(mistake.made),
         )
+        # From another seat the trial deals are different, and a close mistake may be none.
         table = kind(puzzle)
-        if table.compare(mistake.made).is_mistake and not table.compare(mistake.best).is_mistake:
+        if (
+            table.verdict_on(mistake.made).is_mistake
+            and not table.verdict_on(mistake.best).is_mistake
+        ):
             yield puzzle

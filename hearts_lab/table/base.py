@@ -23,7 +23,7 @@ class Table(ABC):
 
     def scene(self) -> Scene:
         """What the screen shows while the table waits for a click."""
-        return self._resting_scene() | self._remark
+        return with_remark(self._resting_scene(), self._remark)
 
     def act(self, action: str, value: Any = None) -> Iterator[Scene]:
         """Carry out a click, as a screen sends it."""
@@ -43,6 +43,10 @@ class Table(ABC):
             card = click.card if isinstance(click, ClickCard) else None
             self._remark = remark(str(refusal), "refused", card)
 
+    def think_ahead(self) -> Iterator[None]:
+        """Work that will save time later, in short steps. After a click it is begun again."""
+        return iter(())
+
     @abstractmethod
     def _resting_scene(self) -> Scene:
         """The position, and what can be clicked."""
@@ -60,6 +64,16 @@ def remark(text: str, tone: Tone = "", refused: Card | None = None) -> Scene:
     if refused:
         scene["refused"] = refused.code
     return scene
+
+
+def with_remark(scene: Scene, said: Scene) -> Scene:
+    """A new message takes the place of the old one, and of all that went with it."""
+    scene = scene.copy()
+    if "message" in said:
+        scene.pop("verdict", None)
+        scene.pop("idea", None)
+        scene.pop("tone", None)
+    return scene | said
 
 
 def check_card(view: View, card: Card) -> None:

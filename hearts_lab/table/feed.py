@@ -15,6 +15,8 @@ _GROWING = ("record", "gone", "sheet")
 # Frames travel together, unless slow bots would keep the screen waiting for this many seconds.
 # The wait doubles each time, as each message carries more to watch and costs most of a kilobyte.
 _FIRST_WAIT, _LONGEST_WAIT = 0.4, 3
+# A piece of thinking ahead takes no further step after this many seconds, as a click may wait.
+_PIECE_OF_WORK = 0.06
 
 
 class Feed:
@@ -28,6 +30,7 @@ class Feed:
         self._scene = table.scene()  # the latest that was sent
         self._step = 0  # counts the messages
         self._step_of_last_answer = 0
+        self._work: Iterator[None] | None = None
         # Some versions of Jupyter handle clicks on other threads while a cell is running.
         self._one_at_a_time = threading.RLock()
 
@@ -37,7 +40,9 @@ class Feed:
     def receive(self, click: ClickMessage) -> None:
         """Act on a click, unless it was made before the screen had seen the previous one."""
         with self._one_at_a_time:
-            if click["step"] < self._step_of_last_answer:
+            if click["action"] == "work":
+                self._send({"more_work": self._do_a_piece_of_work()})
+            elif click["step"] < self._step_of_last_answer:
                 self._send(self.snapshot())
             else:
                 self.run(self._table.act(click["action"], click.get("value")))
@@ -47,7 +52,22 @@ class Feed:
         with self._one_at_a_time:
             self._send_as_they_come(scenes)
 
+    def _do_a_piece_of_work(self) -> bool:
+        """Says whether there is more. Whatever the finished work adds to the scene is sent."""
+        self._work = self._work or self._table.think_ahead()
+        stop_at = time.monotonic() + _PIECE_OF_WORK
+        try:
+            for _ in self._work:
+                if time.monotonic() >= stop_at:
+                    return True
+            if self._table.scene() != self._scene:
+                self.push([])
+        except (Exception, KeyboardInterrupt) as error:
+            self._send_frames([self._scene_after(error)], more=False)
+        return False
+
     def _send_as_they_come(self, scenes: Iterator[Scene]) -> None:
+        self._work = None
         self._step_of_last_answer = self._step + 1
         unsent: list[Scene] = []
         send_by = time.monotonic() + self._head_start
@@ -62,20 +82,20 @@ class Feed:
                     wait = min(2 * wait, _LONGEST_WAIT)
             unsent.append(self._table.scene())
         except (Exception, KeyboardInterrupt, SystemExit) as error:  # A looping bot is interrupted.
-            logging.getLogger(__name__).exception("A click on a Hearts table failed")
-            notice = f"Something went wrong. {type(error).__name__}: {error}"
-            unsent.append(self._last_good_scene() | {"notice": notice})
+            unsent.append(self._scene_after(error))
         self._send_frames(unsent, more=False)
 
     def push(self, scenes: Iterable[Scene]) -> None:
         """Send what somebody else did. It cuts no animation short, and makes no click stale."""
         self._send_frames([*scenes, self._table.scene()], more=False)
 
-    def _last_good_scene(self) -> Scene:
+    def _scene_after(self, error: BaseException) -> Scene:
+        logging.getLogger(__name__).error("A Hearts table failed", exc_info=error)
+        notice: Scene = {"notice": f"Something went wrong. {type(error).__name__}: {error}"}
         try:
-            return self._table.scene()
+            return self._table.scene() | notice
         except Exception:  # The error that is being reported may be in making the scene.
-            return self._scene
+            return self._scene | notice
 
     def _send_frames(self, scenes: list[Scene], *, more: bool) -> None:
         frames = [_frame(old, new) for old, new in pairwise([self._scene, *scenes])]

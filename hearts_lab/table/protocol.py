@@ -28,7 +28,13 @@ Command = Literal[
     "options",
     "hint",
     "odds",
+    "elbow",  # turns the coach at your elbow on or off
+    "take-back",
+    "play-on",
+    # in a review
+    "hands",
     "practise",
+    "close",
     # in an exercise
     "again",
     "watch",
@@ -48,7 +54,7 @@ Command = Literal[
 ]
 Action = (
     Command
-    | Literal["card", "pass", "check", "moon", "answer", "set", "go", "new", "review", "revisit"]
+    | Literal["card", "pass", "check", "moon", "answer", "set", "go", "new", "review", "type"]
 )
 SettingValue = str | int | bool | None
 
@@ -95,7 +101,7 @@ class ChangeSetting:
 
 @dataclass(frozen=True)
 class GoTo:
-    """Step to another move of a demonstration."""
+    """Step to another move of a demonstration or a review."""
 
     place: int
 
@@ -112,10 +118,8 @@ class AskForReview:
 
 
 @dataclass(frozen=True)
-class Revisit:
-    """Go back to one of a review's mistakes."""
-
-    mistake: int
+class TypeCards:
+    text: str
 
 
 Click = (
@@ -129,7 +133,7 @@ Click = (
     | GoTo
     | NewGame
     | AskForReview
-    | Revisit
+    | TypeCards
 )
 
 
@@ -162,8 +166,8 @@ def read_click(action: str, value: Any) -> Click:
                 return NewGame(value)
             case "review", [int(seat), int(first_deal)]:
                 return AskForReview(seat, first_deal)
-            case "revisit", int():
-                return Revisit(value)
+            case "type", str():
+                return TypeCards(value)
     except ValueError as error:
         raise Refused(str(error)) from None
     if action not in get_args(Command):
@@ -196,10 +200,45 @@ class ButtonGroup(TypedDict):
     buttons: list[Button]
 
 
+class Dot(TypedDict):
+    """One decision on the chart of a deal."""
+
+    label: str  # under it
+    value: float
+    grade: str
+    said: str  # for a screen reader, and under the pointer
+    place: int  # to "go" to
+    current: bool
+
+
+class RankedMove(TypedDict):
+    cards: str
+    tag: str  # such as "best" or "yours"
+    figures: list[str]  # one for each of the ranking's columns
+    button: NotRequired[Button]  # tries the move
+
+
+class Ranking(TypedDict):
+    columns: list[str]
+    moves: list[RankedMove]
+    note: str  # what the columns mean
+
+
+class IdeaLink(TypedDict):
+    name: str
+    chapter: str
+    address: str  # of the chapter's notebook, from this one. It is "" if that can't be found
+
+
 class Aside(TypedDict, total=False):
     """A panel beside the felt."""
 
     title: str
+    beside_title: list[Button]
+    chart: list[Dot]
+    paragraphs: list[str]
+    idea: IdeaLink
+    ranking: Ranking
     sections: list[Section]
     choices: list[ButtonGroup]
     deck: list[list[Button]]  # a row for each suit
@@ -209,7 +248,7 @@ class Scene(Felt, total=False):
     """What is on the felt, and everything around it. Any key may be left out."""
 
     # The words
-    layout: Literal["game", "demo", "lesson"]
+    layout: Literal["game", "demo", "lesson", "review"]
     clues: list[tuple[str, str]]  # about the hidden hands, each with a label
     badge: str  # beside an exercise's title, once it has been solved
     tone: Tone  # of the message
@@ -224,11 +263,16 @@ class Scene(Felt, total=False):
     picked: list[str]  # already picked
     buttons: list[Button]
     menu: list[Button]
+    tools: list[Button]  # above the felt, in place of the usual short cuts
+    entry: str  # the label of a box in which cards can be typed
+    not_entered: str  # what was typed there and refused, to be put back
 
     # The coach
     notes: list[tuple[str, str]]  # a card, and a short text on it
     queen_chances: list[int]  # in percent
-    review: tuple[str, str, list[str]]  # its summary, its chart as a data URL, and the mistakes
+    verdict: str  # a word or two that opens the message, such as "Mistake."
+    idea: IdeaLink  # follows the message
+    thinks_ahead: bool  # the table has work to do between clicks, if the screen asks for it
 
     # The teacher
     large: bool
@@ -289,4 +333,10 @@ class Frames(TypedDict):
     more: bool  # the answer goes on in another message
 
 
-TableMessage = Snapshot | Frames
+class WorkDone(TypedDict):
+    """The answer to the action "work", which is no click and changes no step."""
+
+    more_work: bool
+
+
+TableMessage = Snapshot | Frames | WorkDone

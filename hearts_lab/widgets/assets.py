@@ -19,6 +19,7 @@ _STYLE_SHEETS = (
     "panels",
     "lesson",
     "demo",
+    "coach",
     "classroom",
     "map",
     "online",

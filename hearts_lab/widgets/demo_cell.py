@@ -10,7 +10,6 @@ import ipywidgets as ui
 from hearts_lab.draw.pictures import as_html, table_html
 from hearts_lab.engine.cards import Cards, CardsLike, as_listed
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.history import deals_in
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.trick import Trick
 from hearts_lab.formats.records import looks_like_record, read_record
@@ -95,24 +94,23 @@ def demo(
         compare: two lines of cards, such as ["KD", "9D"], to go on with side by side.
         seat: show only what this seat can see.
         ask: hide an answer from the class: "winner", "legal" or "known".
-        panel: show reasoning beside the table: "why", "rules" or "known".
+        panel: show reasoning beside the table: "why", "rules", "known" or "advice".
         large: larger cards and words, for a projector.
         **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
     """
     _check_setup_keywords(setup)
     found = read_position(1 if position is None else position, rules, setup)
-    *earlier_deals, start = deals_in(found)
     if compare and len(as_list(compare, "lines to compare")) != 2:
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
     boards = []
     for line in compare or [()]:
         cards = as_listed(played) + as_listed(line)
-        deal = start
+        line_played = found
         for card in cards:
-            deal = deal.play(card)
+            line_played = line_played.play(card)
         # A record is opened in order to step through it, so it starts at the beginning.
-        timeline = Timeline([*earlier_deals, deal], rewound=isinstance(position, str) and not cards)
-        editor = PositionEditor(deal.rules) if position is None else None
+        timeline = Timeline(line_played, rewound=isinstance(position, str) and not cards)
+        editor = PositionEditor(found.rules) if position is None else None
         boards.append(Board(DemoTable(timeline, Display(seat, ask, panel, large)), editor))
     return DemoCell(boards)
 

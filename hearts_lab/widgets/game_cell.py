@@ -1,7 +1,6 @@
 """`play`: a table, and the panel that sets up another game at it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import ipywidgets as ui
 
@@ -9,29 +8,21 @@ from hearts_lab.bots.levels import BotLike
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
-from hearts_lab.lessons.puzzle_table import PuzzleTable
-from hearts_lab.table.game.game_table import GameTable
+from hearts_lab.table.game.coached_table import CoachedTable
 from hearts_lab.table.game.seating import seat_players
-from hearts_lab.widgets.cells import HasFallback, parts_of
-from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.widgets.cells import parts_of
+from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 from hearts_lab.widgets.setup_panel import SetupPanel
 from hearts_lab.words.short_errors import without_traceback
 
-if TYPE_CHECKING:
-    from hearts_lab.coach.reviews import Review
 
-
-class GameCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
-    children: tuple[ui.Widget, ...]
-
-    def __init__(self, table: GameTable, *, setup_open: bool) -> None:
+class GameCell(TableWithPuzzles):
+    def __init__(self, table: CoachedTable, *, setup_open: bool) -> None:
         table.open_setup = lambda: self._open_setup().focus()
-        table.practise = self._show_puzzles
         self._table = table
-        self._table_widget = TableWidget(table)
         # The panel's many controls are made only when it is opened.
         self._setup_holder = ui.VBox()
-        super().__init__([self._setup_holder, self._table_widget], layout={"width": "100%"})
+        super().__init__(table, above=[self._setup_holder])
         self.add_class("hl-game")
         if setup_open:
             self._open_setup()
@@ -40,15 +31,6 @@ class GameCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no
     def game(self) -> Game:
         """The game as it stands now."""
         return self._table.game
-
-    def _show_puzzles(self, review: "Review") -> None:
-        from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
-
-        puzzles = TableWidget(PuzzleTable(puzzles_from_mistakes(review), "Your mistakes"))
-        earlier_puzzles = self.children[2:]
-        self.children = (self._setup_holder, self._table_widget, puzzles)
-        for widget in earlier_puzzles:
-            widget.close()
 
     def _open_setup(self) -> SetupPanel:
         if not self._setup_holder.children:
@@ -63,12 +45,6 @@ class GameCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no
         self._table_widget.focus()
         for panel in panels:
             _close_with_its_parts(panel)
-
-    def __repr__(self) -> str:
-        return repr(self._table)
-
-    def _fallback_html(self) -> str:
-        return self._table_widget._fallback_html()
 
 
 def _close_with_its_parts(widget: ui.Widget) -> None:
@@ -102,4 +78,4 @@ def play(
     game = Game.new(rules, seed=seed)
     check_game_can_end(game.rules)
     seating = seat_players(game.rules.players, opponents, names)
-    return GameCell(GameTable(game, seating), setup_open=options)
+    return GameCell(CoachedTable(game, seating), setup_open=options)

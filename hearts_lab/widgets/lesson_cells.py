@@ -3,7 +3,6 @@
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
-from hearts_lab.formats.records import read_record
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.puzzle_table import PuzzleTable
@@ -42,9 +41,8 @@ def practise(played: Deal | Game | str, seat: int = 0) -> TableWidget:
         played: a deal, a game, or the record of either.
         seat: whose mistakes to look for.
     """
-    from hearts_lab.coach.reviews import review  # loads NumPy
-    from hearts_lab.lessons.puzzles import puzzles_from_mistakes
+    from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
+    from hearts_lab.widgets.coach_cells import review_deals
 
-    if isinstance(played, str):
-        played = read_record(played)
-    return TableWidget(PuzzleTable(puzzles_from_mistakes(review(played, seat)), "Your mistakes"))
+    puzzles = puzzles_from_mistakes(review_deals(played, seat))
+    return TableWidget(PuzzleTable(puzzles, "Your mistakes"))

@@ -33,7 +33,7 @@ class TableWidget(HasFallback, anywidget.AnyWidget):
     def _send_to_screen(self, message: TableMessage) -> None:
         # Changed in place, the trait isn't sent with every move, but a reloaded page gets it.
         self._snapshot.update(self.feed.snapshot())
-        if not message.get("more"):
+        if not message.get("more") and "more_work" not in message:
             self._after_click()
         self.send(message)
 

@@ -114,23 +114,21 @@ def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
     assert Game.from_text(record(ui, game)).seed == 3
 
 
-def test_a_hint_the_odds_and_a_review_that_returns_to_the_mistake(lab, ui, expect):
+def test_a_hint_the_odds_and_a_walk_through_the_deal(lab, ui, expect):
     page = lab.scratch("play(seed=7)", speed="instant")
     game = ui.table(page)
     ui.next_move(game)
     ui.button(game, "Hint").click()
-    expect(game.locator(".hl-message")).to_contain_text("Play ")
-    expect(game.locator(".hl-lit:not(.hl-dimmed)")).to_have_count(1)
+    expect(game.locator(".hl-lit:not(.hl-dimmed)").first).to_be_visible()
     ui.button(game, "More").click()
     ui.button(game, "Show the odds").click()
-    expect(game.locator(".hl-message")).to_contain_text("expected score")
+    expect(game.locator(".hl-message")).to_contain_text("points that it costs")
     expect(game.locator(".hl-active:not(.hl-dimmed, [data-tag])")).to_have_count(0)
     while not game.locator(".hl-summary table").count():
         ui.next_move(game)
     ui.button(game, "Review").click()
-    expect(game.get_by_role("dialog")).to_contain_text("Better was")
-    ui.button(game, "Try it again").click()
-    expect(game.locator(".hl-active").first).to_be_visible()
+    ui.button(game, "Next mistake").click()
+    expect(game.locator(".hl-message")).to_contain_text("Better was")
 
 
 def test_a_late_key_shows_nobody_elses_cards_and_plays_no_card(lab, ui, expect):

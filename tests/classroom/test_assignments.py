@@ -13,8 +13,8 @@ import pytest
 
 from hearts_lab import Deal, assign, bot, grade, homework
 from hearts_lab.cli import main
-from hearts_lab.lessons.chapters import RULES_CHAPTERS
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.words.contents import RULES_CHAPTERS
 from tests.helpers import click, make_clicks, obvious_click
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -4,12 +4,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from hearts_lab import Cards, assign, exercise
+from hearts_lab.bots.search.layouts import sample_layouts
+from hearts_lab.bots.search.lookahead import Trials, difference
+from hearts_lab.bots.steps import finish
 from hearts_lab.classroom.hand_ins import click_for_word, word_for_click
-from hearts_lab.lessons.chapters import STRATEGY_CHAPTERS, course_exercise, course_exercises
+from hearts_lab.lessons.chapters import course_exercise, course_exercises
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.words.contents import STRATEGY_CHAPTERS
 from tests.helpers import click, make_clicks
 
 EXAMPLE = """version = 1
@@ -101,8 +106,12 @@ def test_an_exercise_is_sound(name, monkeypatch):
 
 
 def check_in_other_layouts(table):
-    assert table.compare(Cards(table.exercise.tempting), seed=1).is_mistake
-    assert not table.compare(Cards(table.exercise.best), seed=1).is_mistake
+    view = table.exercise.position.view(0)
+    moves = [Cards(table.exercise.best), Cards(table.exercise.tempting)]
+    trials = Trials(view, moves, sample_layouts(view, 300, np.random.default_rng(1)))
+    finish(trials.play())
+    cost, error = difference(*trials.gains)
+    assert cost > 2 * error
     assert all(isinstance(hand, int) for hand in fresh(table.exercise.name).scene()["hands"][1:])
 
 
@@ -125,6 +134,25 @@ def check_against_plain_minimax(ending, outcomes):
     assert {way.answer: way.right for way in outcomes} == {
         str(card): can_force(start.play(card), met) for card in start.legal_cards()
     }
+
+
+def test_feedback_is_about_the_move_that_was_made():
+    five_guards = fresh("shape/guarded-queen")
+    said = click(five_guards, "pass", ["QS", "KD", "AH"])[-1]["message"]
+    assert "safe to keep" not in said and "Q♠" in said
+    shooting = fresh("moons/top-down")
+    click(shooting, "card", "AH")
+    scene = click(shooting, "card", "5H")[-1]
+    assert scene["tone"] == "wrong" and shooting.exercise.wrong not in scene["message"]
+    discarding = fresh("ducking/find-discard")
+    said = click(discarding, "card", "2S")[-1]["message"]
+    assert said.startswith("After 2♠, your K♦") and "Low hearts" not in said
+
+
+def test_another_way_to_solve_an_ending_gets_words_of_its_own():
+    table = fresh("exits/cash-first")
+    other_way = next(way for way in table.solutions() if way.answer == "K♦")
+    assert answered(table, other_way)["message"] == "Starting with K♦ works, and so does A♣."
 
 
 ENDING = """[duck]

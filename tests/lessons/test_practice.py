@@ -1,6 +1,6 @@
 import pytest
 
-from hearts_lab import Deal, experiment, play, practise, puzzle
+from hearts_lab import Deal, experiment, play, practise, puzzle, review
 from hearts_lab.lessons.kinds import table_for
 from tests.helpers import click, make_clicks, obvious_click
 
@@ -44,15 +44,15 @@ def test_a_mistake_from_any_seat_becomes_a_puzzle():
         practise(deal.play("9D"), seat=2)
 
 
-def test_the_game_cell_turns_its_review_into_puzzles():
-    cell = play(seed=7)
+def test_the_game_cell_turns_its_review_into_puzzles(quick_coach):
+    cell = play(seed=7007)
     table = cell.children[1].table
     while cell.game.deal.phase != "over":
         click(table, *obvious_click(table.scene()))
-    worst = click(table, "review", (0, 1))[-1]["review"][2]
+    click(table, "review", (0, 1))
     assert "just below" in click(table, "practise")[-1]["message"]
     series = cell.children[2].table
-    assert any(mistake.startswith(series.scene()["title"]) for mistake in worst)
+    assert str(review(cell.game).mistakes[0]).startswith(series.scene()["title"])
     assert solved(series)["tone"] == "right"
 
 

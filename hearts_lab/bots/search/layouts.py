@@ -4,9 +4,9 @@ import hashlib
 
 import numpy as np
 
-from hearts_lab.bots.inference import Holders, groups_of_opponents, holders_by_play
 from hearts_lab.bots.search import beliefs
 from hearts_lab.bots.search.masks import BIT_NUMBERS, BITS, Array, mask_of, only_if
+from hearts_lab.engine.inference import Holders, groups_of_opponents, holders_by_play
 from hearts_lab.engine.view import View
 
 # This many layouts are drafted for each one that is wanted.

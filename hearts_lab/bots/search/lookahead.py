@@ -8,83 +8,80 @@ import numpy as np
 from hearts_lab.bots.common_sense import sensible_cards
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.layouts import sample_layouts
-from hearts_lab.bots.search.masks import BITS, Array, cards_of, mask_of
+from hearts_lab.bots.search.masks import BITS, Array, cards_of, mask_of, only_if
 from hearts_lab.bots.search.outlook import can_be_foreseen, expected_scores
 from hearts_lab.bots.search.winning import chances_of_winning, points_to_the_end
+from hearts_lab.bots.steps import Steps
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.view import View
 
-_FEWEST_LAYOUTS, _MOST_LAYOUTS = 16, 1200
 # With fewer tricks than this left, playing them out is quick, and better than a forecast.
 _FEWEST_TRICKS_FORESEEN = 4
 # Near the end of a game, winning it is worth as many points as this many moons.
-_MOONS_FOR_A_WIN = 2
+MOONS_FOR_A_WIN = 2
 # The higher this is, the more often a pass that the network likes less is proposed.
 _PASS_VARIETY = 2.5
 
 
 class Trials:
-    """How some moves turned out. Arrays go by move and then by layout."""
+    """Some moves, each in the same layouts. After `play`, arrays go by move and then by layout."""
 
-    def __init__(
-        self,
-        view: View,
-        moves: Sequence[Cards],
-        layouts: int,
-        rng: np.random.Generator,
-        tricks_ahead: int | None = None,
-    ) -> None:
-        """With `tricks_ahead`, play may stop after that many, and the rest is foreseen."""
+    def __init__(self, view: View, moves: Sequence[Cards], hands: Array) -> None:
         self._view = view
-        self._move_count = len(moves)
-        # With two players nothing is hidden, so more layouts would only repeat.
-        layout_count = 2 if view.rules.players == 2 else layouts
-        self.hands = sample_layouts(view, layout_count, rng)
-        self._batch = Batch.from_view(view, np.tile(self.hands, len(moves)))
+        self._moves = moves
+        self._layout_count = hands.shape[1]
+        self.batch = Batch.from_view(view, np.tile(hands, len(moves)))
+
+    def play(
+        self, tricks_ahead: int | None = None, wobble: np.random.Generator | None = None
+    ) -> Steps[None]:
+        """A step for each card. After `tricks_ahead`, play may stop, and the rest is foreseen."""
+        batch = self.batch
         # A pass is made a card at a time: the first card of every pass, then the second, and so on.
-        for cards in zip(*moves, strict=True):
+        for cards in zip(*self._moves, strict=True):
             masks = np.array([BITS[card] for card in cards], np.uint64)
-            self._batch.move(masks.repeat(layout_count))
-        network.play_on(self._batch, _cards_to_leave(view, tricks_ahead))
-        is_over = self._batch.cards_left == 0
-        self._scores = self._batch.scores() if is_over else expected_scores(self._batch)
-
-    @property
-    def scores(self) -> Array:
-        return self._by_move(self._scores[self._view.seat])
-
-    @property
-    def moons(self) -> Array:
-        """Whether the seat shot the moon, in trials that were played to the end."""
-        return self._by_move(self._batch.shot_the_moon[self._view.seat])
+            batch.move(masks.repeat(self._layout_count))
+            yield
+        while batch.pickers:
+            # The others pass the same cards whatever this seat does, so they are asked only once.
+            among = only_if(np.arange(batch.size) < self._layout_count, batch.legal())
+            picks = network.best_cards(batch, among)[: self._layout_count]
+            batch.move(np.tile(picks, len(self._moves)))
+            yield
+        cards_to_leave = _cards_to_leave(self._view, tricks_ahead)
+        while batch.cards_left > cards_to_leave:
+            batch.move(network.best_cards(batch, wobble=wobble))
+            yield
+        self._scores = expected_scores(batch) if batch.cards_left else batch.scores()
 
     @property
     def gains(self) -> Array:
         """In points: how far the seat ends below the table's mean score."""
-        return self._by_move(self._scores.mean(axis=0) - self._scores[self._view.seat])
+        return self.by_move(self._scores.mean(axis=0) - self._scores[self._view.seat])
 
     @property
     def worth(self) -> Array:
         """The gains, allowing for the totals. Near the end, it is mostly the chance of winning."""
-        if _could_end_the_game(self._view):
-            return self._worth_near_the_end()
+        if _end_is_near(self._view):
+            a_win = MOONS_FOR_A_WIN * self.batch.values.moon_value
+            mostly_wins: Array = a_win * self.wins + self.gains / 4
+            return mostly_wins
         players = self._view.rules.players
-        for_the_totals = self._batch.stakes[self._view.seat, :, 0] @ self._scores
-        worth: Array = self.gains + self._by_move(for_the_totals) * (players - 1) / players
+        for_the_totals = self.batch.stakes[self._view.seat, :, 0] @ self._scores
+        worth: Array = self.gains + self.by_move(for_the_totals) * (players - 1) / players
         return worth
 
-    def _worth_near_the_end(self) -> Array:
-        if_added = self._chances_of_winning(self._batch.scores("add"))
-        if_subtracted = self._chances_of_winning(self._batch.scores("subtract"))
+    @property
+    def wins(self) -> Array:
+        """The seat's chance of winning the game, after trials that were played to the end."""
+        if_added = self._chances_of_winning(self.batch.scores("add"))
+        if_subtracted = self._chances_of_winning(self.batch.scores("subtract"))
         # With a choice, the seat scores its own moon in the better way, and suffers another's.
-        chances = np.where(
-            self.moons, np.maximum(if_added, if_subtracted), np.minimum(if_added, if_subtracted)
-        )
-        worth: Array = _MOONS_FOR_A_WIN * self._batch.values.moon_value * chances + self.gains / 4
-        return worth
+        shot = self.by_move(self.batch.shot_the_moon[self._view.seat])
+        better, worse = np.maximum(if_added, if_subtracted), np.minimum(if_added, if_subtracted)
+        return np.where(shot, better, worse)
 
     def _chances_of_winning(self, scores: Array) -> Array:
         view = self._view
@@ -94,13 +91,13 @@ class Trials:
         for outcome in distinct_scores.tolist():
             totals = scoring.new_totals(view.rules, view.totals, tuple(outcome))
             chances.append(chances_of_winning(view.rules, view.leg, totals)[view.seat])
-        return self._by_move(np.array(chances)[which.ravel()])
+        return self.by_move(np.array(chances)[which.ravel()])
 
-    def _by_move(self, values: Array) -> Array:
-        return values.reshape(self._move_count, -1)
+    def by_move(self, values: Array) -> Array:
+        return values.reshape(len(self._moves), -1)
 
 
-def _could_end_the_game(view: View) -> bool:
+def _end_is_near(view: View) -> bool:
     if view.totals is None or not view.rules.penalty_cards:
         return False
     most_in_a_deal = scoring.moon_value(view.rules, one_took_every_trick=True)
@@ -109,18 +106,10 @@ def _could_end_the_game(view: View) -> bool:
 
 def _cards_to_leave(view: View, tricks_ahead: int | None) -> int:
     """A forecast is only an average, so a deal that could end the game is played right out."""
-    if tricks_ahead is None or _could_end_the_game(view) or not can_be_foreseen(view):
+    if tricks_ahead is None or _end_is_near(view) or not can_be_foreseen(view):
         return 0
     tricks_left = len(view.hand) - tricks_ahead
     return tricks_left * view.rules.players if tricks_left >= _FEWEST_TRICKS_FORESEEN else 0
-
-
-def layouts_within(budget: float, view: View, moves: int = 1) -> int:
-    """The budget is a count of cards to play. Unlike a time, that gives the same result again."""
-    cards_per_layout = len(view.hand) + len(view.unseen)
-    if view.phase == "pass":
-        cards_per_layout += 2 * view.rules.players * view.rules.pass_count
-    return min(max(int(budget / moves / cards_per_layout), _FEWEST_LAYOUTS), _MOST_LAYOUTS)
 
 
 def difference(these: Array, those: Array) -> tuple[Array, Array]:

@@ -14,6 +14,7 @@ from threadpoolctl import ThreadpoolController
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.features import Observation, observe
 from hearts_lab.bots.search.masks import Array, cards_of, count_cards
+from hearts_lab.bots.steps import Steps
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.view import View
 
@@ -81,12 +82,19 @@ def favourites(seen: Observation, scores: Array) -> Array:
     return chosen
 
 
-def best_cards(batch: Batch, among: Array | None = None, weights: Weights | None = None) -> Array:
-    """The network's move in every deal. It isn't asked when there is only one card to choose."""
+def best_cards(
+    batch: Batch,
+    among: Array | None = None,
+    weights: Weights | None = None,
+    wobble: np.random.Generator | None = None,
+) -> Array:
+    """The network's move in every deal. With `wobble`, a close choice may go either way."""
     cards = batch.legal() if among is None else among
     deals = np.flatnonzero(count_cards(cards) > 1)
     if len(deals):
         seen, scores = score_options(batch, deals, cards[deals], weights)
+        if wobble:
+            scores = scores + wobble.gumbel(size=len(scores))
         cards[deals] = seen.card[favourites(seen, scores)]
     return cards
 
@@ -98,7 +106,8 @@ def favourite_pass(view: View) -> Cards:
     return cards_of(batch.passed[view.seat, 0])
 
 
-def play_on(batch: Batch, cards_to_leave: int = 0) -> None:
-    """Play the deals on, with the network in every seat, each seeing only its own hand."""
-    while batch.pickers or batch.cards_left > cards_to_leave:
+def play_out(batch: Batch) -> Steps[None]:
+    """Play the deals out, with the network in every seat, each seeing only its own hand."""
+    while batch.cards_left:
         batch.move(best_cards(batch))
+        yield

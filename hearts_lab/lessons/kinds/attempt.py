@@ -43,6 +43,8 @@ class Attempt(Kind):
     verdict: Scene  # what is said once the attempt has ended
     hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
     can_show_failure: ClassVar[bool] = False  # with its own `show_failure`
+    # Whether the author's `right` is about `best` alone, and `wrong` about `tempting` alone.
+    comments_are_on_named_moves: ClassVar[bool] = False
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
@@ -217,17 +219,28 @@ class Attempt(Kind):
 
     def _feedback(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> Scene:
         """What the engine says happened, then what the exercise's author says about it."""
+        answers = list(answers)
         if right:
-            return remark(f"{fact} {self.exercise.right}".strip() or "Well done.", "right")
+            comment = (
+                self.exercise.right if self._is_the_authors(self.exercise.best, answers) else ""
+            )
+            return remark(f"{fact} {comment}".strip() or "Well done.", "right")
         text = f"{fact} {self._authors_comment(answers)}".strip()
         return remark(text or "Try another answer.", "wrong")
 
-    def _authors_comment(self, wrong_answers: Iterable[Card | str]) -> str:
+    def _authors_comment(self, wrong_answers: Sequence[Card | str]) -> str:
         for answer in wrong_answers:
             key = answer.code if isinstance(answer, Card) else answer
             if key in self.exercise.why:
                 return self.exercise.why[key]
-        return self.exercise.wrong
+        is_about_it = self._is_the_authors(self.exercise.tempting, wrong_answers)
+        return self.exercise.wrong if is_about_it else ""
+
+    def _is_the_authors(self, named_move: str, answers: Sequence[Card | str]) -> bool:
+        """Whether what the author wrote with this move in mind may be said of these answers."""
+        if not (self.comments_are_on_named_moves and named_move):
+            return True
+        return Cards(answers) == Cards(named_move)
 
     # Scenes
 

@@ -1,51 +1,56 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.bots.levels import choose_move, make_move
+from hearts_lab.bots.steps import finish
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, trick_just_finished
+from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes
 from hearts_lab.table.base import check_card, remark
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
-from hearts_lab.words.english import as_points, listed
+from hearts_lab.words.english import as_points
 
 if TYPE_CHECKING:
-    from hearts_lab.coach.comparisons import Comparison
+    from hearts_lab.coach.advice import Verdict
 
 
 class BestMove(Attempt):
-    """A move is accepted unless it is a clear mistake, as a review would define one."""
+    """A move is accepted unless a review would call it a mistake.
+
+    The coach loads NumPy, so it is imported only once there is a move to judge.
+    """
 
     is_simulated = True
+    comments_are_on_named_moves = True
     hides_other_hands = True
     can_show_failure = True
     _move = NO_CARDS  # the learner's, once it is made
 
     @abstractmethod
-    def _rivals_of(self, move: Cards) -> Iterable[Cards]:
-        """The moves that it is tried among, itself included."""
-
-    @abstractmethod
     def _make_move(self, deal: Deal, move: Cards) -> Deal: ...
 
-    def compare(self, move: Cards, seed: int = 0) -> "Comparison":
-        return self._compare_among(self._rivals_of(move), seed)[move]
-
-    def _compare_among(self, moves: Iterable[Cards], seed: int = 0) -> dict[Cards, "Comparison"]:
-        from hearts_lab.coach.comparisons import compare_moves  # loads NumPy
-
+    @property
+    def _view(self) -> View:
         if self.exercise.rules.trumps:
             raise ValueError("The coach can't judge a move with trumps. Use another kind.")
-        distinct_moves = tuple(dict.fromkeys(moves))
-        return compare_moves(self.exercise.position.view(0), distinct_moves, seed)
+        totals = self.exercise.totals
+        return replace(self.exercise.position.view(0), totals=tuple(totals) if totals else None)
+
+    def verdict_on(self, move: Cards) -> "Verdict":
+        from hearts_lab.coach.advice import judge
+        from hearts_lab.coach.decisions import judging
+
+        evaluation, made = finish(judging(self._view, move))
+        return judge(evaluation, made, self.names)
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle your choice.")
@@ -53,27 +58,33 @@ class BestMove(Attempt):
     def _judge(self, move: Cards, shown: Scene) -> Iterator[Scene]:
         """`shown` is anything that has to be added to a scene, for the move to be seen in it."""
         deal = self._make_move(self.exercise.position, move)
-        thinking: Scene = {"message": "Trying it out…", "pause": 0}
-        yield self._draw_deal(deal) | self._heading() | shown | thinking
-        comparison = self.compare(move)
-        tried = f"Over {comparison.layouts:,} ways that the other cards could lie"
-        authors_best = Cards(self.exercise.best)
-        if comparison.is_mistake:
-            fact = f"{tried}, that cost about {as_points(round(comparison.cost))} extra."
-        elif authors_best and move != authors_best:
-            fact = f"That is about as good as {listed(authors_best)}."
-        else:
-            fact = f"{tried}, nothing was clearly better."
+        trying: Scene = {"message": "Trying it out…", "pause": 0}
+        backdrop = self._draw_deal(deal) | self._heading() | shown | trying
+        yield backdrop
+        from hearts_lab.coach.decisions import judging
+        from hearts_lab.table.coaching import while_thinking
+
+        yield from while_thinking(judging(self._view, move), backdrop, lambda: trying["message"])
+        verdict = self.verdict_on(move)
         self._deal = deal
         self._move = move
-        self.conclude(not comparison.is_mistake, fact, move)
+        if verdict.is_mistake:
+            self.conclude(False, verdict.harm, move)
+        elif self._is_the_authors(self.exercise.best, move) and self.exercise.right:
+            self.conclude(True, "", move)
+        else:
+            close = "That is close enough." if verdict.grade == "slip" else ""
+            self.conclude(True, f"{close} {verdict.text}".strip(), move)
         self.verdict |= shown | {"lit": []}
 
     def show_failure(self) -> Iterator[Scene]:
-        comparison = self.compare(self._move)
-        layout = replace(self.exercise.position, hands=comparison.typical_hands)
+        from hearts_lab.coach.evaluation import evaluating, hands_that_show_the_harm
+
+        best = finish(evaluating(self._view)).best.cards
+        hands = hands_that_show_the_harm(self._view, best, self._move)
+        layout = replace(self.exercise.position, hands=hands)
         line = self._play_out(layout, self._move)
-        better_line = self._play_out(layout, comparison.best)
+        better_line = self._play_out(layout, best)
         self._hands_turned_up = True
         opening: Scene = {"message": "Here is one way that the cards could lie.", "pause": 2500}
         yield self._draw_deal(layout) | self._heading() | opening
@@ -85,7 +96,7 @@ class BestMove(Attempt):
             f"Here it ends with {_final_score(line)} for you. "
             f"The best choice would have had {_final_score(better_line)}."
         )
-        self.verdict = remark(f"{result} {self.exercise.wrong}".strip(), "wrong") | {"lit": []}
+        self.verdict = remark(result, "wrong") | {"lit": []}
 
     def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
         """Every position from this move to the end, played as it was in the trials."""
@@ -93,7 +104,8 @@ class BestMove(Attempt):
 
         line = [self._make_move(layout, move)]
         while seats := due_seats(line[-1]):
-            line.append(take_turn(FirstChoice(), line[-1], seats[0]))
+            view = replace(line[-1].view(seats[0]), totals=self._view.totals)
+            line.append(make_move(line[-1], view, choose_move(FirstChoice(), view)))
         return line
 
 
@@ -118,13 +130,10 @@ class BestCard(BestMove):
 
     def outcomes(self) -> Iterator[Outcome]:
         for card in self.exercise.position.view(0).legal_cards():
-            yield Outcome([ClickCard(card)], not self.compare(Cards(card)).is_mistake, str(card))
+            yield Outcome([ClickCard(card)], not self.verdict_on(Cards(card)).is_mistake, str(card))
 
     def why_unsolvable(self) -> str:
         return NOT_THE_LEARNERS_TURN
-
-    def _rivals_of(self, move: Cards) -> list[Cards]:
-        return [Cards(card) for card in self.exercise.position.legal_cards()]
 
     def _make_move(self, deal: Deal, move: Cards) -> Deal:
         return deal.play(move[0])
@@ -140,7 +149,7 @@ class BestCard(BestMove):
 
 
 class BestPass(BestMove):
-    """There are too many passes to try them all, so the author names a `best` to measure by."""
+    """There are too many passes to try them all, so the proof tries the author's two."""
 
     kind = "best-pass"
     prompt = "Choose the best pass."
@@ -152,21 +161,11 @@ class BestPass(BestMove):
             raise ValueError("It needs a pass to make, a 'best' one and a 'tempting' one.")
         for move in (Cards(exercise.best), Cards(exercise.tempting)):
             self._make_move(exercise.position, move)  # This refuses a pass that can't be made.
-            yield Outcome([PassCards(move)], not self.compare(move).is_mistake, str(move))
+            yield Outcome([PassCards(move)], not self.verdict_on(move).is_mistake, str(move))
 
     def solutions(self) -> list[Outcome]:
-        best = Cards(self.exercise.best)  # Passes are measured by it, so it needs no trial.
-        return [Outcome([PassCards(best)], True, str(best))]
-
-    def prove(self) -> None:
-        super().prove()
         best = Cards(self.exercise.best)
-        experts = bot("expert").choose_pass(self.exercise.position.view(0))
-        if self._compare_among([best, experts])[best].is_mistake:
-            raise ValueError(f"Its best pass is clearly worse than the expert's, {experts}.")
-
-    def _rivals_of(self, move: Cards) -> list[Cards]:
-        return [Cards(self.exercise.best), move]
+        return [Outcome([PassCards(best)], True, str(best))]
 
     def _make_move(self, deal: Deal, move: Cards) -> Deal:
         return deal.pass_cards(0, move)

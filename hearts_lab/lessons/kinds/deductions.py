@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from hearts_lab.bots.inference import possible_holders
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
+from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import remembered_play, telling_tricks
 from hearts_lab.lessons.kinds.questions import Answer, Question

@@ -12,7 +12,14 @@ from hearts_lab.coach.solver import Search, TrickCost
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import cards_in_play, due_seats, last_card, possible_shooters, value_of
+from hearts_lab.engine.facts import (
+    all_plays,
+    cards_in_play,
+    due_seats,
+    last_card,
+    possible_shooters,
+    value_of,
+)
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.lessons.exercise import Exercise
@@ -109,6 +116,7 @@ class Ending(Attempt):
     kind = "ending"
     keys: ClassVar = {"goal": dict}
     can_show_failure = True
+    comments_are_on_named_moves = True
 
     def __init__(self, exercise: Exercise) -> None:
         start = exercise.position
@@ -203,7 +211,8 @@ class Ending(Attempt):
         self._deal = before.play(card)
         if card not in self.winning_cards(before):
             fact = f"After {card}, the best defence beats you: {self.how_it_fails(self._deal)}."
-            self.conclude(False, fact, [card])
+            # The author's comments are on the first card.
+            self.conclude(False, fact, [card] if before is self.exercise.position else [])
             self.verdict |= {"lit": [], "refused": card.code}
             return
         while not self._goal.is_decided(self._deal):
@@ -211,7 +220,15 @@ class Ending(Attempt):
                 return
             yield self._show_last_card(self._deal)
             self._deal = self._deal.play(self._best_card(self._deal))
-        self.conclude(True, "")
+        self._praise()
+
+    def _praise(self) -> None:
+        start = self.exercise.position
+        _, first_card = all_plays(self._current_deal)[len(all_plays(start))]
+        fact = ""
+        if not self._is_the_authors(self.exercise.best, [first_card]):
+            fact = f"Starting with {first_card} works, and so does {Card(self.exercise.best)}."
+        self.conclude(True, fact, [first_card])
         self.verdict |= {"lit": []}
 
     def show_failure(self) -> Iterator[Scene]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.draw.felt import codes
@@ -12,6 +12,7 @@ from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.table import scenes, wording
@@ -51,6 +52,10 @@ class DemoTable(Table):
     @property
     def deal(self) -> Deal:
         return self._timeline.deal
+
+    @property
+    def line(self) -> Deal | Game:
+        return self._timeline.line
 
     def fork(self) -> "DemoTable":
         """Another table at the same position, on which another line can be played."""
@@ -166,6 +171,8 @@ class DemoTable(Table):
             scene |= self._answer_what_is_legal()
         if self.display.panel:
             scene["aside"] = self._aside()
+        if self.display.panel == "advice":
+            scene["thinks_ahead"] = True
         return scene | {
             "layout": "demo",
             "large": self.display.large,
@@ -245,6 +252,8 @@ class DemoTable(Table):
     def _aside(self) -> Aside:
         if self.display.panel == "rules":
             return {"title": "Switch a rule", "choices": rule_buttons(self.deal)}
+        if self.display.panel == "advice":
+            return self._advice()
         if self.display.panel == "why":
             return {"sections": list(self._why_sections()) or [("Click a card to see why.", [])]}
         view = self.deal.view(self._open_seats[0])
@@ -253,6 +262,29 @@ class DemoTable(Table):
             "title": f"What {self._names[view.seat]} can work out",
             "sections": panels.what_is_known(view, self._names, with_answers=with_answers),
         }
+
+    @property
+    def _view_to_advise(self) -> View | None:
+        """Advice would give away a hand that is hidden, or the answer to a question."""
+        is_wanted = self.display.panel == "advice" and not self._open_question
+        if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
+            return replace(self.deal.view(self._seat_due), totals=self._timeline.totals)
+        return None
+
+    def think_ahead(self) -> Iterator[None]:
+        if view := self._view_to_advise:
+            from hearts_lab.table import coaching  # loads NumPy
+
+            yield from coaching.evaluating_any(view)
+
+    def _advice(self) -> Aside:
+        view = self._view_to_advise
+        if view is None:
+            return {"title": "Advice", "paragraphs": ["There is none to show at this point."]}
+        from hearts_lab.table import coaching  # loads NumPy
+
+        title = f"Advice for {self._names[view.seat]}, who sees one hand"
+        return coaching.advice_aside(view, self._names, clickable=True) | {"title": title}
 
     def _why_sections(self) -> Iterator[Section]:
         if card := self._refused_card:

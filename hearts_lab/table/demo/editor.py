@@ -10,10 +10,9 @@ from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.demo.settings import choice_group, switch_button
+from hearts_lab.table.demo.settings import choice_group, deck_buttons, switch_button
 from hearts_lab.table.protocol import (
     Aside,
-    Button,
     ChangeSetting,
     Click,
     ClickCard,
@@ -174,7 +173,7 @@ class PositionEditor(Table):
         start = "start of the deal" if self._rules.opening_lead == "any" else "lowest club"
         broken = switch_button("Hearts are broken", "broken", self._hearts_broken)
         return {
-            "deck": [self._card_buttons(suit) for suit in "CDSH"],
+            "deck": deck_buttons(self._rules, used=self._pile_of),
             "choices": [
                 choice_group("Give to", "seat", seats, self._target.seat),
                 choice_group("Put in", "pile", kinds, self._target.kind),
@@ -182,9 +181,3 @@ class PositionEditor(Table):
                 {"label": "", "buttons": [broken]},
             ],
         }
-
-    def _card_buttons(self, suit: str) -> list[Button]:
-        return [
-            {"label": str(card), "action": "card", "value": card.code, "on": card in self._pile_of}
-            for card in self._rules.deck.of_suit(suit)
-        ]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from hearts_lab.bots.inference import Holders, holders_by_play, possible_holders
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.facts import all_tricks, shown_voids
+from hearts_lab.engine.inference import Holders, holders_by_play, possible_holders
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.table import wording

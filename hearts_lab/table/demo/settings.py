@@ -1,6 +1,6 @@
 """What can be switched during a demonstration: how it is shown, and the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,7 +18,7 @@ from hearts_lab.words.user_input import one_of, whole_number
 
 # By their ids, with their labels.
 _QUESTIONS = {"winner": "who wins", "legal": "what is legal", "known": "what is known"}
-_PANELS = {"why": "why", "rules": "rule switches", "known": "what is known"}
+_PANELS = {"why": "why", "rules": "rule switches", "known": "what is known", "advice": "advice"}
 PLAY_SWITCHES = {
     "points_on_first_trick": "Points are allowed on the first trick",
     "must_break_hearts": "Hearts must be broken before they are led",
@@ -51,6 +51,17 @@ def choice_group(
 
 def switch_button(label: str, setting: str, on: bool) -> Button:
     return {"label": label, "action": "set", "value": (setting, not on), "id": setting, "on": on}
+
+
+def deck_buttons(rules: Rules, used: Container[Card]) -> list[list[Button]]:
+    """A row for each suit."""
+    return [
+        [
+            {"label": str(card), "action": "card", "value": card.code, "on": card in used}
+            for card in rules.deck.of_suit(suit)
+        ]
+        for suit in "CDSH"
+    ]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """A line of play that can be stepped through, changed, and played again under other rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game, running_totals
 from hearts_lab.engine.rulings import IllegalMove
 
 
@@ -16,7 +18,9 @@ class _Stop(NamedTuple):
 class Timeline:
     """Its lists are replaced and never changed, so a shallow copy is a timeline of its own."""
 
-    def __init__(self, deals: Sequence[Deal], *, rewound: bool = False) -> None:
+    def __init__(self, played: Deal | Game, *, rewound: bool = False) -> None:
+        self._game = played if isinstance(played, Game) else None
+        deals = history.deals_in(played)
         self._stops = [
             _Stop(index, position)
             for index, deal in enumerate(deals)
@@ -29,6 +33,20 @@ class Timeline:
     @property
     def deal(self) -> Deal:
         return self._stops[self.place].position
+
+    @property
+    def totals(self) -> tuple[int, ...] | None:
+        """Before the deal on show, if it is part of a game."""
+        line = self.line
+        if isinstance(line, Deal):
+            return None
+        return running_totals(line)[self._stops[self.place].deal_index]
+
+    @property
+    def line(self) -> Deal | Game:
+        """Every move, including those that are ahead of the position on show."""
+        deals = tuple({stop.deal_index: stop.position for stop in self._stops}.values())
+        return replace(self._game, deals=deals) if self._game else deals[0]
 
     @property
     def last_place(self) -> int:

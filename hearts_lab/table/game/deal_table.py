@@ -25,11 +25,8 @@ class DealTable(Table):
     def _respond(self, click: Click) -> Iterator[Scene]:
         before = self.game
         match click:
-            case ClickCard(card):
-                check_card(before.view(self._viewer), card)
-                self.match.move(before.play(card))
-            case PassCards(cards):
-                self.match.move(before.pass_cards(self._viewer, cards))
+            case ClickCard() | PassCards():
+                self.match.move(self._game_after(click))
             case ChooseMoon(choice):
                 self.match.move(before.choose_moon(choice))
             case Press("finish"):
@@ -40,6 +37,12 @@ class DealTable(Table):
                 raise Refused
         yield from self._show_move(before)
         yield from self._let_bots_move()
+
+    def _game_after(self, click: ClickCard | PassCards) -> Game:
+        if isinstance(click, PassCards):
+            return self.game.pass_cards(self._viewer, click.cards)
+        check_card(self.game.view(self._viewer), click.card)
+        return self.game.play(click.card)
 
     def _let_bots_move(self) -> Iterator[Scene]:
         for before in self.match.bots_move():

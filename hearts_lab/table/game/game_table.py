@@ -1,8 +1,7 @@
-"""A whole game at one screen: deal after deal, the coach, undo, saving, and taking turns."""
+"""A whole game at one screen: deal after deal, undo, saving, and taking turns."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine import history
@@ -16,32 +15,24 @@ from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
 from hearts_lab.table.game.seating import HUMAN, Seating, seat_players
 from hearts_lab.table.protocol import (
-    AskForReview,
     Button,
     Click,
     NewGame,
     Press,
     Refused,
-    Revisit,
     Scene,
 )
 from hearts_lab.table.rulebook import rules_in_words
-
-if TYPE_CHECKING:
-    from hearts_lab.coach.reviews import Review
 
 
 class GameTable(DealTable):
     def __init__(self, game: Game, seating: Seating) -> None:
         self.saves = Saves()
         super().__init__(Match(game, seating, self.saves))
-        # The cell around the table provides these two.
+        # The cell around the table provides this.
         self.open_setup: Callable[[], None] | None = None
-        self.practise: Callable[[Review], None] | None = None
         # At a shared screen, whether the viewer has asked to see their cards.
         self._revealed = False
-        self._review: Review | None = None
-        self._mistakes_to_revisit: list[Game] = []
         self._game_to_resume = self.saves.latest()
         self._pass_on_notice()
 
@@ -53,7 +44,6 @@ class GameTable(DealTable):
         self.match = Match(game, seating, self.saves)
         self._viewer = 0
         self._revealed = False
-        self._mistakes_to_revisit = []
         self._game_to_resume = None
         self._remark = {}
         yield from self._show_dealing()
@@ -92,16 +82,12 @@ class GameTable(DealTable):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         match click:
-            case Press("hint" | "odds") | AskForReview():
-                yield from self._ask_the_coach(click)
-            case Press("practise"):
-                yield from self._make_puzzles()
             case Press("options") if self.open_setup:
                 self.open_setup()
             case Press("reveal"):
                 self._viewer = self.match.person_due() or 0
                 self._revealed = True
-            case Press("next" | "undo" | "redo" | "replay" | "resume") | Revisit() | NewGame():
+            case Press("next" | "undo" | "redo" | "replay" | "resume") | NewGame():
                 # Whoever clicked may not be the person whose cards were last shown.
                 self._revealed = False
                 yield from self._change_position(click)
@@ -125,9 +111,6 @@ class GameTable(DealTable):
                 yield from self._show_dealing()
             case Press("resume") if self._game_to_resume:
                 yield from self.resume(self._game_to_resume.path)
-            case Revisit(mistake):
-                self.match.go_back(self._mistakes_to_revisit[mistake])
-                yield from self._let_bots_move()
             case NewGame(level):
                 rules, seating = self.game.rules, self.match.seating
                 try:
@@ -143,43 +126,6 @@ class GameTable(DealTable):
     def _show_dealing(self) -> Iterator[Scene]:
         yield self._draw_table() | scenes.DEALING
         yield from self._let_bots_move()
-
-    def _ask_the_coach(self, click: Click) -> Iterator[Scene]:
-        game = self.game
-        yield self._resting_scene() | {"message": "Thinking…", "pause": 0}
-        # These load NumPy, which a first game doesn't need.
-        from hearts_lab.coach.hints import NO_ADVICE
-        from hearts_lab.table.game import advice
-
-        if game.rules.trumps:
-            self._remark = remark(NO_ADVICE, "hint")
-            return
-        match click:
-            case Press("hint"):
-                self._remark = advice.hint_scene(game.view(self._viewer))
-            case Press("odds"):
-                self._remark = advice.odds_scene(game.view(self._viewer))
-            case AskForReview(seat, first_deal):
-                deals = dict(enumerate(game.deals[first_deal - 1 :], start=first_deal))
-                backdrop = self._draw_table() | {"sheet_open": True}
-                review = yield from advice.review_with_progress(deals, seat, backdrop)
-                self._review = review
-                self._remark = advice.review_scene(review)
-                self._mistakes_to_revisit = [
-                    history.back_at(game, mistake.deal_number, mistake.before)
-                    for mistake in review.worst
-                ]
-
-    def _make_puzzles(self) -> Iterator[Scene]:
-        if self.practise is None or self._review is None:
-            raise Refused
-        yield self._resting_scene() | {"message": "Making puzzles…", "pause": 0}
-        try:
-            self.practise(self._review)
-        except ValueError as nothing_to_practise:
-            self._remark = remark(str(nothing_to_practise), "hint")
-        else:
-            self._remark = remark("Your puzzles are just below this table.", "hint")
 
     def _pass_on_notice(self) -> None:
         if notice := self.saves.take_notice():
@@ -216,13 +162,6 @@ class GameTable(DealTable):
             {"label": "Replay this deal", "action": "replay", "off": not self.match.can_undo},
             {"label": "New game", "action": "new"},
         ]
-        if self.game.deal.phase == "over":
-            for seat in self.match.people:
-                label = "Review this deal"
-                if self._screen_is_shared:
-                    label += f" for {self.match.names[seat]}"
-                this_deal = len(self.game.deals)
-                menu.append({"label": label, "action": "review", "value": (seat, this_deal)})
         if self.open_setup:
             menu.append({"label": "Set up or load a game…", "action": "options"})
         return menu
@@ -236,10 +175,6 @@ class GameTable(DealTable):
             }
         else:
             scene = super()._ask_for_move(seat)
-            if not self.match.nothing_at_stake:
-                scene.setdefault("buttons", []).insert(0, {"label": "Hint", "action": "hint"})
-            if self.game.deal.phase == "play":
-                scene["menu"].insert(0, {"label": "Show the odds", "action": "odds"})
         if self._game_to_resume:
             scene.setdefault("buttons", []).insert(
                 0, self._resume_button(self._game_to_resume.game)
@@ -253,9 +188,6 @@ class GameTable(DealTable):
     def _result(self) -> Scene:
         game = self.game
         buttons: list[Button] = []
-        if not self._screen_is_shared:
-            first_deal = 1 if game.winners else len(game.deals)
-            buttons.append({"label": "Review", "action": "review", "value": (0, first_deal)})
         harder = self.match.seating.next_level
         if not game.winners:
             buttons.append({"label": "Next deal", "action": "next", "main": True})

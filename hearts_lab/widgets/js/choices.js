@@ -1,5 +1,6 @@
 // Settings as rows of buttons, and the panel that stands beside the felt.
 import { buttonId } from "./buttons.js";
+import { dealChart, ideaLink, rankingList } from "./coach.js";
 import { html } from "./dom.js";
 import { cardName, withCards } from "./faces.js";
 
@@ -10,6 +11,7 @@ function settingButton(button, press, attributes = {}, label = withCards(button.
       class: "hl-button",
       type: "button",
       "aria-pressed": button.on,
+      "aria-disabled": button.off ? true : null,
       // The same after a redraw, so that the focus can be put back.
       "data-key": buttonId(button),
       ...attributes,
@@ -46,11 +48,28 @@ function section([heading, steps]) {
   return html("div", {}, html("b", {}, ...withCards(heading)), html("ol", {}, ...rows));
 }
 
-export function asideContent({ title, sections = [], deck = [], choices }, press) {
+function asideHeading(title, buttons, press) {
+  return html(
+    "div",
+    { class: "hl-choice" },
+    html("b", { class: "hl-title" }, ...withCards(title)),
+    ...buttons.map((button) => settingButton(button, press)),
+  );
+}
+
+export function asideContent(aside, press) {
+  const { title, chart, paragraphs = [], idea, ranking, sections = [], deck = [], choices } = aside;
+  // With a ranking, the choices go above it, as it may be longer than the panel.
   return [
-    ...(title ? [html("b", { class: "hl-title" }, title)] : []),
+    title && asideHeading(title, aside.beside_title ?? [], press),
+    ...(chart || ranking ? choiceRows(choices, press) : []),
+    chart?.length > 0 && dealChart(chart, press),
+    ...paragraphs.map((text) =>
+      html("p", {}, ...withCards(text), " ", idea ? ideaLink(idea) : null),
+    ),
+    ranking && rankingList(ranking, press),
     ...sections.map(section),
-    ...(deck.length ? [html("div", {}, ...deck.map((row) => deckRow(row, press)))] : []),
-    ...choiceRows(choices, press),
-  ];
+    deck.length > 0 && html("div", {}, ...deck.map((row) => deckRow(row, press))),
+    ...(chart || ranking ? [] : choiceRows(choices, press)),
+  ].filter(Boolean);
 }

@@ -44,12 +44,13 @@ function recordPanel({ record, record_note }) {
     text.value = what;
     copyText(text, said);
   };
+  const hasDeals = /^deal:/m.test(record);
   const wholeGame = record.includes("record: game") && plainButton("Copy the game", copy(record));
   const buttons = html(
     "p",
     {},
     wholeGame,
-    plainButton("Copy this deal", copy(latestDeal(record))),
+    plainButton("Copy this deal", copy(hasDeals ? latestDeal(record) : record)),
     said,
   );
   return html(
@@ -58,33 +59,6 @@ function recordPanel({ record, record_note }) {
     record_note ?? "A record holds every move, and gives away every hand.",
     text,
     buttons,
-  );
-}
-
-export function reviewPanel({ review: [summary, chart, mistakes] }, press) {
-  const items = mistakes.map((text, value) => {
-    const again = { label: "Try it again", action: "revisit", value };
-    return html(
-      "li",
-      {},
-      html("span", {}, ...withCards(text)),
-      plainButton(again.label, (event) => press(again, event)),
-    );
-  });
-  const practise = { label: "Practise my mistakes", action: "practise" };
-  const picture = html("img", { src: chart, alt: "Chart of your expected points, trick by trick" });
-  return html(
-    "div",
-    { class: "hl-review" },
-    html("p", {}, summary),
-    picture,
-    html("ol", {}, ...items),
-    items.length > 0 &&
-      html(
-        "p",
-        {},
-        plainButton(practise.label, (event) => press(practise, event)),
-      ),
   );
 }
 
@@ -133,7 +107,7 @@ export function morePanel(scene, preferences, { press, open, prefer, toggleFullS
       plainButton("Full screen", toggleFullScreen),
     ],
     [
-      checkbox("3D view", "tilted", preferences, prefer),
+      ...(scene.layout === "review" ? [] : [checkbox("3D view", "tilted", preferences, prefer)]),
       checkbox("Four-colour deck", "fourColours", preferences, prefer),
       ...(scene.deck ? [checkbox("Card tracker", "tracker", preferences, prefer)] : []),
       speedChoice(preferences, prefer),

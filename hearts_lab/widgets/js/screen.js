@@ -2,7 +2,9 @@
 import { ButtonRow } from "./buttons.js";
 import { CardLayer } from "./cards.js";
 import { asideContent } from "./choices.js";
+import { ideaLink } from "./coach.js";
 import { html, setAttributes } from "./dom.js";
+import { EntryBox } from "./entry.js";
 import { spoken, withCards } from "./faces.js";
 import { keepingFocus } from "./keyboard.js";
 import { layOut } from "./layout.js";
@@ -13,13 +15,17 @@ import { matElements } from "./trick.js";
 const MOST_CONTROLS = 5;
 const VERDICTS = { right: "Right! ", wrong: "Not quite. " };
 
+function verdictOf({ verdict, tone }) {
+  return verdict ? `${verdict} ` : (VERDICTS[tone] ?? "");
+}
+
 /** The buttons above the felt: More, and as many short cuts into it as there is room for. */
 function toolsFor(scene) {
   const undo = scene.menu?.find((button) => button.action === "undo");
   const why = scene.settings
     ?.flatMap((choice) => choice.buttons)
     .find(({ id }) => id === "panel:why");
-  const tools = [
+  const shortCuts = scene.tools ?? [
     scene.layout === "game" && { label: "Scores", action: "panel", value: "scores" },
     scene.layout === "game" && {
       label: "Last trick",
@@ -37,8 +43,8 @@ function toolsFor(scene) {
       label: document.fullscreenElement ? "Shrink" : "Full screen",
       action: "fullscreen",
     },
-    { label: "More", action: "panel", value: "more" },
   ];
+  const tools = [...shortCuts, { label: "More", action: "panel", value: "more" }];
   return tools.filter(Boolean).slice(-Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0)));
 }
 
@@ -68,7 +74,7 @@ export class Screen {
   #lastSaid = "";
   #size = { width: 0, height: 0, em: 0 };
 
-  constructor(onPress) {
+  constructor(onPress, onTyped) {
     const {
       status,
       tracker,
@@ -86,6 +92,7 @@ export class Screen {
     this.#onPress = onPress;
     this.tools = new ButtonRow("hl-tools", onPress);
     this.actions = new ButtonRow("hl-actions", onPress);
+    this.entry = new EntryBox(onTyped);
     this.felt = html(
       "div",
       { class: "hl-felt" },
@@ -96,7 +103,13 @@ export class Screen {
       summary,
     );
     this.#text = html("div", { class: "hl-text" }, title, prompt, clues, message);
-    const words = html("div", { class: "hl-words" }, this.#text, this.actions.element);
+    const words = html(
+      "div",
+      { class: "hl-words" },
+      this.#text,
+      this.entry.element,
+      this.actions.element,
+    );
     const top = html("div", { class: "hl-top" }, status, moments, this.tools.element);
     const attributes = {
       class: "hl-table",
@@ -148,6 +161,7 @@ export class Screen {
         (scene.buttons ?? []).map((button) => ({ ...button, main: button.main && ready(button) })),
       );
       this.tools.draw(toolsFor(scene));
+      this.entry.draw(scene);
       this.#fill(
         "plates",
         [
@@ -173,10 +187,15 @@ export class Screen {
         ...(scene.badge ? [html("span", { class: "hl-badge" }, scene.badge)] : []),
       ]);
       this.#fill("prompt", scene.prompt, () => withCards(scene.prompt));
-      const saysMore = this.#fill("message", scene.message && [scene.message, scene.tone], () => [
-        html("b", {}, VERDICTS[scene.tone] ?? ""),
-        ...withCards(scene.message),
-      ]);
+      const saysMore = this.#fill(
+        "message",
+        scene.message && [scene.message, scene.tone, scene.verdict],
+        () => [
+          html("b", {}, verdictOf(scene)),
+          ...withCards(scene.message),
+          ...(scene.idea ? [" ", ideaLink(scene.idea)] : []),
+        ],
+      );
       // In an exercise whose words don't all fit, the answer to a click is what must be seen.
       if (saysMore && scene.tone) this.#text.scrollTop = this.#text.scrollHeight;
       this.#fill("aside", scene.aside, () => asideContent(scene.aside, this.#onPress));
@@ -198,8 +217,10 @@ export class Screen {
   }
 
   /** Tells a screen reader what a scene says. */
-  announce({ message, tone, moment }) {
-    const text = [VERDICTS[tone], message, moment && ` ${moment[1]}.`].filter(Boolean).join("");
+  announce({ message, tone, verdict, moment }) {
+    const text = [verdictOf({ verdict, tone }), message, moment && ` ${moment[1]}.`]
+      .filter(Boolean)
+      .join("");
     if (!message || (message === this.#lastSaid && !tone)) return;
     this.#lastSaid = message;
     this.#live.append(html("p", {}, spoken(text)));

@@ -3,7 +3,7 @@ import { buttonId } from "./buttons.js";
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS, picturePanel, reviewPanel } from "./panels.js";
+import { dialog, morePanel, PANELS, picturePanel } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -13,7 +13,7 @@ import { scrollToLatest } from "./sheet.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
-const OTHER_TITLES = { more: "More", review: "Review", picture: "Picture" };
+const OTHER_TITLES = { more: "More", picture: "Picture" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -46,7 +46,10 @@ export class LiveTable {
   constructor(snapshot, post, noAnswer) {
     this.#scene = patched({}, snapshot.scene);
     this.preferences = loadPreferences(this.#scene.layout);
-    this.screen = new Screen((button, event) => this.#press(button, event));
+    this.screen = new Screen(
+      (button, event) => this.#press(button, event),
+      (text) => this.#sendTyped(text),
+    );
     this.element = html("div", { class: "hl-host" }, this.screen.root, html("div"));
     this.reel = new Reel({
       show: (scene) => this.#show(scene),
@@ -56,9 +59,11 @@ export class LiveTable {
     this.link = new Link({ step: snapshot.step, scene: this.#scene }, post, {
       onScenes: (scenes, interrupts) => {
         if (interrupts) this.reel.stop();
+        if (interrupts) this.screen.entry.answered(this.link.scene.not_entered);
         this.reel.add(scenes);
       },
       onSilence: () => {
+        this.screen.entry.gaveUp();
         this.reel.stop();
         this.#show({ ...this.link.scene, notice: noAnswer(this.link.scene) });
       },
@@ -108,11 +113,9 @@ export class LiveTable {
   #show(scene) {
     if (String(scene.active) !== String(this.#scene.active)) this.#picks.clear();
     const fresh = scene.moment && String(scene.moment) !== String(this.#scene.moment);
-    const reviewed = scene.review && !this.#scene.review;
     this.#scene = scene;
     this.#draw();
     this.#focusAfterScene = document.activeElement;
-    if (reviewed) this.#openPanel("review");
     if (scene.picture && this.#wantsPicture) this.#openPanel("picture");
     this.#wantsPicture = false;
     this.screen.announce(scene);
@@ -123,9 +126,15 @@ export class LiveTable {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.screen.draw(this.#scene, {
       picks: this.#picks,
-      preferences: this.preferences,
+      preferences: this.#preferencesNow,
       pace: still ? 0 : pace,
     });
+  }
+
+  /** A review opened from a game lies flat, as open hands don't fit a tilted table. */
+  get #preferencesNow() {
+    const isFlat = this.#scene.layout === "review";
+    return isFlat ? { ...this.preferences, tilted: false } : this.preferences;
   }
 
   #skip() {
@@ -175,8 +184,8 @@ export class LiveTable {
 
   #remark(message) {
     this.screen.draw(
-      { ...this.#scene, message, tone: "refused" },
-      { picks: this.#picks, preferences: this.preferences, pace: 0 },
+      { ...this.#scene, message, tone: "refused", verdict: "", idea: null },
+      { picks: this.#picks, preferences: this.#preferencesNow, pace: 0 },
     );
     this.screen.announce({ message, tone: "refused" });
   }
@@ -193,6 +202,12 @@ export class LiveTable {
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
+  }
+
+  #sendTyped(text) {
+    if (this.link.waiting) return false;
+    this.link.send("type", text);
+    return true;
   }
 
   /** Brings what follows this table to the top of the screen, and the keys to the next table. */
@@ -219,7 +234,6 @@ export class LiveTable {
 
   #panelContent(id) {
     const press = (button, event) => this.#press(button, event);
-    if (id === "review") return reviewPanel(this.#scene, press);
     if (id === "picture") return picturePanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
     const { record, record_note } = this.link.scene;

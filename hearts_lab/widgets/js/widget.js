@@ -3,6 +3,7 @@ import { installArt } from "./faces.js";
 import { keepKeys } from "./keyboard.js";
 import { announceProgress } from "./progress_news.js";
 import { LiveTable } from "./table.js";
+import { ThinkingAhead } from "./thinking.js";
 
 function noAnswer({ layout }) {
   if (document.body.classList.contains("hl-game-page"))
@@ -18,9 +19,19 @@ function render({ model, el }) {
   installArt(CARD_ART);
   const snapshot = model.get("_snapshot");
   let table = new LiveTable(snapshot, (click) => model.send(click), noAnswer);
+  // A game that is only scrolled past costs nothing.
+  const thinking = new ThinkingAhead(
+    () => model.send({ action: "work", step: table.link.step }),
+    snapshot.scene.layout !== "game",
+  );
+  for (const touch of ["pointerdown", "keydown"])
+    table.element.addEventListener(touch, () => thinking.allow(), { capture: true });
+  thinking.rest(snapshot.scene);
   const receive = (message) => {
     if (message.focus) return table.screen.root.focus();
+    if ("more_work" in message) return thinking.pieceDone(message.more_work);
     table.link.receive(message);
+    if (!message.more) thinking.rest(table.link.scene);
     const { tone, sheet_open } = table.link.scene;
     if (tone === "right" || tone === "wrong" || sheet_open) announceProgress();
     // Kept current in place, for a second view of the same widget to start from.

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from hearts_lab import Cards, Deal
-from hearts_lab.bots.inference import possible_holders
 from hearts_lab.bots.search.layouts import sample_layouts
 from hearts_lab.bots.search.masks import cards_of
+from hearts_lab.engine.inference import possible_holders
 from tests.helpers import EVERY_TABLE, after, random_states
 
 

@@ -12,10 +12,11 @@ from hearts_lab.bots.search.winning import plain_worth, stakes
 
 def test_a_forecast_is_much_better_than_counting_the_points_so_far():
     batch = Batch.shuffled(Rules(), 400, "left", np.random.default_rng(1))
-    network.play_on(batch, cards_to_leave=20)
+    while batch.cards_left > 20:
+        batch.move(network.best_cards(batch))
     foreseen = expected_scores(batch)
     so_far = batch.values.points(batch.taken)
-    network.play_on(batch)
+    list(network.play_out(batch))
     assert (batch.scores() - foreseen).var() < 0.7 * (batch.scores() - so_far).var()
 
 

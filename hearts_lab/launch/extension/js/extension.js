@@ -1,5 +1,6 @@
 // Hearts Lab's extension for JupyterLab, Notebook 7 and JupyterLite. docs/installing.md says what
 // it does, and what it never does.
+import { openChaptersInJupyter } from "./chapter_links.js";
 import { shippedNotebook } from "./course.js";
 import { CourseNotebook } from "./course_notebook.js";
 import { showOnlyTheGame } from "./game_page.js";
@@ -8,8 +9,12 @@ import { pageSetting } from "./settings.js";
 // @ts-expect-error - esbuild reads it as text
 import styles from "./extension.css";
 
-/** @param {import("@jupyterlab/notebook").NotebookPanel} panel */
-async function opened(panel) {
+/**
+ * @param {import("@jupyterlab/application").JupyterFrontEnd} app
+ * @param {import("@jupyterlab/notebook").NotebookPanel} panel
+ */
+async function opened(app, panel) {
+  openChaptersInJupyter(app, panel);
   await panel.context.ready;
   const savedOutputs = showPicturesInstead(panel);
   const reopened = showLiveTablesAgain(panel, savedOutputs);
@@ -25,7 +30,7 @@ const plugin = {
   /** @param {import("@jupyterlab/application").JupyterFrontEnd} app */
   activate(app) {
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (panel) => void opened(/** @type {any} */ (panel)),
+      createNew: (panel) => void opened(app, /** @type {any} */ (panel)),
     });
   },
 };

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from hearts_lab import Deal, IllegalMove, Rules
-from hearts_lab.bots.inference import possible_holders
+from hearts_lab.engine.inference import possible_holders
 from tests.helpers import random_states
 
 

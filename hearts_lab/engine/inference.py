@@ -49,12 +49,42 @@ def holders_by_play(view: View) -> Holders:
             if place > 0 and played.suit == trick.suit_led:
                 continue  # Following suit is always legal.
             trick_before = Trick(view.rules, trick.leader, trick.cards[:place])
+            situation = Situation(Cards(played), trick_before, first_trick, hearts_broken)
             for card, seats in holders.items():
-                if seat in seats:
-                    hand = Cards([played, card])
-                    situation = Situation(hand, trick_before, first_trick, hearts_broken)
-                    if played not in legality.legal_cards(situation):
-                        seats.remove(seat)
+                if seat in seats and rules_out(card, played, situation):
+                    seats.remove(seat)
         if any(breaks_hearts(card, view.rules) for card in trick.cards):
             hearts_broken = True
     return holders
+
+
+def rules_out(card: Card, played: Card, situation: Situation) -> bool:
+    """Whether somebody who held this card couldn't have played that one."""
+    holding_both = situation._replace(hand=Cards([played, card]))
+    return played not in legality.legal_cards(holding_both)
+
+
+def hands_that_fit(view: View, holders: Holders) -> tuple[Cards, ...] | None:
+    """Everybody's hands in one layout that agrees with `holders`, or None if there is none."""
+    sizes = view.hand_sizes
+    hands: list[list[Card]] = [[] for _ in sizes]
+    hands[view.seat] = list(view.hand)
+
+    def find_room(card: Card, seats_tried: set[int]) -> bool:
+        """A full hand takes the card if one of its own can move somewhere else."""
+        for seat in sorted(holders[card] - seats_tried):
+            if len(hands[seat]) < sizes[seat]:
+                hands[seat].append(card)
+                return True
+            seats_tried.add(seat)
+            for other in hands[seat]:
+                if find_room(other, seats_tried):
+                    hands[seat].remove(other)
+                    hands[seat].append(card)
+                    return True
+        return False
+
+    for card in holders:
+        if not find_room(card, seats_tried=set()):
+            return None
+    return tuple(Cards(hand) for hand in hands)

@@ -1,0 +1,39 @@
+"""Why one move is better than another.
+
+The trials say where the gap between them comes from. Each module here looks after one such source,
+and yields the reasons that are true of the position, with the most telling first.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.ideas import OTHER
+from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, totals, wanted_points
+
+
+def reason_for(pair: Comparison) -> Reason:
+    """For a move that is clearly worse. Where no idea fits, it is the figure alone."""
+    by_part = [replace(pair, part=part) for part in pair.main_parts()]
+    reasons = chain(totals.reasons(pair), *map(_reasons_for_its_part, by_part))
+    if reason := next(reasons, None):
+        return reason
+    largest = by_part[0] if by_part else pair
+    return Reason(OTHER, "", largest.with_figure(f"{pair.other_move} does worse"))
+
+
+def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:
+    if pair.view.leg == "down":
+        return wanted_points.on_the_way_down(pair)
+    if pair.part == "their_moon":
+        return moons.against_a_moon(pair)
+    if pair.part == "moon":
+        return moons.for_a_moon(pair)
+    if pair.part == "bonus":
+        return wanted_points.for_a_bonus(pair)
+    if pair.view.phase == "pass":
+        return passes.reasons(pair)
+    if pair.gap.now > max(pair.points_taken / 2, 0):
+        return this_trick.reasons(pair)
+    return later_tricks.reasons(pair)

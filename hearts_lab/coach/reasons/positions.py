@@ -1,0 +1,62 @@
+"""Questions about a position that several kinds of reason ask."""
+
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.engine.facts import is_costly, would_be_winning
+from hearts_lab.engine.inference import possible_holders
+from hearts_lab.engine.view import View
+
+# With this many guards, the course says that the queen can be kept.
+ENOUGH_GUARDS = 3
+
+
+def is_the_queen(card: Card, view: View) -> bool:
+    """Under some house rules, Q♠ is a card like any other."""
+    return card == QUEEN_OF_SPADES and is_costly(card, view.rules) and view.leg == "up"
+
+
+def holds_the_queen(view: View) -> bool:
+    return any(is_the_queen(card, view) for card in view.hand)
+
+
+def queen_is_hidden(view: View) -> bool:
+    return any(is_the_queen(card, view) for card in view.unseen)
+
+
+def guards(view: View) -> Cards:
+    """The spades below the queen, for as long as she is in somebody's hand."""
+    if not (holds_the_queen(view) or queen_is_hidden(view)):
+        return NO_CARDS
+    return Cards(card for card in view.hand.of_suit("S") if card < QUEEN_OF_SPADES)
+
+
+def high_spades(view: View) -> Cards:
+    return Cards(card for card in view.hand.of_suit("S") if card > QUEEN_OF_SPADES)
+
+
+def lower_cards(card: Card, among: Cards) -> Cards:
+    return Cards(other for other in among.of_suit(card.suit) if other < card)
+
+
+def is_a_discard(card: Card, view: View) -> bool:
+    return view.trick.suit_led not in (None, card.suit)
+
+
+def seats_to_come(view: View) -> list[int]:
+    """Those who play to this trick after this seat."""
+    places = range(len(view.trick.cards) + 1, view.rules.players)
+    return [view.trick.seat_at(place) for place in places]
+
+
+def could_catch_the_queen(card: Card, view: View) -> bool:
+    """Whether she could follow suit under this card, in the trick under way."""
+    if card not in high_spades(view) or not queen_is_hidden(view):
+        return False
+    holders = possible_holders(view)[QUEEN_OF_SPADES]
+    return would_be_winning(card, view.trick) and not holders.isdisjoint(seats_to_come(view))
+
+
+def void_seats_to_come(suit: str, view: View) -> list[int]:
+    """Those who play after this seat, and are known to hold none of the suit."""
+    holders = possible_holders(view)
+    may_follow = {seat for card in view.unseen.of_suit(suit) for seat in holders[card]}
+    return [seat for seat in seats_to_come(view) if seat not in may_follow]

@@ -1,0 +1,1 @@
+"""Following a deal with only one hand known, as at a kitchen table."""

@@ -1,0 +1,127 @@
+"""The board on which a real deal is entered card by card, with advice at each of your turns."""
+
+from collections.abc import Iterator
+
+from hearts_lab.bots.steps import finish
+from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.reviews import preparing
+from hearts_lab.engine.cards import Cards, as_listed
+from hearts_lab.table import coaching
+from hearts_lab.table.analysis import questions
+from hearts_lab.table.analysis.entries import Entries
+from hearts_lab.table.base import remark
+from hearts_lab.table.protocol import (
+    AskForReview,
+    Button,
+    ChangeSetting,
+    ChooseMoon,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+    TypeCards,
+)
+from hearts_lab.table.review.opening import OpensReviews
+from hearts_lab.words.english import spaced
+from hearts_lab.words.player_names import Names
+
+
+class OneHandTable(OpensReviews):
+    def __init__(self, history: list[Entries]) -> None:
+        """The last of the `history` is on the table, and Undo goes back through the rest."""
+        super().__init__()
+        self._history = history
+        self._names = Names.usual(self._entries.rules.players)
+
+    @property
+    def _entries(self) -> Entries:
+        return self._history[-1]
+
+    @property
+    def _played(self) -> PlayedDeal:
+        entries = self._entries
+        return PlayedDeal(entries.number, entries.known_deal, entries.totals, 0, is_one_hand=True)
+
+    def __repr__(self) -> str:
+        return f"The board for {self._entries.as_a_call()}"
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        match click:
+            case Press("undo") if len(self._history) > 1:
+                self._history.pop()
+            case TypeCards(text):
+                self._enter_typed_cards(text)
+            case AskForReview() if self._entries.deal:
+                yield from self._open_review([self._played], self._names)
+            case _:
+                try:
+                    self._history.append(self._entries_after(click))
+                except ValueError as impossible:
+                    raise Refused(str(impossible)) from None
+
+    def _entries_after(self, click: Click) -> Entries:
+        entries = self._entries
+        match click:
+            case ClickCard(card) if card in entries.picked:
+                return entries.without_card(card)
+            case ClickCard(card):
+                return entries.with_card(card)
+            case PassCards(cards):
+                return entries.with_pass(Cards(cards))
+            case ChangeSetting("direction", direction):
+                return entries.with_direction(direction)
+            case ChangeSetting("leader", int(seat)):
+                return entries.with_leader(seat)
+            case ChooseMoon(choice):
+                return entries.with_moon(choice)
+            case Press("next"):
+                return entries.next_deal()
+            case Press("clear"):
+                return Entries(
+                    entries.rules, entries.direction, entries.totals, entries.leg, entries.number
+                )
+        raise Refused
+
+    def _enter_typed_cards(self, text: str) -> None:
+        """Those before an impossible card stay on the table, and the rest go back in the box."""
+        not_entered = text
+        try:
+            cards = as_listed(text)
+            for place, card in enumerate(cards):
+                not_entered = spaced(cards[place:])
+                self._history.append(self._entries.with_card(card))
+        except ValueError as error:
+            self._remark = remark(str(error), "refused") | {"not_entered": not_entered}
+
+    def prepare_the_first_advice(self) -> None:
+        """So that it is there when the board first shows, and in a saved notebook's picture."""
+        if questions.is_your_move(self._entries):
+            finish(coaching.evaluating_any(self._entries.view))
+
+    def _prepare_advice(self) -> Iterator[None]:
+        # Advice is sent once the work is done, so it mustn't wait for the review's work too.
+        if questions.is_your_move(self._entries):
+            yield from coaching.evaluating_any(self._entries.view)
+        elif self._entries.deal:
+            yield from preparing(self._played)
+
+    def _resting_scene(self) -> Scene:
+        entries = self._entries
+        undo: Button = {"label": "Undo", "action": "undo", "off": len(self._history) == 1}
+        has_a_move = entries.deal is not None and self._played.move_count > 0
+        review: Button = {
+            "label": "Review my moves",
+            "action": "review",
+            "value": (0, 1),
+            "off": not has_a_move,
+        }
+        return questions.scene_for(entries, self._names) | {
+            "layout": "review",
+            "thinks_ahead": True,
+            "tools": [undo],
+            "menu": [undo, review, {"label": "Start this deal again", "action": "clear"}],
+            "record": entries.as_a_call(),
+            "record_note": "Run this line in a cell to come back to this position.",
+        }

@@ -1,0 +1,1 @@
+"""Walking through a deal that has been played, with the coach."""

@@ -1,0 +1,258 @@
+"""A review on the table: step through the deal, see each decision graded, and try other moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from hearts_lab.coach.advice import judge
+from hearts_lab.coach.decisions import JudgedMove, PlayedDeal
+from hearts_lab.coach.evaluation import trying
+from hearts_lab.coach.reviews import DealReview, Review
+from hearts_lab.coach.yardsticks import experts_score
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.facts import all_plays
+from hearts_lab.table import coaching, scenes, wording
+from hearts_lab.table.base import Table, check_card, remark
+from hearts_lab.table.protocol import (
+    Aside,
+    Button,
+    ChangeSetting,
+    Click,
+    ClickCard,
+    GoTo,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+)
+from hearts_lab.table.review import panel, summary
+from hearts_lab.table.review.side_line import SideLine
+from hearts_lab.table.review.stops import Stop, stops_in
+from hearts_lab.words.english import listed
+from hearts_lab.words.player_names import Names
+
+Practise = Callable[[Sequence[DealReview]], None]
+_PRACTISE: Button = {"label": "Practise my mistakes", "action": "practise"}
+
+
+class Walk(Table):
+    """The table that opened it, if there is one, answers "close"."""
+
+    def __init__(
+        self,
+        deals: Sequence[DealReview],
+        names: Names | None = None,
+        levels: Sequence[str] | None = None,
+        *,
+        can_close: bool = False,
+    ) -> None:
+        """`levels` are the bots that stand in for each seat, in a side line or for the expert."""
+        super().__init__()
+        first = deals[0].played
+        players = first.deal.rules.players
+        self._deals = deals
+        self._names = names or Names.usual(players, you=first.seat)
+        self._levels = levels or ["skilled"] * players
+        self._can_close = can_close
+        self._shows_every_hand = False
+        # The cell around the table provides this.
+        self.practise: Practise | None = None
+        self._open_deal(0)
+
+    def _open_deal(self, index: int) -> None:
+        self._deal_index = index
+        self._stops = stops_in(self._deals[index], self._names)
+        self._place = 0
+        self._side_line: SideLine | None = None
+        self._side_lines_aside: Aside = {}
+        self._experts_score: int | None = None
+
+    @property
+    def _played(self) -> PlayedDeal:
+        return self._deals[self._deal_index].played
+
+    @property
+    def _stop(self) -> Stop:
+        return self._stops[self._place]
+
+    def __repr__(self) -> str:
+        return repr(Review(tuple(self._deals)))
+
+    def think_ahead(self) -> Iterator[None]:
+        if self._expert_can_play:
+            self._experts_score = yield from experts_score(self._played, self._levels)
+
+    @property
+    def _expert_can_play(self) -> bool:
+        deal = self._played.deal
+        return bool(deal.scores) and not self._played.is_one_hand and not deal.rules.trumps
+
+    # Clicks
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        match click:
+            case GoTo(place):
+                self._side_line = None
+                self._place = max(0, min(place, len(self._stops) - 1))
+            case ChangeSetting("deal", int(index)) if 0 <= index < len(self._deals):
+                self._open_deal(index)
+            case Press("hands") if not self._played.is_one_hand:
+                self._shows_every_hand = not self._shows_every_hand
+            case Press("practise") if self.practise:
+                self._make_puzzles(self.practise)
+            case _ if self._side_line:
+                yield from self._go_on_with(self._side_line, click)
+            case ClickCard(card):
+                check_card(self._played.view_of(self._stop.position), card)
+                yield from self._try(Cards(card), click)
+            case PassCards(cards):
+                self._stop.position.pass_cards(self._played.seat, cards)  # which may refuse them
+                yield from self._try(Cards(cards), click)
+            case _:
+                raise Refused
+
+    def _try(self, cards: Cards, click: Click) -> Iterator[Scene]:
+        if self._stop.move is None:
+            raise Refused
+        evaluation = self._stop.move.evaluation
+        tried = yield from coaching.while_thinking(trying(evaluation, cards), self.scene())
+        verdict = judge(evaluation, tried, self._names)
+        if self._played.is_one_hand:
+            # Nobody knows what the others would have played.
+            self._remark = coaching.verdict_scene(verdict) | {"lit": codes(cards)}
+            self._remark["verdict"] = f"Trying {listed(cards)}. {self._remark['verdict']}"
+            return
+        self._side_lines_aside = {
+            "title": f"Trying {listed(cards)}",
+            "paragraphs": [f"{coaching.grade_in_words(verdict.grade)} {verdict.text}"],
+            "ranking": coaching.ranking(evaluation, tried, clickable=False),
+        }
+        self._side_line = SideLine(self._played, self._stop.position, self._names, self._levels)
+        yield from self._go_on_with(self._side_line, click)
+
+    def _go_on_with(self, side_line: SideLine, click: Click) -> Iterator[Scene]:
+        for scene in side_line.handle(click):
+            yield scene | self._around_the_felt() | {"aside": self._beside_the_side_line()}
+
+    def _make_puzzles(self, practise: Practise) -> None:
+        try:
+            practise(self._deals)
+        except ValueError as nothing_to_practise:
+            self._remark = remark(str(nothing_to_practise), "hint")
+        else:
+            self._remark = remark("Your puzzles are just below this table.", "hint")
+
+    # Scenes
+
+    def _resting_scene(self) -> Scene:
+        if self._side_line:
+            return self._side_line_scene(self._side_line) | self._around_the_felt()
+        stop = self._stop
+        scene = self._felt(stop) | self._around_the_felt() | {"aside": self._aside()}
+        if stop.is_the_summary:
+            return scene | summary.lesson_scene(self._stops) | {"buttons": self._summary_buttons()}
+        scene["buttons"] = self._step_buttons()
+        if stop.move and stop.verdict:
+            return scene | self._decision_scene(stop.move) | coaching.verdict_scene(stop.verdict)
+        return scene | {"message": self._what_has_just_happened()}
+
+    def _side_line_scene(self, side_line: SideLine) -> Scene:
+        side_line.shows_every_hand = self._shows_every_hand
+        scene = side_line.scene()
+        is_over = side_line.game.deal.phase == "over"
+        back: Button = {"label": "Back to the review", "action": "go", "value": self._place}
+        buttons = [*scene.get("buttons", []), back | {"id": "leave-side-line", "main": is_over}]
+        return scene | {"buttons": buttons, "aside": self._beside_the_side_line()}
+
+    def _beside_the_side_line(self) -> Aside:
+        return self._side_lines_aside | {"beside_title": self._hands_button()}
+
+    def _felt(self, stop: Stop) -> Scene:
+        """The summary is shown on the cards as they were dealt."""
+        deal = self._played.start if stop.is_the_summary else stop.position
+        view = self._played.view_of(deal)
+        open_hands = deal.hands if self._shows_every_hand else None
+        # A decision to lead is shown with the last trick cleared away, as the player saw it.
+        scene = scenes.position(view, self._names, open_hands, hold_trick=stop.move is None)
+        scene["status"].insert(0, ("Review", True))
+        if stop.is_the_summary:
+            scene["status"][1:] = [("The cards as they were dealt", False)]
+            scene |= {"points": list(stop.position.scores or stop.position.points), "turn": None}
+        return scene | scenes.public_knowledge(view)
+
+    def _around_the_felt(self) -> Scene:
+        scene: Scene = {"layout": "review", "thinks_ahead": True, "tools": [], "menu": []}
+        if not self._played.is_one_hand:
+            scene["record"] = self._played.deal.to_text()
+        if self._can_close:
+            scene["tools"].append({"label": "Close the review", "action": "close"})
+        if self.practise:
+            scene["menu"].append(_PRACTISE)
+        return scene
+
+    def _hands_button(self) -> list[Button]:
+        if self._played.is_one_hand:
+            return []
+        return [{"label": "All hands", "action": "hands", "on": self._shows_every_hand}]
+
+    def _decision_scene(self, move: JudgedMove) -> Scene:
+        view, made, best = move.evaluation.view, move.made.cards, move.evaluation.best.cards
+        notes = [(card.code, "out" if view.phase == "pass" else "yours") for card in made]
+        scene = scenes.ready_to_play(view)
+        if view.phase == "pass":
+            scene = scenes.ready_to_pass(view)
+            try_it = scene["buttons"][0] | {"label": "Try this pass"}
+            scene["buttons"] = [try_it, *self._step_buttons()[1:]]
+        is_worse = self._stop.verdict is not None and self._stop.verdict.harm
+        return scene | {"notes": notes, "received": [], "lit": codes(best if is_worse else made)}
+
+    def _what_has_just_happened(self) -> str:
+        deal = self._stop.position
+        view = deal.view(self._played.seat)
+        if all_plays(deal):
+            return wording.last_play(deal, self._names)
+        if view.received:
+            return wording.cards_received(view, self._names)
+        return "No cards are passed in this deal."
+
+    def _step_buttons(self) -> list[Button]:
+        place, last = self._place, len(self._stops) - 1
+        mistakes = [later for later in range(place + 1, last) if self._stops[later].is_a_mistake]
+        onward: Button = {"label": "Next mistake" if mistakes else "The lesson", "action": "go"}
+        return [
+            {"label": "Back", "action": "go", "value": place - 1, "id": "back", "off": place == 0},
+            {"label": "Forward", "action": "go", "value": place + 1, "id": "forward"},
+            onward | {"value": min(mistakes, default=last), "id": "onward", "main": True},
+        ]
+
+    def _aside(self) -> Aside:
+        aside = panel.for_a_stop(self._played, self._stops, self._place, self._names)
+        if self._stop.is_the_summary:
+            aside["paragraphs"] = list(self._summaries())
+        deal_buttons = panel.deal_buttons(self._deal_index, len(self._deals))
+        aside["beside_title"] = [*deal_buttons, *self._hands_button()]
+        return aside
+
+    def _summaries(self) -> Iterator[str]:
+        yield Review((self._deals[self._deal_index],)).summary
+        if self._experts_score is not None:
+            yield summary.about_the_expert(self._experts_score, self._levels, self._played.seat)
+        elif self._expert_can_play:
+            yield "The expert is playing your cards…"
+        if len(self._deals) > 1 and self._is_the_last_deal:
+            yield f"Over all {len(self._deals)} deals. {Review(tuple(self._deals)).summary}"
+
+    @property
+    def _is_the_last_deal(self) -> bool:
+        return self._deal_index == len(self._deals) - 1
+
+    def _summary_buttons(self) -> list[Button]:
+        back, *_ = self._step_buttons()
+        buttons = [back]
+        if self.practise and Review(tuple(self._deals)).mistakes:
+            buttons.append(_PRACTISE)
+        if not self._is_the_last_deal:
+            next_deal = ("deal", self._deal_index + 1)
+            buttons.append(
+                {"label": "Next deal", "action": "set", "value": next_deal, "main": True}
+            )
+        return buttons

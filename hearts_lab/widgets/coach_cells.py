@@ -1,0 +1,122 @@
+"""`review` and `analyse`: the coach's boards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hearts_lab.coach.decisions import played_deals
+from hearts_lab.coach.reviews import DealReview, Review, Reviewer
+from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.engine.cards import CardsLike
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import RulesLike
+from hearts_lab.engine.view import View
+from hearts_lab.formats.records import read_record
+from hearts_lab.table.analysis.one_hand_table import OneHandTable
+from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, is_one_hand
+from hearts_lab.table.demo.positions import Position, read_position
+from hearts_lab.table.review.walk import Walk
+from hearts_lab.widgets.cells import MimeBundle
+from hearts_lab.widgets.demo_cell import DemoCell, demo
+from hearts_lab.widgets.puzzles_below import TableWithPuzzles
+from hearts_lab.words.short_errors import without_traceback
+from hearts_lab.words.user_input import quoted, whole_number
+
+
+class ReviewInACell(Review):
+    """In a notebook, it shows as a walk through the deal."""
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle | None:
+        if not self.decisions:
+            return None
+        data, metadata = TableWithPuzzles(Walk(self._deals))._repr_mimebundle_()
+        return data | {"text/html": self._repr_html_()}, metadata
+
+
+@without_traceback
+def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
+    """Go over one seat's play. It takes some seconds a deal, and is kept for the next time.
+
+    In a notebook the result is a table to step through. It also has `decisions`, `mistakes`,
+    `luck` and a `summary`.
+
+    Args:
+        played: a deal, a game or the record of either, finished or not. Or one seat's `View`.
+        seat: whose play to go over. A view brings its own.
+
+    >>> deal = Deal.from_hands(["KD 9D", "JD 5C", "QS 9C"], leader=1).play("JD").play("QS")
+    >>> review(deal.play("KD")).mistakes[0].best
+    Cards('9♦')
+    """
+    return ReviewInACell(review_deals(played, seat))
+
+
+def review_deals(played: Deal | Game | View | str, seat: int) -> tuple[DealReview, ...]:
+    if isinstance(played, str):
+        played = read_record(played)
+    if not isinstance(played, Deal | Game | View):
+        raise TypeError(f"Give a deal, a game, a record or a view to review, not {quoted(played)}.")
+    seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
+    if isinstance(played, View) and seat not in (0, played.seat):
+        raise ValueError(f"That is seat {played.seat}'s view, so only its play can be reviewed.")
+    reviewer = Reviewer(played_deals(played, seat))
+    with progress_bar(reviewer.moves_in_all, "move") as advance:
+        shown = 0
+        for _ in reviewer.steps():
+            advance(reviewer.moves_judged - shown)
+            shown = reviewer.moves_judged
+    return tuple(reviewer.reviews)
+
+
+@without_traceback
+def analyse(
+    position: Position | View | CardsLike | None = None,
+    rules: RulesLike = None,
+    *,
+    direction: str | None = None,
+    passed: CardsLike = (),
+    received: CardsLike = (),
+    leader: int | None = None,
+    played: CardsLike = (),
+    totals: Sequence[int] | None = None,
+) -> TableWithPuzzles | DemoCell:
+    """A board with the coach's advice on it, for any position.
+
+    Args:
+        position: your own hand or a `View`, to go on from card by card. With none, you click the
+            hand in. Or every hand: a record, a PBN deal, or anything else that `demo` takes.
+        rules: a `Rules`, or the name of a preset.
+        direction, passed, received, leader, played, totals: as for `View.from_hand`.
+    """
+    keywords: dict[str, Any] = {
+        "direction": direction,
+        "passed": passed,
+        "received": received,
+        "leader": leader,
+        "played": played,
+        "totals": totals,
+    }
+    given = {name: value for name, value in keywords.items() if value is not None and value != ()}
+    if isinstance(position, View):
+        if given or rules is not None:
+            raise ValueError("A view brings its own rules and cards.")
+        table = OneHandTable(entries_from_view(position))
+    elif is_one_hand(position):
+        table = OneHandTable(entries_from_keywords(position or (), rules, **given))
+    else:
+        return _with_every_hand(position, rules, given)
+    table.prepare_the_first_advice()
+    return TableWithPuzzles(table)
+
+
+def _with_every_hand(position: Any, rules: RulesLike, given: dict[str, Any]) -> DemoCell:
+    for keyword in ("passed", "received"):
+        if keyword in given:
+            raise ValueError(f"{keyword} goes with one hand. With every hand, pass on the board.")
+    if totals := given.pop("totals", None):
+        played = given.pop("played", ())
+        deal = read_position(position, rules, given)
+        if isinstance(deal, Game):
+            raise ValueError("A game brings its own totals.")
+        return demo(Game.new(seed=0, totals=totals, deal=deal), played=played, panel="advice")
+    return demo(position, rules, panel="advice", **given)

@@ -1,0 +1,47 @@
+// A box in which cards are typed. What is typed stays there until Python has taken it.
+import { html, setAttributes } from "./dom.js";
+
+export class EntryBox {
+  #input = html("input", {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    maxlength: 1000,
+  });
+  /** @type {string | null} */
+  #sent = null;
+  element = html("form", { class: "hl-entry", hidden: "" }, this.#input);
+
+  /** @param {(text: string) => boolean} send - says whether the text could be sent now */
+  constructor(send) {
+    this.element.append(html("button", { class: "hl-button" }, "Enter"));
+    this.element.addEventListener("submit", (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const text = this.#input.value;
+      if (text.trim() && this.#sent === null && send(text)) this.#sent = text;
+    });
+  }
+
+  /** @param {{entry?: string}} scene */
+  draw({ entry }) {
+    const placeholder = entry && `${entry}, such as QS 10H`;
+    setAttributes(this.#input, { "aria-label": entry, placeholder });
+    this.element.hidden = !entry;
+  }
+
+  /**
+   * Python has answered. Whatever it refused comes back, in front of anything typed since.
+   * @param {string} [notEntered]
+   */
+  answered(notEntered = "") {
+    const typed = this.#input.value;
+    if (this.#sent !== null && typed.startsWith(this.#sent))
+      this.#input.value = notEntered + typed.slice(this.#sent.length);
+    this.#sent = null;
+  }
+
+  /** Python hasn't answered, so the text may be sent again. */
+  gaveUp() {
+    this.#sent = null;
+  }
+}

@@ -1,0 +1,94 @@
+import pytest
+
+from hearts_lab import Cards, Deal, IllegalMove, View, hint
+from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.words.contents import CHAPTERS
+from tests.coach.positions import DUCK, MOON_OR_QUEEN, NEAR_THE_END, SPLIT, TO_DUCK, laid_out
+from tests.helpers import HEARTS
+
+
+def test_a_hint_compares_the_best_card_with_the_tempting_one():
+    advice = hint(TO_DUCK.view(0))
+    assert (advice.cards, advice.idea) == (Cards("4D"), "duck")
+    assert advice.reason == "Play 4♦, to stay under 10♦. Q♦ wins this trick, and its 13 points."
+    best, worse = advice.options
+    assert (best.cards, best.cost, best.queen, best.win) == (Cards("4D"), 0, 0, None)
+    assert (worse.cards, worse.cost, worse.queen, worse.score) == (Cards("QD"), 13, 1, 14)
+
+
+def test_a_moon_is_stopped_even_at_the_price_of_the_queen():
+    advice = hint(MOON_OR_QUEEN.view(0))
+    assert (advice.cards, advice.idea) == (Cards("AC"), "stop-the-moon")
+    assert "Fox's moon" in advice.reason
+    assert [(o.cost, o.score, o.their_moon) for o in advice.options] == [(0, 13, 0), (0, 26, 1)]
+
+
+def test_a_stopper_is_kept():
+    taken = ["", Cards(HEARTS) - "AH KH QH 2H" | "QS", "", ""]
+    deal = laid_out("AH 2D 3D / KC QH KH / 4C 2H 4D / 5C JD 7D", "KC 4C 5C", leader=1, taken=taken)
+    advice = hint(deal.view(0))
+    assert advice.cards.of_suit("D") and advice.idea == "keep-a-stopper"
+    assert "keep A♥ to stop Fox's moon" in advice.reason
+
+
+def test_the_totals_decide_near_the_end():
+    advice = hint(NEAR_THE_END.view(0))
+    assert advice.cards != Cards("QS") and advice.idea == "keep-it-going"
+    assert "Q♠ on Fox ends the game with Owl ahead of you" in advice.reason
+    wins = [option.win for option in advice.options]
+    assert wins == sorted(wins, reverse=True)
+    assert (advice.options[-1].cards, wins[-1]) == (Cards("QS"), 0)
+    assert hint(NEAR_THE_END.deal.view(0)).cards == Cards("QS")
+
+
+def test_a_hint_says_when_the_choice_makes_no_difference():
+    advice = hint(laid_out("QS AD / 3S 4D", leader=0).view(0))
+    assert advice.idea == "any" and advice.reason.startswith("It makes no difference")
+    assert "only card" in hint(laid_out("2C 5D / 9C KH").view(0)).reason
+
+
+def test_a_bonus_is_named():
+    hands = "JD 2C 3C / 4D 9C 5S / 5D TC 6S / 6D JC 7S"
+    advice = hint(laid_out(hands, "", "omnibus", leader=0, taken=SPLIT).view(0))
+    assert (advice.cards, advice.idea) == (Cards("JD"), "take-the-bonus")
+    assert "worth −10" in advice.reason
+
+
+def test_no_trick_is_called_safe_that_a_scoring_club_can_join():
+    deal = Deal.shuffled("dutch", seed=12)
+    while not deal.tricks:
+        reason = hint(deal.view(deal.turn)).reason
+        assert ("safe" not in reason and "free" not in reason) or len(deal.trick.cards) == 3
+        deal = deal.play(deal.legal_cards()[0])
+
+
+def test_thirteen_cards_get_their_passes_ranked():
+    advice = hint("Q4.752.KJ83.A964")
+    assert advice == hint(View.from_hand("Q4.752.KJ83.A964"))
+    assert "QS" in advice.cards and advice.options[0].cards == advice.cards
+    assert "left to Fox" in advice.reason and "1 guard" in advice.reason
+    costs = [option.cost for option in advice.options]
+    assert len(costs) == 10 and costs == sorted(costs) and costs[0] == 0
+
+
+def test_passing_a_guarded_queen_is_called_an_exception(quick_coach):
+    views = (Deal.shuffled(seed=seed).view(0) for seed in range(4000, 4400))
+    guarded = (v for v in views if "QS" in v.hand and len(v.hand.of_suit("S") - "AS KS") == 4)
+    passing_her = next(advice for advice in map(hint, guarded) if "QS" in advice.cards)
+    assert "keep a queen with 3 guards" in passing_her.reason
+    assert "exception" in passing_her.reason
+
+
+def test_a_hint_links_to_its_chapter_from_inside_the_course(monkeypatch, request):
+    advice = hint(TO_DUCK.view(0))
+    assert "<a " not in advice._repr_html_()
+    monkeypatch.chdir(request.config.rootpath / "notebooks" / "classroom")
+    assert '<a href="../strategy/1_ducking.ipynb">Ducking</a>' in advice._repr_html_()
+    assert all(idea.chapter in CHAPTERS for idea in IDEAS.values())
+
+
+def test_there_is_no_hint_without_a_decision():
+    with pytest.raises(IllegalMove, match="isn't your turn"):
+        hint(DUCK.view(0))
+    with pytest.raises(ValueError, match="13 cards, not 2"):
+        hint("QS 2H")

@@ -1,0 +1,100 @@
+from hearts_lab import review
+from hearts_lab.table.review.walk import Walk
+from hearts_lab.widgets.coach_cells import review_deals
+from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
+from tests.helpers import click, go_on, press, sit, thought_ahead
+
+
+def reviewed_game():
+    table = sit(deal=FAILED_TO_DUCK)
+    press(table, "Review")
+    return table
+
+
+def test_stepping_by_card_and_by_mistake():
+    table = reviewed_game()
+    assert table.scene()["trick"] == []
+    assert press(table, "Forward")["message"] == "Fox leads 10♦."
+    scene = press(table, "Next mistake")
+    assert (scene["verdict"], scene["lit"], scene["notes"]) == (
+        "A blunder.",
+        ["4D"],
+        [("QD", "yours")],
+    )
+    assert scene["hands"] == [["2C", "4D", "QD"], 2, 2, 2]
+    assert scene["aside"]["paragraphs"] == ["You played Q♦, and took 13 points."]
+    ranked = [(move["cards"], move["tag"]) for move in scene["aside"]["ranking"]["moves"]]
+    assert ranked == [("4♦", ""), ("Q♦", "yours")]
+    assert press(table, "All hands")["hands"][1] == ["5C", "3S"]
+    assert press(table, "Back")["message"] == "Owl plays Q♠."
+
+
+def test_the_chart_leads_to_each_decision():
+    table = reviewed_game()
+    dots = table.scene()["aside"]["chart"]
+    assert [dot["grade"] for dot in dots] == ["blunder", "any", "forced", "end"]
+    scene = click(table, "go", dots[2]["place"])[-1]
+    assert [dot["current"] for dot in scene["aside"]["chart"]] == [False, False, True, False]
+
+
+def test_a_good_card_is_praised():
+    walk = Walk(review_deals(TO_DUCK.play("4D"), 0))
+    scene = click(walk, "go", 3)[-1]
+    assert (scene["tone"], scene["verdict"]) == ("right", "Good.")
+    assert "You got that right" in press(walk, "The lesson")["message"]
+
+
+def test_it_ends_with_the_lesson_and_the_experts_score():
+    table = reviewed_game()
+    press(table, "Next mistake")
+    scene = press(table, "The lesson")
+    assert scene["message"].endswith("That is where you went wrong at trick 1.")
+    assert scene["idea"]["name"] == "Duck"
+    said = thought_ahead(table)["aside"]["paragraphs"][1]
+    assert said == "With your cards, against the beginner bots, the expert scored 1."
+
+
+def test_a_side_line_never_changes_the_game(data_folder):
+    table = reviewed_game()
+    game = table.game
+    saved = {path: path.read_bytes() for path in data_folder.rglob("*") if path.is_file()}
+    press(table, "Next mistake")
+    scene = click(table, "card", "4D")[-1]
+    assert ("Side line", True) in scene["status"]
+    scene = press(table, "Finish the deal")
+    assert scene["message"] == "In this line you score 1. In the real deal you scored 14."
+    assert press(table, "Back to the review")["verdict"] == "A blunder."
+    assert press(table, "Close the review")["sheet"] == [list(game.deal.scores)]
+    assert table.game == game
+    assert {path: path.read_bytes() for path in data_folder.rglob("*") if path.is_file()} == saved
+
+
+def test_another_pass_gets_the_same_cards_back_and_a_game_goes_deal_by_deal(quick_coach):
+    table = sit("american", seed=7008, totals=(70, 70, 70, 70))
+    while not table.game.winners:
+        go_on(table, 1)
+    first_deal = table.game.deals[0]
+    scene = press(table, "Review")
+    assert scene["aside"]["title"] == "Deal 1, the pass"
+    *_, arrival = (s for s in click(table, "pass", scene["active"][-3:]) if s.get("motion"))
+    assert arrival["received"] == [card.code for card in first_deal.view(0).received]
+    press(table, "Back to the review")
+    for _ in table.game.deals[1:]:
+        press(table, "Deal ›")
+    scene = click(table, "go", 999)[-1]
+    assert scene["aside"]["paragraphs"][-1].endswith(review(table.game).summary)
+
+
+def test_with_one_hand_known_nothing_is_made_up():
+    walk = Walk(review_deals(FAILED_TO_DUCK.view(0), 0))
+    press(walk, "Next mistake")
+    assert click(walk, "hands")[-1]["tone"] == "refused"
+    scene = click(walk, "card", "4D")[-1]
+    assert scene["verdict"] == "Trying 4♦. Good." and "record" not in scene
+    assert "expert" not in str(click(walk, "go", 999))
+
+
+def test_in_a_notebook_a_review_is_the_walk():
+    data, _ = review(FAILED_TO_DUCK)._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in data
+    assert data["text/plain"].startswith("You scored 14.")
