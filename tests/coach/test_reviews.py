@@ -101,6 +101,6 @@ def test_luck_is_in_the_cards_and_averages_nothing(monkeypatch):
     deals = [Deal.shuffled("dutch", seed=seed) for seed in range(5000, 5012)]
     luck = [finish(luck_of(deal, seat)) for deal in deals for seat in range(4)]
     assert abs(mean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5 < 1
-    low_hand = "432.432.432.5432"
-    hands = [low_hand, "AKQ.AKQ.765.9876", "JT9.JT9.AKQJ.QJT", "8765.8765.T98.AK"]
+    low_with_a_stopper = "432.A432.432.432"
+    hands = [low_with_a_stopper, "AKQ.KQ.765.98765", "JT9.JT9.AKQJ.QJT", "8765.8765.T98.AK"]
     assert finish(luck_of(Deal.from_hands(hands), 0)) > 2
