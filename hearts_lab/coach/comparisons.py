@@ -99,7 +99,7 @@ class Comparison:
     # Where the gap comes from
 
     def main_parts(self) -> list[Part]:
-        """The largest, and then any others that make up a third of the gap."""
+        """The largest, and then any others that make up a quarter of the gap."""
         if self.lets_a_moon_by and not self.loses_points:
             return ["their_moon"]
         parts = self.gap.parts
@@ -108,7 +108,7 @@ class Comparison:
             return []
         return [
             largest,
-            *(part for part in rest if parts[part] >= max(self.gap.cost, parts[largest]) / 3),
+            *(part for part in rest if parts[part] >= max(self.gap.cost, parts[largest]) / 4),
         ]
 
     @property

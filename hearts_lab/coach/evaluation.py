@@ -97,9 +97,14 @@ class Evaluation:
 def evaluating(view: View) -> Steps[Evaluation]:
     moves = moves_to_try(view)
     yield
+    return (yield from evaluating_within(view, moves, _budgets(view, moves)))
+
+
+def evaluating_within(view: View, moves: list[Cards], budgets: Sequence[int]) -> Steps[Evaluation]:
+    """Each budget is the number of cards to play in one round of trials."""
     layouts_by_round: list[int] = []
     results: list[Results] = []
-    for budget in _budgets(view, moves):
+    for budget in budgets:
         cards_in_a_layout = len(moves) * (len(view.hand) + len(view.unseen))
         layouts = min(max(budget // cards_in_a_layout, _FEWEST_LAYOUTS), _MOST_LAYOUTS)
         results = yield from _one_more_round(view, moves, results, len(layouts_by_round), layouts)

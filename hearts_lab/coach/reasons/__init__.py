@@ -16,6 +16,7 @@ from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, to
 def reason_for(pair: Comparison) -> Reason:
     """For a move that is clearly worse. Where no idea fits, it is the figure alone."""
     by_part = [replace(pair, part=part) for part in pair.main_parts()]
+    by_part.sort(key=moons.is_a_long_shot)
     reasons = chain(totals.reasons(pair), *map(_reasons_for_its_part, by_part))
     if reason := next(reasons, None):
         return reason

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.reasons.positions import (
+    ENOUGH_GUARDS,
     guards,
     high_spades,
     holds_the_queen,
@@ -140,7 +141,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     elif pair.best.outcome.takes_points <= 0.25:
         yield Reason("shed", "while it is unlikely to take points", harm)
     else:
-        yield Reason("shed", "to take the risk now", harm)
+        yield Reason("shed", "before it gets more dangerous", harm)
 
 
 def _the_lead(pair: Comparison) -> Iterator[Reason]:
@@ -155,6 +156,16 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
         harm = f"Without {other} to give the lead away, you may be stuck with it"
         yield Reason("keep-an-exit", f"to keep {other} as an exit", pair.with_figure(harm))
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
+        yield from _taking_the_lead(pair)
+
+
+def _taking_the_lead(pair: Comparison) -> Iterator[Reason]:
+    view, other = pair.view, pair.other_card
+    exposed = view.hand & QUEEN_OF_SPADES if holds_the_queen(view) else high_spades(view)
+    if pair.part == "queen" and exposed and len(guards(view)) < ENOUGH_GUARDS:
+        harm = f"{other} lets somebody else lead spades at your {exposed[0]}"
+        yield Reason("take-the-lead", "to take the lead", pair.with_figure(harm))
+    elif pair.later_points_won_by(pair.best.cards) <= 0:
         harm = f"{other} lets somebody else choose the next suit"
         yield Reason("take-the-lead", "to take the lead", pair.with_figure(harm))
 

@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation
 from hearts_lab.coach.reasons.positions import lower_cards
-from hearts_lab.engine.cards import Card
+from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import possible_shooters, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
+
+
+def is_a_long_shot(pair: Comparison) -> bool:
+    """Nobody plays for a moon that is so unlikely, if there is another reason for the move."""
+    return pair.part == "moon" and pair.best.outcome.moons[pair.view.seat] < MOON_WORTH_NAMING
 
 
 def for_a_moon(pair: Comparison) -> Iterator[Reason]:
@@ -57,12 +62,19 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
             purpose = f"to guard {stopper} against {moon}"
             yield reason("keep-a-stopper", purpose, f"{pair.other_move} leaves it less cover")
     if view.phase == "pass":
-        yield reason("starve-the-moon", "to make a moon harder", f"{pair.other_move} helps one")
+        harm = "helps one"
+        if _ranks(pair.other.cards) > _ranks(pair.best.cards):
+            harm = "hands over higher cards, which a shooter needs"
+        yield reason("starve-the-moon", "to make a moon harder", f"{pair.other_move} {harm}")
         return
     if card in penalties and not would_be_winning(card, view.trick):
         harm = f"{card} is one more of the cards that a shooter needs"
         yield reason("starve-the-moon", f"so as not to feed {moon}", harm)
     yield reason("stop-the-moon", f"to guard against {moon}", f"{card} makes it easier")
+
+
+def _ranks(cards: Cards) -> int:
+    return sum(card.rank for card in cards)
 
 
 def lone_shooter(view: View) -> int | None:
@@ -89,6 +101,8 @@ def _stopper(pair: Comparison) -> Card | None:
     """The card of this hand that most often stops the moons which the other move lets through."""
     chances = {card: pair.gap.stoppers.get(card.code, 0) for card in pair.view.hand}
     stopper = max(chances, key=chances.__getitem__)
+    if pair.view.phase == "pass" and stopper.suit != "H":
+        return None  # Before the play, only a heart can be counted on to win a point.
     more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
     return stopper if chances[stopper] >= more_moons / 3 else None
 

@@ -45,6 +45,9 @@ def _spades(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason]:
     if has_her and QUEEN_OF_SPADES in spent and has_enough_guards:
         purpose = f"and keep the queen behind her {len(guards(view) - pair.best.cards)} guards"
         yield _reason(pair, "guarded-queen", purpose, "lets somebody drop the queen on you")
+    if has_her and QUEEN_OF_SPADES in spent and (kept_high := high_spades(view) - pair.other.cards):
+        purpose = f"and keep the queen, so that {kept_high[0]} can't catch her"
+        yield _reason(pair, "guarded-queen", purpose, "lets somebody drop the queen on you")
     she_will_be_out = queen_is_hidden(view) or (has_her and QUEEN_OF_SPADES in pair.other.cards)
     if she_will_be_out and (catchers := high_spades(view) & kept):
         purpose = "to be rid of what catches the queen"
@@ -72,7 +75,7 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
             f"to make your {suits} safer",
             f"leaves your {suits} to win more points",
         )
-    for card in spent:
+    for card in spent - QUEEN_OF_SPADES:
         higher = left.of_suit(card.suit) - lower_cards(card, left)
         if higher and pair.later_points_won_by(higher) >= pair.points_taken / 3:
             purpose = f"and keep {card} to duck with"

@@ -212,7 +212,7 @@ class Walk(Table):
             return wording.last_play(deal, self._names)
         if view.received:
             return wording.cards_received(view, self._names)
-        return "No cards are passed in this deal."
+        return "The play starts here. Go forward a card at a time, or click the chart."
 
     def _step_buttons(self) -> list[Button]:
         place, last = self._place, len(self._stops) - 1
