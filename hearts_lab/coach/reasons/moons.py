@@ -23,8 +23,20 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     if best - other < 0.02:
         return
     purpose = "to go for the moon" if best >= 0.3 else "to keep a chance of the moon"
-    hurts = "gives it up" if other == 0 else "makes it harder"
+    hurts = "gives it up" if other == 0 else _how_it_hurts_a_moon(pair)
     yield Reason("shoot", purpose, pair.with_figure(f"{pair.other_move} {hurts}"))
+
+
+def _how_it_hurts_a_moon(pair: Comparison) -> str:
+    if pair.view.phase == "pass":
+        is_higher = _ranks(pair.other.cards) > _ranks(pair.best.cards)
+        return "gives higher cards away" if is_higher else "makes it harder"
+    more_tricks = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
+    if more_tricks >= 0.25:
+        return f"uses up a winner, and leaves {pair.best_card} to lose a later trick"
+    if more_tricks <= -0.25:
+        return "is likelier to give this trick and the lead away"
+    return "makes it harder"
 
 
 def against_a_moon(pair: Comparison) -> Iterator[Reason]:
