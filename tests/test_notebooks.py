@@ -9,9 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from hearts_lab import Cards, View
+from hearts_lab.bots.steps import finish
+from hearts_lab.coach.advice import judge
+from hearts_lab.coach.decisions import judging
+from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
 from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
-from hearts_lab.words.contents import CHAPTERS
+from hearts_lab.words.contents import CHAPTERS, STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
+from hearts_lab.words.player_names import Names
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])
@@ -30,7 +36,9 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
         assert len(cell["source"].splitlines()) <= 2
         assert "NBVAL" not in cell["source"].upper()
         assert set(cell["metadata"].get("tags", [])) <= {"on-request", "needs-a-computer"}
-        assert re.fullmatch(r"from hearts_lab import (?:Rules, )?(\w+)\n\1\(.*\)", cell["source"])
+        assert re.fullmatch(
+            r"from hearts_lab import (?:Rules, |View, )?(\w+)\n\1\(.*\)", cell["source"]
+        )
         (output,) = cell["outputs"]
         assert set(output["data"]) == {"text/plain", "text/html"}
         assert "".join(output["data"]["text/html"]).startswith(("<img ", "<p"))
@@ -118,3 +126,20 @@ def test_no_term_is_used_before_the_notebook_that_explains_it():
         for term in terms
     }
     assert first_uses == terms
+
+
+@pytest.mark.parametrize("idea", IDEAS.values(), ids=IDEAS)
+def test_an_idea_is_taught_in_its_chapter_in_the_coachs_words(idea):
+    assert f"**{idea.name}.** {idea.advice}".lower() in prose(idea.chapter)
+
+
+@pytest.mark.parametrize(
+    "chapter", STRATEGY_CHAPTERS + WHOLE_HAND_CHAPTERS[:-1], ids=lambda chapter: chapter.topic
+)
+def test_the_coach_agrees_with_a_worked_example(chapter):
+    path = ROOT / "notebooks" / f"{chapter.path}.ipynb"
+    (example,) = [cell["source"] for cell in cells(path, "code") if cell["id"] == "example"]
+    view = eval(example.splitlines()[-1], {"View": View, "show": lambda view: view})
+    (advised,) = re.findall(r"\*\*(?:play|lead|discard|pass) ([^*]+[♣♦♥♠])\*\*", prose(chapter))
+    move = Cards(advised.replace(" and ", " "))
+    assert judge(*finish(judging(view, move)), Names.usual(4)).grade in ("good", "great")

@@ -10,12 +10,13 @@ from statistics import median
 import numpy as np
 import pyspiel
 
-from hearts_lab import Deal, Rules, bot, experiment, solve
+from hearts_lab import Deal, Rules, bot, experiment, puzzle, solve
 from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.engine.facts import due_seats
-from hearts_lab.lessons.experiments import EXPERIMENTS
-from hearts_lab.lessons.puzzles import THEMES, fresh_puzzles
+from hearts_lab.lessons.experiment_designs import EXPERIMENTS
+from hearts_lab.lessons.practice import FRESH_THEMES
+from hearts_lab.lessons.puzzle_bank import TITLES
 from tools.measures import median_ratio, seconds
 
 BATCH, SPIEL_DEALS = 12_000, 1000
@@ -68,8 +69,8 @@ def main() -> None:
         report(f"{level} plays", [seconds(partial(player.choose_card, view)) for view in choices])
     endings = [deal for deal, _ in turns(40) if sum(map(len, deal.hands)) == 20]
     report("five-trick endings solved", [seconds(partial(solve, deal)) for deal in endings])
-    for theme in THEMES:
-        fresh = [partial(next, fresh_puzzles(theme, 20_000 + seed)) for seed in range(40)]
+    for theme in (*FRESH_THEMES, *TITLES):
+        fresh = [partial(puzzle, theme, 20_000 + seed) for seed in range(40)]
         report(f"{theme} puzzles", list(map(seconds, fresh)))
     for name in EXPERIMENTS:
         print(f"the {name} experiment: {seconds(partial(experiment, name)):.1f} s")

@@ -137,14 +137,17 @@ def _trying_another(
     return Tried(cards, outcome_of(view, after_it), gap_between(view, after_best, after_it), 0)
 
 
-def hands_that_show_the_harm(view: View, best: Cards, worse: Cards) -> tuple[Cards, ...]:
-    """One layout in which the worse move does harm that is plain to see, and is no freak."""
+def layouts_that_show_the_harm(view: View, best: Cards, worse: Cards) -> list[tuple[Cards, ...]]:
+    """A few layouts in which the worse move does harm. The first is plain to see, and no freak."""
     hands = _layouts_in_round(view, 0, count=200)
     after_best, after_worse = finish(play_trials(view, [best, worse], hands, wobble=None))
     harm = after_worse.scores[view.seat] - after_best.scores[view.seat]
+    if could_end_the_game(view):
+        harm = after_best.wins - after_worse.wins
     worst_first = np.argsort(-harm, kind="stable")
-    a_third_of_the_way_down = worst_first[int((harm > 0).sum()) // 3]
-    return tuple(cards_of(mask) for mask in hands[:, a_third_of_the_way_down])
+    a_third_of_the_way_down = int((harm > 0).sum()) // 3
+    chosen = worst_first[a_third_of_the_way_down::-1]
+    return [tuple(cards_of(mask) for mask in hands[:, index]) for index in chosen]
 
 
 def _layouts_in_round(view: View, number: int, count: int) -> Array:

@@ -1,11 +1,24 @@
 """Every idea that the coach can name. The modules in `reasons` say when each one applies."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from hearts_lab.engine.view import View
 from hearts_lab.words.contents import CHAPTER_ON, Chapter
 
 # In place of an idea: no move is clearly worse, or one is and no idea says why.
 ANY, OTHER = "any", "other"
+
+
+Theme = Literal["pass", "lead", "follow", "discard"]
+
+
+def theme_of(view: View) -> Theme:
+    """The kind of choice that this seat has."""
+    if view.phase == "pass":
+        return "pass"
+    if view.trick.suit_led is None:
+        return "lead"
+    return "follow" if view.hand.of_suit(view.trick.suit_led) else "discard"
 
 
 class Idea(NamedTuple):
@@ -26,11 +39,11 @@ IDEAS = {
     "shed": _idea(
         "ducking", "Shed a high card", "Play a high card while its trick is still cheap."
     ),
-    "pay-now": _idea("ducking", "Pay a little now", "Take a cheap trick to avoid a dear one."),
+    "pay-now": _idea("hearts", "Pay a little now", "Take a cheap trick to avoid a dear one."),
     "discard-high": _idea("ducking", "Discard a danger", "Discard what could win a later trick."),
-    "discard-points": _idea("ducking", "Discard points", "Give a costly card away while you can."),
-    "keep-low": _idea("ducking", "Keep low cards", "Keep a low card to duck with in a risky suit."),
-    "make-a-void": _idea("ducking", "Make a void", "Empty a short suit, so that you can discard."),
+    "discard-points": _idea("hearts", "Discard points", "Give a costly card away while you can."),
+    "keep-low": _idea("hearts", "Keep low cards", "Keep a low card to duck with in a risky suit."),
+    "make-a-void": _idea("planning", "Make a void", "Empty a short suit, so that you can discard."),
     # The queen
     "own-queen": _idea(
         "queen", "Don't take your own queen", "Play Q♠ only to a trick that she loses."
@@ -43,13 +56,13 @@ IDEAS = {
     # Counting, and the lead
     "dead-suit": _idea("exits", "Avoid a dead suit", "Never lead a suit that nobody else holds."),
     "mind-voids": _idea("exits", "Mind the voids", "Don't win a trick that a void player joins."),
-    "count-the-suit": _idea("exits", "Count the suit", "When few of a suit are left, play low."),
+    "count-the-suit": _idea("odds", "Count the suit", "When few of a suit are left, play low."),
     "keep-an-exit": _idea("exits", "Keep an exit", "Keep a low card to give the lead away with."),
     "lose-the-lead": _idea(
         "exits", "Stay off lead", "Don't win a trick with nothing safe to lead."
     ),
     "take-the-lead": _idea(
-        "exits", "Take the lead", "Win a cheap trick when you have a good lead."
+        "planning", "Take the lead", "Win a cheap trick when you have a good lead."
     ),
     # Passing
     "bare-queen": _idea("shape", "Pass a bare queen", "Pass Q♠ unless you have three guards."),
@@ -66,9 +79,9 @@ IDEAS = {
     "starve-the-moon": _idea("moons", "Don't feed a moon", "Give a shooter no more points."),
     "shoot": _idea("moons", "Shoot the moon", "When your cards can take every point, go for it."),
     # The game
-    "aim": _idea("long-game", "Aim at the leader", "Give points to the rival who matters most."),
-    "keep-it-going": _idea("long-game", "Keep the game going", "Don't end a game while behind."),
-    "end-it": _idea("long-game", "End it while ahead", "With the lowest total, end the game."),
+    "aim": _idea("leader", "Aim at the leader", "Give points to the rival who matters most."),
+    "keep-it-going": _idea("leader", "Keep the game going", "Don't end a game while behind."),
+    "end-it": _idea("leader", "End it while ahead", "With the lowest total, end the game."),
     # Other rules
     "take-the-bonus": _idea(
         "variants", "Take the bonus", "Play to win a card that takes points off."

@@ -1,7 +1,8 @@
 """Charts. The small ones are SVG, on their own white ground so that they read in either theme."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,36 @@ def line_chart(points: Sequence[tuple[str, float]], marked: Sequence[int], capti
     return _chart_svg(shapes, caption, _WIDTH)
 
 
+def trend_chart(
+    points: Sequence[tuple[str, float]], levels: Mapping[str, float], caption: str
+) -> str:
+    """Labelled values from left to right, over a dashed and named line for each level."""
+    height, right = 230, _WIDTH - 92
+    most = math.ceil(max([1, *levels.values(), *(value for _, value in points)]))
+
+    def x(place: int) -> float:
+        return round(_LEFT + 8 + place / max(len(points) - 1, 1) * (right - _LEFT - 16))
+
+    def y(value: float) -> float:
+        return round(_TOP + (most - value) / most * (height - _TOP - _BOTTOM))
+
+    shapes = [f'<path d="M{_LEFT} {_TOP}V{y(0)}H{right}" fill="none" stroke="{_GREY}"/>']
+    shapes += [_text(_LEFT - 16, y(value) + 4, value) for value in {0, most // 2, most}]
+    name_at = float(height)
+    for name, value in sorted(levels.items(), key=lambda level: level[1]):
+        dashed = f'stroke="{_GREY}" stroke-dasharray="4 3"'
+        shapes.append(f'<path d="M{_LEFT} {y(value)}H{right}" {dashed}/>')
+        name_at = min(y(value) + 4, name_at - 13)  # so that two close levels can both be read
+        shapes.append(_text(right + 46, name_at, f"{name} {value:.1f}"))
+    for place in range(len(points) - 1, -1, -1 - len(points) // 6):
+        shapes.append(_text(x(place), height - 24, points[place][0]))
+    corners = [(x(place), y(value)) for place, (_, value) in enumerate(points)]
+    line = " ".join(f"{across},{down}" for across, down in corners)
+    shapes.append(f'<polyline points="{line}" fill="none" stroke="{_GREEN}" stroke-width="2.5"/>')
+    shapes += [f'<circle cx="{cx}" cy="{cy}" r="3.5" fill="{_GREEN}"/>' for cx, cy in corners]
+    return _chart_svg(shapes, caption, _WIDTH, height)
+
+
 def dot_chart(scores: Sequence[int], mark: int, marked_by: str) -> str:
     """A dot for each score, stacked, and a named line at one more."""
     least, most = min(0, mark, *scores), max(5, mark, *scores)
@@ -67,12 +98,12 @@ def _text(x: float, y: float, words: object) -> str:
     return f'<text x="{x}" y="{y}">{escape(str(words))}</text>'
 
 
-def _chart_svg(shapes: Sequence[str], caption: str, width: int) -> str:
+def _chart_svg(shapes: Sequence[str], caption: str, width: int, height: int = _HEIGHT) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {_WIDTH} {height}" '
         'font-family="sans-serif" font-size="12" text-anchor="middle">'
-        f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="#fff"/>'
-        f"{''.join(shapes)}{_text(_WIDTH / 2, _HEIGHT - 6, caption)}</svg>"
+        f'<rect width="{_WIDTH}" height="{height}" rx="6" fill="#fff"/>'
+        f"{''.join(shapes)}{_text(_WIDTH / 2, height - 6, caption)}</svg>"
     )
 
 

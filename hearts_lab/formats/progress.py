@@ -1,81 +1,70 @@
-"""What a learner has solved, and how their deals have gone. docs/records.md has the format.
+"""The file that holds a learner's progress.
 
-The file is only ever added to, so that any number of notebooks can write it at once.
+It is only ever added to, so that any number of notebooks can write it at once.
 """
 
 import hashlib
 import os
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
-from typing import BinaryIO, Literal, NamedTuple, cast, get_args
+from typing import BinaryIO
 
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.rules import PRESETS, nearest_preset
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.files import data_folder
 from hearts_lab.formats.pbn import write_hands
+from hearts_lab.formats.progress_lines import (
+    HEADING,
+    VERSION,
+    DealResult,
+    ExerciseResult,
+    Mistake,
+    Progress,
+    RatedPuzzle,
+    ReviewedDeal,
+    Setting,
+    answer_line,
+    deal_line,
+    rated_line,
+    review_line,
+)
+from hearts_lab.formats.records import write_on_one_line
 from hearts_lab.words.english import spaced
 
-VERSION = 1
-HEADING = f"hearts-lab progress: {VERSION}"
-MAX_PROGRESS = 5_000_000
+# Jupyter drops any message from the browser that is over 10 MiB.
+MAX_PROGRESS = 10_000_000
 TOO_LONG = f"That file is too long to be progress: the limit is {MAX_PROGRESS // 10**6} MB."
 
-ExerciseResult = Literal["tried", "helped", "solved"]
-EXERCISE_RESULTS: tuple[ExerciseResult, ...] = get_args(ExerciseResult)  # the best is last
-
 _ANY_HEADING = re.compile(r"hearts-lab progress: (\d{1,9})")
-_EXERCISE_LINE = re.compile(rf"exercise ([\w/-]{{1,80}}) ({'|'.join(EXERCISE_RESULTS)})")
-_DEAL_LINE = re.compile(r"deal ([0-9a-f]{12}) ([a-z]{1,20}) ([2-6]) (-?\d{1,9}) ([01]) ([01])")
-# The file has only letters in a preset's name.
-_PRESETS = {name.replace("-", ""): name for name in PRESETS}
 
 
-class DealResult(NamedTuple):
-    rules: str
-    players: int
-    score: int
-    queens: int  # 1 if the learner took her, or else 0
-    moons: int
+def today() -> date:
+    return date.today()
 
 
-@dataclass
-class Progress:
-    exercises: dict[str, ExerciseResult] = field(default_factory=dict)
-    deals: dict[str, DealResult] = field(default_factory=dict)  # by a hash of the cards
-    latest_exercise: str | None = None
-
-    def add(self, line: str) -> bool:
-        """Take in one line, and say whether it could be read. Nothing is ever made worse."""
-        if found := _EXERCISE_LINE.fullmatch(line):
-            name, result = found[1], cast(ExerciseResult, found[2])
-            earlier = self.exercises.get(name, "tried")
-            self.exercises[name] = max(result, earlier, key=EXERCISE_RESULTS.index)
-            self.latest_exercise = name
-            return True
-        if found := _DEAL_LINE.fullmatch(line):
-            code, rules, *numbers = found.groups()
-            self.deals.setdefault(code, DealResult(_PRESETS.get(rules, rules), *map(int, numbers)))
-            return True
-        return False
-
-    def lines(self) -> list[str]:
-        lines = [_exercise_line(name, result) for name, result in self.exercises.items()]
-        return lines + [_deal_line(code, result) for code, result in self.deals.items()]
-
-    def to_text(self) -> str:
-        return "\n".join([HEADING, *self.lines()]) + "\n"
+def code_for(text: str) -> str:
+    return hashlib.sha256(text.lower().encode()).hexdigest()[:12]
 
 
 def load_progress() -> Progress:
     """A line that a crash cut short is passed over."""
+    return _progress_from(_stored_text().splitlines())
+
+
+def exercise_result(name: str) -> ExerciseResult | None:
+    """Each table of a notebook asks this, so it doesn't take in years of deals."""
+    own_lines = re.findall(f"exercise {re.escape(name)} [a-z]+", _stored_text())
+    return _progress_from(own_lines).exercises.get(name)
+
+
+def _progress_from(lines: list[str]) -> Progress:
     progress = Progress()
-    if _path().is_file():
-        lines = _path().read_text(encoding="utf-8", errors="replace").splitlines()
-        _refuse_newer_version(lines)
-        for line in lines:
-            progress.add(line)
+    for line in lines:
+        progress.add(line)
     return progress
 
 
@@ -84,17 +73,16 @@ def merge_progress(text: str) -> int:
     if len(text) > MAX_PROGRESS:
         raise ValueError(TOO_LONG)
     lines = [" ".join(line.lower().split()) for line in text.splitlines()]
-    _refuse_newer_version(lines)
-    if HEADING not in lines:
+    headings = set(filter(_ANY_HEADING.fullmatch, lines))
+    _refuse_newer_version(" ".join(headings))
+    if not headings:
         raise ValueError(
             f"This isn't a progress file that can be read here, which starts {HEADING!r}."
         )
     progress = load_progress()
     known = set(progress.lines())
     for number, line in enumerate(lines, start=1):
-        if line in ("", HEADING):
-            continue
-        if not progress.add(line):
+        if line and line not in headings and not progress.add(line):
             raise ValueError(f"Line {number} of that file is damaged, so nothing was loaded.")
     new_lines = [line for line in progress.lines() if line not in known]
     _append(new_lines)
@@ -102,51 +90,95 @@ def merge_progress(text: str) -> int:
 
 
 def note_exercise(name: str, result: ExerciseResult) -> None:
-    _append([_exercise_line(name, result)])
+    _append([f"exercise {name} {result}"])
 
 
 def note_deal(deal: Deal) -> None:
     """Seat 0's result. If the same cards are played again, the first result stands."""
     assert deal.scores is not None
-    is_whole_deal = sum(len(hand) for hand in deal.setup.hands) == len(deal.rules.deck)
-    if not is_whole_deal:
+    if not _was_dealt_whole(deal):
         return
-    rules_name, changes = nearest_preset(deal.rules)
-    has_house_rules = bool(changes.keys() - {"players", "target"})
-    if has_house_rules or deal.leg == "down":
-        rules_name = "other"
     result = DealResult(
-        rules=rules_name,
+        rules=_preset_of(deal),
         players=deal.rules.players,
         score=deal.scores[0],
         queens=int(QUEEN_OF_SPADES in deal.taken[0]),
         moons=int(deal.shooter == 0),
     )
-    cards = f"{rules_name} {write_hands(deal.setup.hands)}"
-    _append([_deal_line(hashlib.sha256(cards.encode()).hexdigest()[:12], result)])
+    _append([deal_line(_code_for_deal(deal), result)])
+
+
+def note_review(
+    deal: Deal, opponents: Sequence[str], choices: tuple[int, int], mistakes: Sequence[Mistake]
+) -> None:
+    """`choices` counts those that were unaided, and then all. Here too, the first result stands."""
+    if not _was_dealt_whole(deal):
+        return
+    rules = _preset_of(deal)
+    if rules == "other":
+        # Each set of house rules is kept apart from every other.
+        preset, changes = nearest_preset(deal.rules)
+        changes.pop("target", None)
+        rules = f"{preset}+{code_for(f'{changes} {deal.leg}')[:4]}"
+    setting = Setting(rules, deal.rules.players, "+".join(sorted(set(opponents))))
+    reviewed = ReviewedDeal(today(), setting, *choices, spaced(mistakes))
+    _append([review_line(_code_for_deal(deal), reviewed)])
+
+
+def note_miss(question: str) -> None:
+    """So that it comes back tomorrow."""
+    code = code_for(question)
+    _append([f"missed {code} {question.lower()}", answer_line(code, today(), was_right=False)])
+
+
+def position_as_a_question(deal: Deal, totals: Sequence[int] | None) -> str:
+    """Seat 0 is to move."""
+    position = Game.new(seed=0, totals=totals, deal=deal) if totals and any(totals) else deal
+    return f"position {write_on_one_line(position)}"
+
+
+def note_right_at_last(question: str) -> None:
+    """When it has come back."""
+    _append([answer_line(code_for(question), today(), was_right=True)])
+
+
+def note_rated_puzzle(question: str, difficulty: int, was_right: bool) -> None:
+    _append([rated_line(code_for(question), RatedPuzzle(today(), difficulty, was_right))])
+
+
+def _was_dealt_whole(deal: Deal) -> bool:
+    return sum(len(hand) for hand in deal.setup.hands) == len(deal.rules.deck)
+
+
+def _preset_of(deal: Deal) -> str:
+    preset, changes = nearest_preset(deal.rules)
+    has_house_rules = bool(changes.keys() - {"players", "target"})
+    return "other" if has_house_rules or deal.leg == "down" else preset
+
+
+def _code_for_deal(deal: Deal) -> str:
+    cards = f"{_preset_of(deal)} {write_hands(deal.setup.hands)}"
+    return hashlib.sha256(cards.encode()).hexdigest()[:12]
 
 
 def why_not_saved(error: OSError | ValueError) -> str:
-    """A notice for the learner, when `note_exercise` or `note_deal` has failed."""
+    """A notice for the learner, when any of those notes has failed."""
     if isinstance(error, OSError):
         return f"Your progress can't be saved ({error.strerror or error})."
     return f"Your progress can't be saved. {error}"
 
 
-def _refuse_newer_version(lines: list[str]) -> None:
-    for line in lines:
-        heading = _ANY_HEADING.fullmatch(line.strip())
-        if heading and int(heading[1]) > VERSION:
-            raise ValueError("The progress file is from a newer Hearts Lab: upgrade to use it.")
+def _refuse_newer_version(text: str) -> None:
+    if any(int(version) > VERSION for version in _ANY_HEADING.findall(text)):
+        raise ValueError("The progress file is from a newer Hearts Lab: upgrade to use it.")
 
 
-def _exercise_line(name: str, result: ExerciseResult) -> str:
-    return f"exercise {name} {result}"
-
-
-def _deal_line(code: str, result: DealResult) -> str:
-    rules, *numbers = result
-    return f"deal {code} {rules.replace('-', '')} {spaced(numbers)}"
+def _stored_text() -> str:
+    if not _path().is_file():
+        return ""
+    text = _path().read_text(encoding="utf-8", errors="replace")
+    _refuse_newer_version(text)
+    return text
 
 
 def _path() -> Path:
@@ -158,7 +190,7 @@ def _append(lines: list[str]) -> None:
     with _path().open("a+b") as file:
         file.seek(0)
         first_line = file.readline().decode(errors="replace")
-        _refuse_newer_version([first_line])
+        _refuse_newer_version(first_line)
         if not first_line:
             lines = [HEADING, *lines]
         elif not _ends_with_line_break(file):

@@ -46,6 +46,11 @@ def write_record(played: Deal | Game) -> str:
     return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
 
 
+def write_on_one_line(played: Deal | Game) -> str:
+    """For a file that has many records."""
+    return "|".join(write_record(played).splitlines())
+
+
 def _as_text(lines: list[str]) -> str:
     return "\n".join(lines) + "\n"
 
@@ -144,6 +149,10 @@ def read_game(text: str) -> Game:
 def read_record(text: str) -> Deal | Game:
     """Read whichever it is: a game's record, a deal's record or a PBN deal."""
     return _read_tidy_text(tidy(text))
+
+
+def read_from_one_line(line: str) -> Deal | Game:
+    return read_record(line.replace("|", "\n"))
 
 
 def read_stored_game(text: str) -> Game:

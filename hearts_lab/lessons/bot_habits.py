@@ -21,11 +21,12 @@ from hearts_lab.bots.search.masks import (
     union,
     whole_suits,
 )
-from hearts_lab.engine.cards import FULL_DECK
+from hearts_lab.engine.cards import FULL_DECK, QUEEN_OF_SPADES
 
 Habit = Callable[[Batch, Array], Array]  # from the legal cards to those that it prefers
 Pick = Callable[[Array], Array]  # some of these cards, such as the highest
 
+GUARDS = mask_of(card for card in FULL_DECK.of_suit("S") if card < QUEEN_OF_SPADES)
 _RANKS_LOW_TO_HIGH = [
     mask_of(card for card in FULL_DECK if card.rank == rank) for rank in range(2, 15)
 ]
@@ -47,11 +48,19 @@ def _of_first_rank(cards: Array, ranks: list[np.uint64]) -> Array:
     return chosen
 
 
+def shorter_of_clubs_and_diamonds(cards: Array) -> Array:
+    clubs, diamonds = cards & SUIT_MASKS["C"], cards & SUIT_MASKS["D"]
+    return np.where(count_cards(clubs) <= count_cards(diamonds), clubs, diamonds)
+
+
+def longer_of_clubs_and_diamonds(cards: Array) -> Array:
+    both: Array = cards & (SUIT_MASKS["C"] | SUIT_MASKS["D"])
+    return both & ~shorter_of_clubs_and_diamonds(cards)
+
+
 def shortest_suit(cards: Array) -> Array:
     """The shorter of clubs and diamonds, until it has gone. Then high cards."""
-    clubs, diamonds = cards & SUIT_MASKS["C"], cards & SUIT_MASKS["D"]
-    shorter = np.where(count_cards(clubs) <= count_cards(diamonds), clubs, diamonds)
-    return or_else(shorter, highest(cards))
+    return or_else(shorter_of_clubs_and_diamonds(cards), highest(cards))
 
 
 def no_habit(batch: Batch, legal: Array) -> Array:
@@ -75,6 +84,29 @@ def leading(choose: Habit) -> Habit:
     def habit(batch: Batch, legal: Array) -> Array:
         is_a_lead = batch.place == 0 and not batch.pickers
         return choose(batch, legal) if is_a_lead else legal
+
+    return habit
+
+
+def leading_early(pick: Pick) -> Habit:
+    """In the first four tricks."""
+    return leading(lambda batch, legal: only_if(batch.cards_left >= 40, pick(legal)))
+
+
+def leading_with_only_guards(pick: Pick) -> Habit:
+    """While the queen is out, with no spade above the jack."""
+
+    def choose(batch: Batch, legal: Array) -> Array:
+        has_only_guards = (legal & SUIT_MASKS["S"] & ~GUARDS) == 0
+        queen_is_out = (union(batch.played) & QUEEN) == 0
+        return only_if(has_only_guards & queen_is_out, pick(legal))
+
+    return leading(choose)
+
+
+def to_the_first_trick(pick: Pick) -> Habit:
+    def habit(batch: Batch, legal: Array) -> Array:
+        return pick(legal) if batch.first_trick and not batch.pickers else legal
 
     return habit
 

@@ -6,12 +6,25 @@ from html import escape
 from statistics import fmean
 from typing import NamedTuple
 
-from hearts_lab.formats.progress import ExerciseResult, Progress
+from hearts_lab.formats.progress_lines import ExerciseResult, Progress
 from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.words.contents import CHAPTERS, RULES_CHAPTERS, STRATEGY_CHAPTERS, Chapter
+from hearts_lab.lessons.your_play_page import your_play_html
+from hearts_lab.words.contents import (
+    APPENDIX,
+    CHAPTERS,
+    RULES_CHAPTERS,
+    STRATEGY_CHAPTERS,
+    WHOLE_HAND_CHAPTERS,
+    Chapter,
+)
 
-_PARTS = {"The rules": RULES_CHAPTERS, "Playing well": STRATEGY_CHAPTERS}
+_PARTS = {
+    "The rules": RULES_CHAPTERS,
+    "Playing well": STRATEGY_CHAPTERS,
+    "The whole hand": WHOLE_HAND_CHAPTERS,
+    "Appendix": [APPENDIX],
+}
 _MEANINGS: dict[ExerciseResult | None, str] = {
     "solved": "solved",
     "helped": "solved with hints",
@@ -47,7 +60,8 @@ def map_html(progress: Progress) -> str:
         parts.append(f'<p class="hl-part">{part}</p><div class="hl-tiles">{"".join(tiles)}</div>')
     key = [f"<span>{_mark(result)} {meaning}</span>" for result, meaning in _MEANINGS.items()]
     parts.append(f'<p class="hl-key">{"".join(key)}</p>')
-    return f'<div class="hl-map">{"".join(parts)}{_statistics(progress)}</div>'
+    parts += [your_play_html(progress), _statistics(progress)]
+    return f'<div class="hl-map">{"".join(parts)}</div>'
 
 
 def _next_step(progress: Progress) -> _Step | None:

@@ -3,7 +3,6 @@
 Each is an exercise, and is kept only once it is proved.
 """
 
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -24,14 +23,15 @@ from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.rules import Rules
+from hearts_lab.formats.progress import position_as_a_question
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
 from hearts_lab.lessons.kinds.deductions import WhoCouldHold
 from hearts_lab.lessons.kinds.ending import Ending
+from hearts_lab.lessons.practice import Puzzle
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
-from hearts_lab.words.user_input import one_of
 
 _RULES = Rules()
 _NAMES = Names.usual(4)
@@ -240,19 +240,13 @@ THEMES: dict[str, Callable[[_PlayedDeal], Iterator[Exercise]]] = {
 }
 
 
-def fresh_puzzles(theme: str | None, seed: int) -> Iterator[Exercise]:
-    """The puzzle of this seed, then that of the next, for ever. With no theme, they take turns."""
-    themes = list(THEMES)
-    if theme is not None:
-        themes = [one_of(THEMES, "-".join(str(theme).split()), "theme")]
-    for number in itertools.count(seed):
-        find_puzzles = THEMES[themes[number % len(themes)]]
-        deals = _endless_deals(np.random.default_rng(abs(number)))
-        found = next(puzzle for played in deals for puzzle in find_puzzles(played))
-        yield replace(found, title=f"Puzzle {number}: {found.title}")
+def fresh_puzzle(theme: str, seed: int) -> Exercise:
+    deals = _endless_deals(np.random.default_rng(abs(seed)))
+    found = next(puzzle for played in deals for puzzle in THEMES[theme](played))
+    return replace(found, title=f"Puzzle {seed}: {found.title}")
 
 
-def puzzles_from_mistakes(deals: Sequence[DealReview]) -> Iterator[Exercise]:
+def puzzles_from_mistakes(deals: Sequence[DealReview]) -> Iterator[Puzzle]:
     """The costliest come first."""
     if deals[0].played.deal.rules.trumps:
         raise ValueError(NO_ADVICE)
@@ -284,4 +278,4 @@ def puzzles_from_mistakes(deals: Sequence[DealReview]) -> Iterator[Exercise]:
             table.verdict_on(mistake.made).is_mistake
             and not table.verdict_on(mistake.best).is_mistake
         ):
-            yield puzzle
+            yield Puzzle(puzzle, position_as_a_question(deal, puzzle.totals))

@@ -22,6 +22,7 @@ _STYLE_SHEETS = (
     "coach",
     "classroom",
     "map",
+    "your_play",
     "online",
     "narrow",
 )

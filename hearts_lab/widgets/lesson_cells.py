@@ -1,10 +1,10 @@
 """`exercise`, `puzzle` and `practise`: the tables of the course."""
 
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.lessons.practice import puzzles_for, read_theme, todays_puzzles
 from hearts_lab.lessons.puzzle_table import PuzzleTable
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
@@ -20,27 +20,31 @@ def exercise(name: str) -> TableWidget:
 
 @without_traceback
 def puzzle(theme: str | None = None, seed: int | None = None) -> TableWidget:
-    """A fresh puzzle from real play, and then as many more as you like.
+    """A puzzle from real play, and then as many more as you like.
 
     Args:
-        theme: "no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen" or
-            "read-the-table". With none, they take turns.
+        theme: "pass", "lead", "follow" or "discard", or one of the coach's ideas, such as
+            "duck-high". These have a difficulty, and are chosen to suit your rating. Or
+            "no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen" or "read-the-table".
+            With none, they take turns.
         seed: the same seed gives the same puzzle.
     """
-    from hearts_lab.lessons.puzzles import fresh_puzzles  # loads NumPy
-
-    puzzles = fresh_puzzles(theme, seed_or_new(seed))
-    return TableWidget(PuzzleTable(puzzles, f"Puzzles: {theme or 'any theme'}"))
+    theme = None if theme is None else read_theme(theme)
+    name = f"Puzzles: {theme or 'any theme'}"
+    return TableWidget(PuzzleTable(puzzles_for(theme, seed), name, theme))
 
 
 @without_traceback
-def practise(played: Deal | Game | str, seat: int = 0) -> TableWidget:
+def practise(played: Deal | Game | str | None = None, seat: int = 0) -> TableWidget:
     """Puzzles made from your own mistakes.
 
     Args:
-        played: a deal, a game, or the record of either.
+        played: a deal, a game, or the record of either. With none, you get whatever has come
+            back from earlier days, and then a drill on your costliest habit.
         seat: whose mistakes to look for.
     """
+    if played is None:
+        return TableWidget(PuzzleTable(todays_puzzles(), "Today's practice"))
     from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
     from hearts_lab.widgets.coach_cells import review_deals
 

@@ -10,10 +10,10 @@ from hearts_lab.formats.files import decode
 from hearts_lab.formats.progress import (
     MAX_PROGRESS,
     TOO_LONG,
-    Progress,
     load_progress,
     merge_progress,
 )
+from hearts_lab.formats.progress_lines import Progress
 from hearts_lab.lessons.course_map import contents_html, map_html, progress_summary
 from hearts_lab.widgets import assets
 from hearts_lab.widgets.cells import ControlsCell, how_to_run

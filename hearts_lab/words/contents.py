@@ -22,7 +22,6 @@ RULES_CHAPTERS = [
     Chapter("passing", "05_passing", "Passing", "giving three cards away"),
     Chapter("moon", "06_shooting_the_moon", "Shooting the moon", "taking every point on purpose"),
     Chapter("game", "07_play_a_game", "Play a game", "a whole game against the computer"),
-    Chapter("variants", "08_other_ways_to_play", "Other ways to play", "2 to 6 players, and more"),
 ]
 STRATEGY_CHAPTERS = [
     Chapter("ducking", "strategy/1_ducking", "Ducking", "when to play high, and when low"),
@@ -32,7 +31,20 @@ STRATEGY_CHAPTERS = [
     Chapter("moons", "strategy/5_moons", "Moons", "stopping one, and shooting one"),
     Chapter("long-game", "strategy/6_the_long_game", "The long game", "playing to win, and luck"),
 ]
-CHAPTERS = RULES_CHAPTERS + STRATEGY_CHAPTERS
+WHOLE_HAND_CHAPTERS = [
+    Chapter("planning", "strategy/7_planning_a_hand", "Planning a hand", "the first few tricks"),
+    Chapter("reading", "strategy/8_reading_the_pass", "Reading the pass", "what three cards say"),
+    Chapter("hearts", "strategy/9_handling_hearts", "Handling hearts", "the other thirteen points"),
+    Chapter("odds", "strategy/10_playing_the_odds", "Playing the odds", "which round is safe"),
+    Chapter(
+        "leader", "strategy/11_against_the_leader", "Against the leader", "who should get the queen"
+    ),
+    Chapter("deals", "strategy/12_whole_deals", "Whole deals", "six deals, card by card"),
+]
+APPENDIX = Chapter(
+    "variants", "08_other_ways_to_play", "Other ways to play", "2 to 6 players, and more"
+)
+CHAPTERS = [*RULES_CHAPTERS, *STRATEGY_CHAPTERS, *WHOLE_HAND_CHAPTERS, APPENDIX]
 CHAPTER_ON = {chapter.topic: chapter for chapter in CHAPTERS}
 
 

@@ -42,7 +42,7 @@ def test_the_first_page_comes_alive_with_its_code_folded(lab, ui, expect):
     expect(page.locator("h1")).to_be_in_viewport()
     ui.card(table, "KD").click()
     expect(table.locator(".hl-message")).to_contain_text("Right! You take the trick")
-    expect(page.locator(".hl-map")).to_contain_text("1 of 101")
+    expect(page.locator(".hl-map")).to_contain_text("1 of ")
     ui.button(table, "Next ↓").click()
     expect(page.locator(".hl-table").nth(1)).to_be_in_viewport(ratio=1)
     code = page.locator(".jp-CodeCell .cm-content").first

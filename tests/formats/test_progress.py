@@ -12,6 +12,7 @@ from hearts_lab.lessons.course_map import map_html
 from tests.helpers import click, go_on, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")
+EXERCISES = len(course_exercises())
 
 
 def shown():
@@ -30,12 +31,12 @@ def test_the_map_shows_what_is_solved_what_needed_hints_and_what_is_next():
     for action, value in (("hint", None), ("card", "5C")):
         click(helped, action, value)
     click(exercise("tricks/highest").table, "card", "3C")
-    assert load_progress().to_text() == SAMPLE.partition("deal ")[0]
-    assert shown().startswith("2 of 101 exercises solved. Go on: “Which card wins?”")
+    assert load_progress().lines()[:3] == SAMPLE.splitlines()[1:4]
+    assert shown().startswith(f"2 of {EXERCISES} exercises solved. Go on: “Which card wins?”")
     assert "Start here Done your first two tricks Tricks You are here" in shown()
     marks = re.findall(r'data-result="(\w+)"', map_html(load_progress()))
     assert marks[:4] == ["solved", "helped", "tried", "none"]
-    assert repr(progress()) == "2 of 101 exercises solved."
+    assert repr(progress()) == f"2 of {EXERCISES} exercises solved."
 
 
 def test_the_map_goes_on_from_where_the_learner_left_off():
@@ -50,7 +51,7 @@ def test_the_map_goes_on_from_where_the_learner_left_off():
 
 
 def test_a_saved_map_has_no_count_to_go_out_of_date():
-    assert " of 101" not in progress()._repr_mimebundle_()[0]["text/html"]
+    assert f" of {EXERCISES}" not in progress()._repr_mimebundle_()[0]["text/html"]
 
 
 def test_solving_again_unaided_counts_and_shows_next_time():
@@ -113,7 +114,7 @@ def test_loading_merges_and_never_wipes():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(SAMPLE + "deal 7", "Line 7"), ("hello", "isn't a progress file"), ("x" * 6_000_000, "long")],
+    [(SAMPLE + "deal 7", "Line 7"), ("hello", "isn't a progress file"), ("x" * 11_000_000, "long")],
     ids=["damaged", "other", "huge"],
 )
 def test_a_bad_file_changes_nothing(text, cause):
@@ -160,3 +161,12 @@ def test_a_preset_with_a_hyphen_in_its_name_is_counted():
     assert [deal.rules for deal in load_progress().deals.values()] == ["black-maria"]
     assert "black-maria" in shown()
     assert " blackmaria 4 " in load_progress().to_text()  # which the first release can read
+
+
+def test_the_second_version_opens_whole_and_can_follow_the_first_in_one_file(data_folder):
+    second = (Path(__file__).parents[1] / "samples" / "progress-2.txt").read_text(encoding="utf-8")
+    merge_progress(second)
+    assert load_progress().to_text() == second
+    (data_folder / "progress.txt").write_text(SAMPLE)
+    assert (merge_progress(second), merge_progress(second)) == (6, 0)
+    assert set(load_progress().lines()) == {*SAMPLE.splitlines()[1:], *second.splitlines()[1:]}

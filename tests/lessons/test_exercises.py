@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,10 @@ from hearts_lab.bots.search.layouts import sample_layouts
 from hearts_lab.bots.search.lookahead import Trials, difference
 from hearts_lab.bots.steps import finish
 from hearts_lab.classroom.hand_ins import click_for_word, word_for_click
+from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.lessons.chapters import course_exercise, course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.words.contents import STRATEGY_CHAPTERS
+from hearts_lab.words.contents import STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
 from tests.helpers import click, make_clicks
 
 EXAMPLE = """version = 1
@@ -31,7 +33,8 @@ goal = { points = 0 }
 
 
 ANSWERS = json.loads(Path(__file__).with_name("answers.json").read_text(encoding="utf-8"))
-STRATEGY_TOPICS = [chapter.topic for chapter in STRATEGY_CHAPTERS]
+STRATEGY_TOPICS = [chapter.topic for chapter in STRATEGY_CHAPTERS + WHOLE_HAND_CHAPTERS]
+WHOLE_DEALS = [name for name, found in course_exercises().items() if found.kind == "guided-deal"]
 
 
 def fresh(name):
@@ -82,12 +85,19 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
         assert 0 < len(fact) < len(scene["message"])
     scene = click(table, "watch")[-1]
     assert all(isinstance(hand, list) for hand in scene["hands"])
-    if table.is_simulated:
+    if table.is_simulated and could_end_the_game(view_in(found)):
+        assert re.findall("you lose|the game goes on|you win", scene["message"]) in (
+            ["you lose", "the game goes on"],
+            ["you lose", "you win"],
+            ["the game goes on", "you win"],
+            ["the game goes on", "the game goes on"],
+        )
+    elif table.is_simulated:
         yours, best = re.findall(r"(\d+|no) points?(?: for you|\.)", scene["message"])[:2]
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 
-@pytest.mark.parametrize("name", course_exercises())
+@pytest.mark.parametrize("name", [name for name in course_exercises() if name not in WHOLE_DEALS])
 def test_an_exercise_is_sound(name, monkeypatch):
     """Its answers are worked out once, and every check is made against those."""
     table = fresh(name)
@@ -105,12 +115,16 @@ def test_an_exercise_is_sound(name, monkeypatch):
         check_in_other_layouts(table)
 
 
+def view_in(found):
+    return replace(found.position.view(0), totals=found.totals and tuple(found.totals))
+
+
 def check_in_other_layouts(table):
-    view = table.exercise.position.view(0)
+    view = view_in(table.exercise)
     moves = [Cards(table.exercise.best), Cards(table.exercise.tempting)]
     trials = Trials(view, moves, sample_layouts(view, 300, np.random.default_rng(1)))
     finish(trials.play())
-    cost, error = difference(*trials.gains)
+    cost, error = difference(*(trials.wins if could_end_the_game(view) else trials.gains))
     assert cost > 2 * error
     assert all(isinstance(hand, int) for hand in fresh(table.exercise.name).scene()["hands"][1:])
 

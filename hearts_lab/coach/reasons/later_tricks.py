@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.reasons.positions import (
     ENOUGH_GUARDS,
+    could_catch_the_queen,
     guards,
     high_spades,
     holds_the_queen,
@@ -70,23 +71,15 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
         return
     if best in high_spades(view) and queen_is_hidden(view):
         harm = f"After {other}, your {best} is left to catch the queen"
-        yield Reason(
-            "shed-high-spades",
-            "while it is safe from the queen"
-            if _is_safe_from_her(pair)
-            else "to be rid of it early",
-            pair.with_figure(harm),
-        )
+        is_a_risk = could_catch_the_queen(best, view)
+        purpose = "to be rid of it early" if is_a_risk else "while it is safe from the queen"
+        yield Reason("shed-high-spades", purpose, pair.with_figure(harm))
     to_guard = view.hand & QUEEN_OF_SPADES if holds_the_queen(view) else high_spades(view)
     if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
         count = len(guards(view))
         which = "your only guard" if count == 1 else f"one of the {count} guards that you have"
         harm = f"{other} is {which} for {to_guard[0]}"
         yield Reason("keep-guards", "to keep your low spades", pair.with_figure(harm))
-
-
-def _is_safe_from_her(pair: Comparison) -> bool:
-    return plays_last(pair.view) or not would_be_winning(pair.best_card, pair.view.trick)
 
 
 def _forcing_her_out(pair: Comparison) -> Iterator[Reason]:

@@ -8,23 +8,21 @@ from typing import ClassVar, NamedTuple
 from hearts_lab.draw.felt import felt_as_text, trumps_status
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import shown_voids, trick_just_finished
+from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.passing import receiver_from
-from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import ExerciseResult, load_progress, note_exercise, why_not_saved
+from hearts_lab.formats.progress import exercise_result, note_exercise, note_miss, why_not_saved
+from hearts_lab.formats.progress_lines import ExerciseResult
+from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Button, Click, Press, Scene
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
-from hearts_lab.words.player_names import Names
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _MOST_OUTCOMES = 2000
-_FEW_TRICKS = 4
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
 _NEXT_BUTTON: Button = {"label": "Next ↓", "action": "scroll", "main": True}
 
@@ -52,6 +50,7 @@ class Attempt(Kind):
         self._is_untouched = True
         self._was_helped = False
         self._results_noted: set[ExerciseResult] = set()
+        self.was_right_first_time: bool | None = None  # and with no hint
         self._restart()
 
     # What each kind provides
@@ -85,10 +84,12 @@ class Attempt(Kind):
     def conclude(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> None:
         """End the attempt. The author's words about these `answers` follow the `fact`."""
         self.verdict = self._feedback(right, fact, answers)
+        self._note_first_answer(right)
 
     def let_try_again(self, fact: str, answers: Iterable[Card | str] = ()) -> None:
         """Say that an answer is wrong, and leave the exercise open."""
         self._remark = self._feedback(False, fact, answers)
+        self._note_first_answer(right=False)
 
     # The proof
 
@@ -174,12 +175,26 @@ class Attempt(Kind):
     def join_the_course(self) -> None:
         super().join_the_course()
         try:
-            result = load_progress().exercises.get(self.exercise.name)
+            result = exercise_result(self.exercise.name)
         except (OSError, ValueError) as error:
             self._remark["notice"] = why_not_saved(error)
             return
         if result != "tried":
             self._solved_before = result
+
+    def _note_first_answer(self, right: bool) -> None:
+        if self.was_right_first_time is None:
+            self.was_right_first_time = right and not self._was_helped
+            if not right:
+                self._bring_back(f"exercise {self.exercise.name}")
+
+    def _bring_back(self, question: str) -> None:
+        if not self.keeps_progress:
+            return
+        try:
+            note_miss(question)
+        except (OSError, ValueError) as error:
+            self._remark["notice"] = why_not_saved(error)
 
     def _note_progress(self) -> None:
         result: ExerciseResult = "tried"
@@ -352,30 +367,3 @@ class Attempt(Kind):
     def _notes_on_points_taken(self) -> list[str]:
         piles = enumerate(self.exercise.position.setup.taken)
         return [f"{self.names[seat]} took {pile} earlier." for seat, pile in piles if pile]
-
-
-def remembered_play(view: View, names: Names) -> list[tuple[str, str]]:
-    """The learner's pass, and the tricks that tell something, each with a label."""
-    if view.phase == "pass":
-        return []
-    clues = []
-    if view.passed:
-        receiver = names[receiver_from(view.seat, view.direction, len(names))]
-        clues.append(("Your pass", f"{view.passed} to {receiver}"))
-    for number, trick in telling_tricks(view).items():
-        plays = ", ".join(f"{names[seat]}\u00a0{card}" for seat, card in trick.plays)
-        clues.append(("Earlier" if view.midway else f"Trick {number}", plays))
-    return clues
-
-
-def telling_tricks(view: View) -> dict[int, Trick]:
-    """By number: every trick if there are few, or else those in which an opponent shows a void."""
-    numbered = dict(enumerate(view.tricks, start=1))
-    if len(numbered) <= _FEW_TRICKS:
-        return numbered
-    discards = [card for (seat, _), card in shown_voids(view.tricks).items() if seat != view.seat]
-    return {
-        number: trick
-        for number, trick in numbered.items()
-        if any(card in trick.cards for card in discards)
-    }

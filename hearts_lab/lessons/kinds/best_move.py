@@ -1,20 +1,22 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from hearts_lab.bots.levels import choose_move, make_move
 from hearts_lab.bots.steps import finish
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import due_seats, trick_just_finished
+from hearts_lab.engine.facts import could_end_the_game, due_seats, trick_just_finished
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
-from hearts_lab.table import scenes
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import check_card, remark
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
 from hearts_lab.words.english import as_points
@@ -29,6 +31,7 @@ class BestMove(Attempt):
     The coach loads NumPy, so it is imported only once there is a move to judge.
     """
 
+    keys: ClassVar = {"idea": str}
     is_simulated = True
     comments_are_on_named_moves = True
     hides_other_hands = True
@@ -51,6 +54,13 @@ class BestMove(Attempt):
 
         evaluation, made = finish(judging(self._view, move))
         return judge(evaluation, made, self.names)
+
+    def prove(self) -> None:
+        """An author who names the idea has to agree with the coach."""
+        super().prove()
+        claimed = self.exercise.task.get("idea")
+        if claimed and (idea := self.verdict_on(Cards(self.exercise.tempting)).idea) != claimed:
+            raise ValueError(f"The coach's idea here is {idea!r}, not {claimed!r}.")
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle your choice.")
@@ -78,28 +88,59 @@ class BestMove(Attempt):
         self.verdict |= shown | {"lit": []}
 
     def show_failure(self) -> Iterator[Scene]:
-        from hearts_lab.coach.evaluation import evaluating, hands_that_show_the_harm
-
-        best = finish(evaluating(self._view)).best.cards
-        hands = hands_that_show_the_harm(self._view, best, self._move)
-        layout = replace(self.exercise.position, hands=hands)
-        line = self._play_out(layout, self._move)
-        better_line = self._play_out(layout, best)
+        layout, line, better_line = self._a_layout_where_it_fails()
         self._hands_turned_up = True
         opening: Scene = {"message": "Here is one way that the cards could lie.", "pause": 2500}
         yield self._draw_deal(layout) | self._heading() | opening
-        tricks = _until_the_damage_is_done(line)
+        tricks = [deal for deal in line if trick_just_finished(deal)]
+        if could_end_the_game(self._view):
+            result = (
+                f"Here {self._state_of_the_game(line[-1])}. "
+                f"After the best choice, {self._state_of_the_game(better_line[-1])}."
+            )
+        else:
+            tricks = _until_the_damage_is_done(tricks)
+            result = (
+                f"Here it ends with {_final_score(line)} for you. "
+                f"The best choice would have had {_final_score(better_line)}."
+            )
         self._deal = tricks[-1]
         for deal in tricks[:-1]:
             yield self._show_last_card(deal)
-        result = (
-            f"Here it ends with {_final_score(line)} for you. "
-            f"The best choice would have had {_final_score(better_line)}."
-        )
         self.verdict = remark(result, "wrong") | {"lit": []}
 
+    def _a_layout_where_it_fails(self) -> tuple[Deal, list[Deal], list[Deal]]:
+        """With its play after the learner's move, and after the best one."""
+        from hearts_lab.coach.evaluation import evaluating, layouts_that_show_the_harm
+
+        best = finish(evaluating(self._view)).best.cards
+        # A replay can stray from its trial, so the first layout doesn't always show the harm.
+        for hands in layouts_that_show_the_harm(self._view, best, self._move):
+            layout = replace(self.exercise.position, hands=hands)
+            line = self._play_out(layout, self._move)
+            better_line = self._play_out(layout, best)
+            if self._how_well_it_went(line[-1]) < self._how_well_it_went(better_line[-1]):
+                break
+        return layout, line, better_line
+
+    def _how_well_it_went(self, finished: Deal) -> float:
+        assert finished.scores is not None
+        if not could_end_the_game(self._view):
+            return -finished.scores[0]
+        game = Game.new(totals=self.exercise.totals, deal=finished)
+        if game.winners:
+            return math.inf if 0 in game.winners else -math.inf
+        return min(game.totals[1:]) - game.totals[0]
+
+    def _state_of_the_game(self, finished: Deal) -> str:
+        game = Game.new(totals=self.exercise.totals, deal=finished)
+        totals = ", ".join(wording.numbers_by_name(game.totals, self.names))
+        if not game.winners:
+            return f"the game goes on ({totals})"
+        return f"{'you win' if 0 in game.winners else 'you lose'} the game ({totals})"
+
     def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
-        """Every position from this move to the end, played as it was in the trials."""
+        """Every position from this move to the end, played by the network of the trials."""
         from hearts_lab.bots.trained import FirstChoice  # loads NumPy
 
         line = [self._make_move(layout, move)]
@@ -109,10 +150,9 @@ class BestMove(Attempt):
         return line
 
 
-def _until_the_damage_is_done(line: list[Deal]) -> list[Deal]:
-    """The end of each trick, as far as the last that changes the learner's score."""
-    tricks = [deal for deal in line if trick_just_finished(deal)]
-    if line[-1].shooter is not None:
+def _until_the_damage_is_done(tricks: list[Deal]) -> list[Deal]:
+    """As far as the last trick that changes the learner's score."""
+    if tricks[-1].shooter is not None:
         return tricks
     points = [deal.points[0] for deal in tricks]
     return tricks[: points.index(points[-1]) + 1]

@@ -11,7 +11,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.view import View
-from hearts_lab.lessons.kinds.attempt import remembered_play, telling_tricks
+from hearts_lab.lessons.clues import remembered_play, telling_tricks
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Scene

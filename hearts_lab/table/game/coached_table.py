@@ -6,16 +6,18 @@ The coach loads NumPy, which a first table shouldn't wait for. So it is imported
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.game import Game
 from hearts_lab.formats import settings
+from hearts_lab.formats.progress import why_not_saved
 from hearts_lab.table import scenes
 from hearts_lab.table.base import remark
 from hearts_lab.table.game.game_table import GameTable
+from hearts_lab.table.game.own_choices import OwnChoices
 from hearts_lab.table.game.seating import Seating
 from hearts_lab.table.protocol import (
     AskForReview,
@@ -28,6 +30,9 @@ from hearts_lab.table.protocol import (
     Scene,
 )
 from hearts_lab.table.review.opening import OpensReviews
+
+if TYPE_CHECKING:
+    from hearts_lab.coach.reviews import DealReview
 
 _ELBOW_ON = (
     "I am at your elbow, and will stop you after a costly card or pass. More has the switch."
@@ -48,6 +53,7 @@ class CoachedTable(OpensReviews, GameTable):
         self._is_at_elbow = bool(choice)
         self._held_move: _HeldMove | None = None
         self._deals_prepared: set[object] = set()
+        self._own_choices = OwnChoices()
         super().__init__(game, seating)
         self._offers_the_elbow = choice is None and self.saves.is_empty
 
@@ -61,6 +67,9 @@ class CoachedTable(OpensReviews, GameTable):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         held, self._held_move = self._held_move, None
+        if isinstance(click, ClickCard | PassCards):
+            self._game_after(click)  # A move that is refused was no choice.
+            self._own_choices.move_tried(self.game.deal)
         match click:
             case Press("take-back" | "undo") if held:
                 self._remark = held.said | {"verdict": "Taken back.", "tone": "hint"}
@@ -80,6 +89,7 @@ class CoachedTable(OpensReviews, GameTable):
     def _advise(self, wanted: str) -> Iterator[Scene]:
         if self.match.person_due() != self._viewer or self._is_covered(self._viewer):
             raise Refused
+        self._own_choices.hint_given(self.game.deal)
         yield self._resting_scene() | {"message": "Thinking…", "pause": 0}
         from hearts_lab.table import coaching
 
@@ -100,6 +110,17 @@ class CoachedTable(OpensReviews, GameTable):
         names = self.match.names.seen_by(seat) if self._screen_is_shared else self.match.names
         levels = [level if level in LEVELS else "skilled" for level in self.match.seating.levels]
         yield from self._open_review(deals, names, levels)
+        for review in self._walk.deals if self._walk else ():
+            self._add_to_progress(review)
+
+    def _add_to_progress(self, review: "DealReview") -> None:
+        """Only a game against the usual bots says anything about how well somebody plays."""
+        opponents = self.match.seating.levels[1:]
+        if all(level in LEVELS for level in opponents):
+            try:
+                self._own_choices.add_to_progress(review, opponents)
+            except (OSError, ValueError) as error:
+                self._remark["notice"] = why_not_saved(error)
 
     def _watch_the_move(self, click: ClickCard | PassCards) -> Iterator[Scene]:
         with_the_move = self._showing(click) | {"message": "", "pause": 0}
@@ -141,7 +162,7 @@ class CoachedTable(OpensReviews, GameTable):
 
         yield
         from hearts_lab.coach.decisions import played_deals
-        from hearts_lab.coach.reviews import preparing
+        from hearts_lab.coach.reviews import Reviewer, preparing
         from hearts_lab.table import coaching
 
         yield
@@ -149,9 +170,12 @@ class CoachedTable(OpensReviews, GameTable):
             yield from coaching.evaluating_any(self.game.view(seat))
         for person in self.match.people:
             for played in reversed(played_deals(self.game, person)):
-                if played not in self._deals_prepared:
+                if played.deal.phase != "over":
                     yield from preparing(played)
-                if played.deal.phase == "over":
+                elif played not in self._deals_prepared:
+                    reviewer = Reviewer([played])
+                    yield from reviewer.steps()
+                    self._add_to_progress(reviewer.reviews[0])
                     self._deals_prepared.add(played)
 
     # Scenes

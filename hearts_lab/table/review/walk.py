@@ -49,7 +49,7 @@ class Walk(Table):
         super().__init__()
         first = deals[0].played
         players = first.deal.rules.players
-        self._deals = deals
+        self.deals = deals
         self._names = names or Names.usual(players, you=first.seat)
         self._levels = levels or ["skilled"] * players
         self._can_close = can_close
@@ -60,7 +60,7 @@ class Walk(Table):
 
     def _open_deal(self, index: int) -> None:
         self._deal_index = index
-        self._stops = stops_in(self._deals[index], self._names)
+        self._stops = stops_in(self.deals[index], self._names)
         self._place = 0
         self._side_line: SideLine | None = None
         self._side_lines_aside: Aside = {}
@@ -68,14 +68,14 @@ class Walk(Table):
 
     @property
     def _played(self) -> PlayedDeal:
-        return self._deals[self._deal_index].played
+        return self.deals[self._deal_index].played
 
     @property
     def _stop(self) -> Stop:
         return self._stops[self._place]
 
     def __repr__(self) -> str:
-        return repr(Review(tuple(self._deals)))
+        return repr(Review(tuple(self.deals)))
 
     def think_ahead(self) -> Iterator[None]:
         if self._expert_can_play:
@@ -93,7 +93,7 @@ class Walk(Table):
             case GoTo(place):
                 self._side_line = None
                 self._place = max(0, min(place, len(self._stops) - 1))
-            case ChangeSetting("deal", int(index)) if 0 <= index < len(self._deals):
+            case ChangeSetting("deal", int(index)) if 0 <= index < len(self.deals):
                 self._open_deal(index)
             case Press("hands") if not self._played.is_one_hand:
                 self._shows_every_hand = not self._shows_every_hand
@@ -135,7 +135,7 @@ class Walk(Table):
 
     def _make_puzzles(self, practise: Practise) -> None:
         try:
-            practise(self._deals)
+            practise(self.deals)
         except ValueError as nothing_to_practise:
             self._remark = remark(str(nothing_to_practise), "hint")
         else:
@@ -228,27 +228,27 @@ class Walk(Table):
         aside = panel.for_a_stop(self._played, self._stops, self._place, self._names)
         if self._stop.is_the_summary:
             aside["paragraphs"] = list(self._summaries())
-        deal_buttons = panel.deal_buttons(self._deal_index, len(self._deals))
+        deal_buttons = panel.deal_buttons(self._deal_index, len(self.deals))
         aside["beside_title"] = [*deal_buttons, *self._hands_button()]
         return aside
 
     def _summaries(self) -> Iterator[str]:
-        yield Review((self._deals[self._deal_index],)).summary
+        yield Review((self.deals[self._deal_index],)).summary
         if self._experts_score is not None:
             yield summary.about_the_expert(self._experts_score, self._levels, self._played.seat)
         elif self._expert_can_play:
             yield "The expert is playing your cards…"
-        if len(self._deals) > 1 and self._is_the_last_deal:
-            yield f"Over all {len(self._deals)} deals. {Review(tuple(self._deals)).summary}"
+        if len(self.deals) > 1 and self._is_the_last_deal:
+            yield f"Over all {len(self.deals)} deals. {Review(tuple(self.deals)).summary}"
 
     @property
     def _is_the_last_deal(self) -> bool:
-        return self._deal_index == len(self._deals) - 1
+        return self._deal_index == len(self.deals) - 1
 
     def _summary_buttons(self) -> list[Button]:
         back, *_ = self._step_buttons()
         buttons = [back]
-        if self.practise and Review(tuple(self._deals)).mistakes:
+        if self.practise and Review(tuple(self.deals)).mistakes:
             buttons.append(_PRACTISE)
         if not self._is_the_last_deal:
             next_deal = ("deal", self._deal_index + 1)

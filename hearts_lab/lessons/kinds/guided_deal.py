@@ -1,0 +1,217 @@
+"""A whole deal from the course: choose each move, see how it compares, read why, and go on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from hearts_lab.bots.steps import finish
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine import history
+from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import last_card, shown_voids
+from hearts_lab.engine.view import View
+from hearts_lab.formats.progress import position_as_a_question
+from hearts_lab.lessons.clues import remembered_pass, trick_in_words
+from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
+from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import check_card
+from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Press, Refused, Scene
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import listed
+
+if TYPE_CHECKING:
+    from hearts_lab.coach.advice import Verdict
+
+_GO_ON: Button = {"label": "Go on", "action": "next", "main": True}
+_NOTHING = "–"
+
+
+class GuidedDeal(Attempt):
+    """Whatever the learner chooses, the deal goes on as it is in the record.
+
+    The coach loads NumPy, so it is imported only once there is a move to judge.
+    """
+
+    kind = "guided-deal"
+    prompt = "Choose each move."
+    keys: ClassVar = {"notes": dict}
+    is_simulated = True
+    hides_other_hands = True
+
+    # The deal as it was played
+
+    @cached_property
+    def _line(self) -> list[Deal]:
+        """Every position. The learner is the last to pass."""
+        deal = self.exercise.position
+        return list(history.positions(deal, first_to_pass=range(1, deal.rules.players)))
+
+    def _move_at(self, place: int) -> Cards:
+        if self._line[place].phase == "pass":
+            return self.exercise.position.passed[0]
+        return Cards(last_card(self._line[place + 1]))
+
+    def _note_at(self, place: int) -> dict[str, str]:
+        key = "pass" if self._line[place].phase == "pass" else self._move_at(place)[0].code
+        note: dict[str, str] = self.exercise.task["notes"].get(key, {})
+        return note
+
+    @cached_property
+    def _questions(self) -> list[int]:
+        """The places at which the learner chooses. After the last note, the deal plays itself."""
+        places = [place for place, deal in enumerate(self._line) if _has_a_choice(deal)]
+        last_noted = max((place for place in places if self._note_at(place)), default=-1)
+        return [place for place in places if place <= last_noted]
+
+    def _view_at(self, place: int) -> View:
+        totals = self.exercise.totals
+        return replace(self._line[place].view(0), totals=tuple(totals) if totals else None)
+
+    def _verdict_at(self, place: int, move: Cards) -> "Verdict":
+        from hearts_lab.coach.advice import judge
+        from hearts_lab.coach.decisions import judging
+
+        return judge(*finish(judging(self._view_at(place), move)), self.names)
+
+    # The proof
+
+    def prove(self) -> None:
+        """The coach has to find no fault in the deal, and to agree with what each note rejects."""
+        notes = self.exercise.task.get("notes", {})
+        if self.exercise.position.phase != "over" or not notes:
+            raise ValueError("It needs the record of a finished deal, and some 'notes'.")
+        if sum(bool(self._note_at(place)) for place in self._questions) != len(notes):
+            raise ValueError("Each note has to be on the pass, or on a card that was a choice.")
+        for place in self._questions:
+            move, rejected = self._move_at(place), Cards(self._note_at(place).get("over", ""))
+            if self._verdict_at(place, move).harm:
+                raise ValueError(f"The coach has a better move than {move}.")
+            if rejected and not self._verdict_at(place, rejected).harm:
+                raise ValueError(f"The coach doesn't find {rejected} worse than {move}.")
+
+    def outcomes(self) -> Iterator[Outcome]:
+        clicks: list[Click] = []
+        for place in self._questions:
+            move = self._move_at(place)
+            is_the_pass = self._line[place].phase == "pass"
+            clicks += [PassCards(move) if is_the_pass else ClickCard(move[0]), Press("next")]
+        yield Outcome(clicks, True, "the deal as it was played")
+
+    def paper_form(self) -> PaperForm:
+        return PaperForm("Play it at a computer.")
+
+    # Clicks
+
+    def _restart(self) -> None:
+        super()._restart()
+        self._sound_choices = 0
+        self._comment: Scene = {}  # on the choice that has just been made
+        self._go_to(self._questions[0] if self._questions else 0)
+
+    def _go_to(self, place: int) -> None:
+        self._place, self._deal = place, self._line[place]
+
+    def take_answer(self, click: Click) -> Iterator[Scene]:
+        deal = self._line[self._place]
+        match click:
+            case Press("next") if self._comment:
+                yield from self._go_on()
+            case ClickCard(card) if not self._comment:
+                check_card(deal.view(0), card)
+                yield from self._comment_on(Cards(card), deal.play(card), shown={})
+            case PassCards(cards) if not self._comment:
+                deal.pass_cards(0, cards)  # which may refuse them
+                yield from self._comment_on(Cards(cards), deal, shown={"picked": codes(cards)})
+            case _:
+                raise Refused
+
+    def _comment_on(self, move: Cards, after: Deal, shown: Scene) -> Iterator[Scene]:
+        self._deal, place = after, self._place
+        trying: Scene = {"message": "Trying it out…", "pause": 0}
+        backdrop = self.picture() | self._heading() | shown | trying
+        yield backdrop
+        from hearts_lab.coach.decisions import judging
+        from hearts_lab.table import coaching
+
+        steps = judging(self._view_at(place), move)
+        yield from coaching.while_thinking(steps, backdrop, lambda: trying["message"])
+        verdict = self._verdict_at(place, move)
+        if verdict.is_mistake:
+            self._bring_back(position_as_a_question(self._line[place], self.exercise.totals))
+        else:
+            self._sound_choices += 1
+        # Its tone is never "right" or "wrong", as those would say that the exercise is over.
+        self._comment = shown | {
+            "verdict": coaching.grade_in_words(verdict.grade),
+            "message": self._words_on(move, verdict),
+            "tone": "hint",
+            "turn": None,
+        }
+
+    def _words_on(self, move: Cards, verdict: "Verdict") -> str:
+        as_played, note = self._move_at(self._place), self._note_at(self._place).get("text", "")
+        if move == as_played:
+            return note or verdict.text
+        about_it = verdict.harm if note else verdict.text
+        return f"{about_it} The deal goes on with {listed(as_played)}. {note}".strip()
+
+    def _go_on(self) -> Iterator[Scene]:
+        self._comment = {}
+        later_questions = [place for place in self._questions if place > self._place]
+        stop = min(later_questions, default=len(self._line) - 1)
+        for place in range(self._place + 1, stop + 1):
+            is_after_the_pass = self._line[place - 1].phase == "pass"
+            self._go_to(place)
+            deal = self._line[place]
+            if is_after_the_pass:
+                arrival = scenes.pass_arrives(deal.view(0), self.names)
+                yield self.picture() | self._heading() | arrival
+            else:
+                yield self._show_last_card(deal)
+        if not later_questions:
+            result = wording.deal_result(self._line[stop], self.names)
+            sound = f"{self._sound_choices} of your {len(self._questions)} choices were sound."
+            self.conclude(True, f"{result} {sound}")
+
+    # Scenes
+
+    def ask(self) -> Scene:
+        if self._comment:
+            return self._comment | {"buttons": [_GO_ON]}
+        view = self._line[self._place].view(0)
+        return scenes.ready_to_move(view, self.names)
+
+    def _heading(self) -> Scene:
+        scene = super()._heading()
+        if self._comment or self._place not in self._questions[:1]:
+            del scene["prompt"]  # The notes need the room.
+        return scene
+
+    def _clues(self, view: View) -> list[tuple[str, str]]:
+        """Always as many, so that the table stays the same height."""
+        view = self._line[self._place].view(0)
+        the_pass = remembered_pass(view, self.names)
+        if view.direction != "hold" and not the_pass:
+            the_pass = [("Your pass", _NOTHING), ("You got", _NOTHING)]
+        voids = [
+            f"{self.names[seat]} in {SUIT_NAMES[suit]}"
+            for seat, suit in sorted(shown_voids(view.tricks))
+            if seat != 0
+        ]
+        last_trick = trick_in_words(view.tricks[-1], self.names) if view.tricks else _NOTHING
+        is_playing = view.phase == "play" and view.unseen
+        return [
+            *the_pass,
+            ("Last trick", last_trick),
+            ("Void", ", ".join(voids) or _NOTHING),
+            ("Still out", wording.suit_by_suit(view.unseen) if is_playing else _NOTHING),
+        ]
+
+
+def _has_a_choice(deal: Deal) -> bool:
+    if deal.phase == "pass":
+        return all(deal.passed[1:])
+    return len(deal.view(0).legal_cards()) > 1

@@ -1,0 +1,113 @@
+"""Which puzzle comes next: by theme or idea, near the learner's rating, or back from another day.
+
+Fresh puzzles and the coach both load NumPy, so they are imported where they are used.
+"""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from hearts_lab.coach.ideas import IDEAS, theme_of
+from hearts_lab.engine.dealing import seed_or_new
+from hearts_lab.formats.progress import code_for, load_progress
+from hearts_lab.formats.progress_lines import Progress
+from hearts_lab.formats.records import read_from_one_line
+from hearts_lab.lessons.chapters import course_exercise
+from hearts_lab.lessons.coming_back import questions_due
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.puzzle_bank import TITLES, BankedPuzzle, position_puzzle, puzzles_on
+from hearts_lab.lessons.rating import puzzle_rating
+from hearts_lab.lessons.your_play import latest_play
+from hearts_lab.words.user_input import one_of
+
+FRESH_THEMES = ("no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table")
+_NEAREST_FEW = 6
+
+
+class Puzzle(NamedTuple):
+    exercise: Exercise
+    question: str = ""  # what is noted, for it to come back after a wrong answer
+    difficulty: int | None = None
+    has_come_back: bool = False
+
+
+def read_theme(theme: str) -> str:
+    """The idea "stop-the-moon" is also a theme, which is what it then means."""
+    return one_of([*FRESH_THEMES, *TITLES, *IDEAS], "-".join(str(theme).split()), "theme")
+
+
+def puzzles_for(theme: str | None, seed: int | None = None) -> Iterator[Puzzle]:
+    """For ever. With a seed they go by number, and without one by the learner's rating."""
+    shown: set[BankedPuzzle] = set()
+    for number in count(seed_or_new(seed)):
+        this_theme = theme or _theme_in_turn(number)
+        if this_theme in FRESH_THEMES:
+            yield _fresh_puzzle(this_theme, number)
+            continue
+        bank = puzzles_on(this_theme)
+        if shown.issuperset(bank):
+            shown.clear()
+        chosen = _near_the_rating(bank, shown) if seed is None else bank[number % len(bank)]
+        shown.add(chosen)
+        title = f"Puzzle {bank.index(chosen)}: {TITLES[chosen.theme]}"
+        yield Puzzle(chosen.as_exercise(title), chosen.question, chosen.difficulty)
+
+
+def _theme_in_turn(number: int) -> str:
+    """Four from the middle of a deal, and then one of the others."""
+    rounds, place = divmod(number, len(TITLES) + 1)
+    return list(TITLES)[place] if place < len(TITLES) else FRESH_THEMES[rounds % len(FRESH_THEMES)]
+
+
+def _fresh_puzzle(theme: str, number: int) -> Puzzle:
+    from hearts_lab.lessons.puzzles import fresh_puzzle
+
+    return Puzzle(fresh_puzzle(theme, number), f"puzzle {theme} {number}")
+
+
+def _near_the_rating(bank: list[BankedPuzzle], shown: set[BankedPuzzle]) -> BankedPuzzle:
+    progress = readable_progress()
+    rating = puzzle_rating(progress)
+    not_shown = [puzzle for puzzle in bank if puzzle not in shown]
+    new = [puzzle for puzzle in not_shown if code_for(puzzle.question) not in progress.rated]
+    nearest_first = sorted(new or not_shown, key=lambda puzzle: abs(puzzle.difficulty - rating))
+    return random.choice(nearest_first[:_NEAREST_FEW])
+
+
+def readable_progress() -> Progress:
+    """A file that can't be read is reported when the first answer can't be added to it."""
+    with suppress(OSError, ValueError):
+        return load_progress()
+    return Progress()
+
+
+def todays_puzzles() -> Iterator[Puzzle]:
+    """Whatever has come back, and then a drill on the learner's costliest habit."""
+    progress = readable_progress()
+    due = questions_due(progress)
+    for number, question in enumerate(due, start=1):
+        # It may be from another release's course, or have been changed by hand.
+        with suppress(ValueError):
+            exercise = _exercise_for(question)
+            title = f"Again, {number} of {len(due)}: {exercise.title}"
+            yield Puzzle(replace(exercise, title=title), question, has_come_back=True)
+    play = latest_play(progress)
+    step = play.next_step if play else None
+    yield from puzzles_for(step.idea if step else None)
+
+
+def _exercise_for(question: str) -> Exercise:
+    kind, _, rest = question.partition(" ")
+    if kind == "exercise":
+        return course_exercise(rest)
+    if kind == "puzzle":
+        theme, number = rest.split()
+        return _fresh_puzzle(one_of(FRESH_THEMES, theme, "theme"), int(number)).exercise
+    from hearts_lab.coach.hints import hint
+
+    view = read_from_one_line(rest).view(0)
+    advice = hint(view)
+    return position_puzzle(rest, TITLES[theme_of(view)], advice.idea, str(advice.cards))

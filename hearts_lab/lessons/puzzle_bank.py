@@ -1,0 +1,81 @@
+"""Puzzles from the middle of a deal. `tools.mine_puzzles` found them, so they show at once."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.engine.facts import could_end_the_game
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.view import View
+from hearts_lab.formats.records import read_from_one_line
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.table import wording
+from hearts_lab.words.english import with_minus
+from hearts_lab.words.player_names import Names
+
+TITLES = {"pass": "Your pass", "lead": "Your lead", "follow": "Follow suit", "discard": "Discard"}
+
+
+class BankedPuzzle(NamedTuple):
+    theme: str
+    idea: str
+    difficulty: int
+    best: str
+    tempting: str
+    record: str
+
+    @property
+    def question(self) -> str:
+        return f"position {self.record}"
+
+    def as_exercise(self, title: str) -> Exercise:
+        return position_puzzle(self.record, title, self.idea, self.best, self.tempting)
+
+
+@cache
+def all_puzzles() -> list[BankedPuzzle]:
+    puzzles = []
+    for line in (files("hearts_lab.lessons") / "puzzle_bank.txt").read_text("utf-8").splitlines():
+        theme, idea, difficulty, best, tempting, record = line.split(maxsplit=5)
+        puzzles.append(BankedPuzzle(theme, idea, int(difficulty), best, tempting, record))
+    return puzzles
+
+
+def puzzles_on(theme_or_idea: str) -> list[BankedPuzzle]:
+    return [puzzle for puzzle in all_puzzles() if theme_or_idea in (puzzle.theme, puzzle.idea)]
+
+
+def position_puzzle(record: str, title: str, idea: str, best: str, tempting: str = "") -> Exercise:
+    position = read_from_one_line(record)
+    deal = position.deal if isinstance(position, Game) else position
+    is_a_pass = deal.phase == "pass"
+    return Exercise(
+        name="puzzle",
+        kind="best-pass" if is_a_pass else "best-card",
+        rules=deal.rules,
+        deal=deal,
+        title=title,
+        prompt=_prompt(position.view(0)),
+        totals=list(position.totals) if isinstance(position, Game) else None,
+        hints=[IDEAS[idea].advice if idea in IDEAS else "Ask what each move leaves you holding."],
+        best=best,
+        tempting=tempting,
+    )
+
+
+def _prompt(view: View) -> str:
+    """It names whatever makes this deal different from the usual one."""
+    sentences = []
+    if view.leg == "down":
+        sentences.append("This is Dutch Hearts on the way down, so you want points.")
+    for card, value in view.rules.card_points.items():
+        if value < 0:
+            sentences.append(f"Here {card} is worth {with_minus(value)}.")
+    if could_end_the_game(view):
+        sentences.append("This deal could end the game, so look at the totals.")
+    if view.phase == "pass":
+        sentences.append(wording.pass_prompt(view, Names.usual(view.rules.players)))
+    else:
+        sentences.append("Find the best card.")
+    return " ".join(sentences)

@@ -1,0 +1,94 @@
+import random
+from collections import Counter
+
+import pytest
+
+from hearts_lab import Cards, puzzle
+from hearts_lab.coach.ideas import IDEAS, theme_of
+from hearts_lab.formats.progress import load_progress, note_rated_puzzle
+from hearts_lab.lessons.chapters import course_exercises
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.lessons.puzzle_bank import all_puzzles
+from hearts_lab.lessons.rating import puzzle_rating
+from tests.helpers import click, press
+
+THEMES = ["pass", "lead", "follow", "discard"]
+
+
+def answer(series, cards):
+    codes = [card.code for card in Cards(cards)]
+    return click(series, *(("pass", codes) if len(codes) > 1 else ("card", codes[0])))[-1]
+
+
+def difficulty_shown(series):
+    return int(dict(series.scene()["clues"])["Difficulty"].partition(",")[0])
+
+
+def test_every_puzzle_is_a_real_choice_of_its_theme_and_none_is_in_the_course():
+    in_the_course = {found.deal for found in course_exercises().values()}
+    for banked in all_puzzles():
+        deal = banked.as_exercise("").position
+        view = deal.view(0)
+        assert theme_of(view) == banked.theme and len(view.hand) >= 6
+        allowed = view.hand if view.phase == "pass" else view.legal_cards()
+        assert all(card in allowed for card in Cards(banked.best) | Cards(banked.tempting))
+        assert deal not in in_the_course
+
+
+def test_every_theme_and_every_idea_can_be_practised():
+    counts = Counter(name for banked in all_puzzles() for name in (banked.theme, banked.idea))
+    assert set(counts) == {*THEMES, *IDEAS}
+    assert all(counts[theme] >= 50 for theme in THEMES)
+
+
+@pytest.mark.parametrize("banked", random.Random(1).sample(all_puzzles(), 6), ids=lambda p: p.idea)
+def test_the_coach_still_agrees_with_the_bank(banked):
+    """If it doesn't, run `tools.mine_puzzles`."""
+    table = table_for(banked.as_exercise(""))
+    tempting = table.verdict_on(Cards(banked.tempting))
+    assert (tempting.is_mistake, tempting.idea) == (True, banked.idea)
+    assert not table.verdict_on(Cards(banked.best)).is_mistake
+
+
+@pytest.mark.parametrize("theme", [*THEMES, "Duck high"])
+def test_a_puzzle_hides_the_other_hands_and_says_whose_measure_its_difficulty_is(theme):
+    scene = puzzle(theme, seed=1).table.scene()
+    assert all(isinstance(hand, int) for hand in scene["hands"][1:])
+    assert "by the bots' measure. Your rating is 1000." in dict(scene["clues"])["Difficulty"]
+    assert scene == puzzle(theme, seed=1).table.scene() != puzzle(theme, seed=2).table.scene()
+
+
+def test_only_the_first_answer_to_a_puzzle_moves_the_rating():
+    series = puzzle("follow", seed=1).table
+    found = series.attempt.exercise
+    assert "Your rating is now" in str(answer(series, found.tempting)["clues"])
+    after_a_miss = puzzle_rating(load_progress())
+    press(series, "Try again")
+    assert answer(series, found.best)["tone"] == "right"
+    next_time = puzzle("follow", seed=1).table
+    assert "had this puzzle before" in str(answer(next_time, found.best)["clues"])
+    assert puzzle_rating(load_progress()) == after_a_miss < 1000
+
+
+@pytest.mark.parametrize(("wants_a_hint", "goes_up"), [(False, True), (True, False)])
+def test_a_right_answer_raises_the_rating_unless_it_had_a_hint(wants_a_hint, goes_up):
+    series = puzzle("follow", seed=1).table
+    if wants_a_hint:
+        press(series, "Hint")
+    answer(series, series.attempt.exercise.best)
+    assert (puzzle_rating(load_progress()) > 1000) == goes_up
+
+
+def test_puzzles_come_near_the_rating():
+    assert abs(difficulty_shown(puzzle("lead").table) - 1000) < 150
+    for number in range(30):
+        note_rated_puzzle(f"puzzle {number}", 1500, was_right=number % 2 == 0)
+    rating = puzzle_rating(load_progress())
+    assert 1300 < rating < 1600
+    assert abs(difficulty_shown(puzzle("lead").table) - rating) < 150
+
+
+def test_the_theme_can_be_changed_at_the_table():
+    series = puzzle("lead").table
+    click(series, "set", ["theme", "bare-queen"])
+    assert series.attempt.exercise.hints == [IDEAS["bare-queen"].advice]

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import pytest
+
+from hearts_lab import exercise
+from hearts_lab.formats.progress import load_progress
+from hearts_lab.lessons.chapters import course_exercise, exercises_in
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.words.contents import CHAPTER_ON
+from tests.helpers import click, press
+
+
+@pytest.mark.parametrize("found", exercises_in(CHAPTER_ON["deals"]), ids=lambda found: found.name)
+def test_the_coach_agrees_with_every_note(found):
+    table = table_for(found)
+    table.prove()
+    (solution,) = table.solutions()
+    said = []
+    for planned in solution.clicks:
+        assert all(isinstance(hand, int) for hand in table.scene()["hands"][1:])
+        list(table.handle(planned))
+        said.append(table.scene()["message"])
+    assert all(note["text"] in said for note in found.task["notes"].values())
+
+
+def test_a_note_that_the_coach_disagrees_with_fails_the_proof():
+    found = course_exercise("deals/bare")
+    notes = {"QC": {"over": "JC", "text": "Only the queen will do."}}
+    with pytest.raises(ValueError, match="doesn't find J♣ worse than Q♣"):
+        table_for(replace(found, task={"notes": notes})).prove()
+
+
+def test_another_card_is_compared_and_the_deal_goes_on_as_it_was_played():
+    table = exercise("deals/bare").table
+    for card in ("QC", "TD"):
+        click(table, "card", card)
+        press(table, "Go on")
+    scene = click(table, "card", "QS")[-1]
+    assert scene["message"].startswith("Q♠ wins this trick")
+    assert "The deal goes on with J♠. Fox leads a spade" in scene["message"]
+    assert click(table, "card", "JS")[-1]["tone"] == "refused"
+    assert "QS" in press(table, "Go on")["hands"][0]
+    assert len(load_progress().missed) == 1
