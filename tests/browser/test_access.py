@@ -16,8 +16,10 @@ def test_a_whole_game_by_keyboard(lab, ui, expect):
     while not game.locator(".hl-winner").count():
         said = log.inner_text()
         if game.locator("[data-action='pass']").count():
-            for key in ["Space", "ArrowRight", "Enter", "ArrowRight", "Space", "Tab", "Tab"]:
+            for key in ["Space", "ArrowRight", "Enter", "ArrowRight", "Space"]:
                 page.keyboard.press(key)
+            for _ in game.locator(".hl-actions button").all():  # Pass is the last of them.
+                page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         expect(log).not_to_have_text(said, use_inner_text=True)
         expect(game.locator(".hl-active:focus, .hl-actions :focus")).to_have_count(1)

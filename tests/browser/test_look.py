@@ -3,7 +3,8 @@
 from hearts_lab.lessons.chapters import course_exercises
 
 FAULTS = """table => {
-    const all = selector => [...table.querySelectorAll(selector)];
+    const all = selector =>
+        [...table.querySelectorAll(selector)].filter(node => !node.closest('[hidden]'));
     const box = node => node.getBoundingClientRect();
     const name = node => node.closest('[data-card]')?.dataset.card ?? node.textContent;
     const outside = (selector, frame) => all(selector).filter(node => {

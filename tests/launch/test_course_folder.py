@@ -9,7 +9,7 @@ def test_copying_the_course_keeps_edits_and_restores_what_is_missing(tmp_path):
     edited.write_text("mine")
     deleted.unlink()
     copy_course(tmp_path / "course")
-    assert (edited.read_text(), deleted.exists(), len(others)) == ("mine", True, 10)
+    assert (edited.read_text(), deleted.exists(), len(others)) == ("mine", True, 11)
 
 
 def test_an_upgrade_brings_in_new_notebooks_and_keeps_edited_ones(tmp_path, monkeypatch):
