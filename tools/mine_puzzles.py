@@ -1,6 +1,6 @@
 """Find the puzzles from the middle of a deal, and write them to `lessons/puzzle_bank.txt`.
 
-python -m tools.mine_puzzles --deals 400
+python -m tools.mine_puzzles --deals 285
 
 Run it again whenever the networks or the coach change.
 """
@@ -42,7 +42,9 @@ def game_for(number: int) -> Game:
     """Mostly the standard game from 0. Some ideas need the end of a game, or other rules."""
     rng = random.Random(number)
     rules, leg, totals = "standard", "up", None
-    if number > 300:  # By now only the ideas about totals are short of puzzles.
+    if number > 260:
+        rules = "hooligan"  # which has a costly card besides the queen
+    elif number > 220:  # By now only the ideas about totals are short of puzzles.
         totals = [rng.randint(56, 60), rng.randint(61, 65), *rng.sample(range(76, 90), 2)]
         rng.shuffle(totals)
     elif number % 5 == 0:
@@ -140,7 +142,7 @@ def puzzles(deals: int) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=400)
+    parser.add_argument("--deals", type=int, default=285)
     deals = parser.parse_args().deals
     with BANK.open("w", encoding="utf-8") as bank:
         for line in puzzles(deals):

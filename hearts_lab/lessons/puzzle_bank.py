@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.formats.records import read_from_one_line
 from hearts_lab.lessons.exercise import Exercise
@@ -70,7 +71,7 @@ def _prompt(view: View) -> str:
     if view.leg == "down":
         sentences.append("This is Dutch Hearts on the way down, so you want points.")
     for card, value in view.rules.card_points.items():
-        if value < 0:
+        if card not in Rules().card_points:
             sentences.append(f"Here {card} is worth {with_minus(value)}.")
     if could_end_the_game(view):
         sentences.append("This deal could end the game, so look at the totals.")
