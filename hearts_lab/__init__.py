@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from hearts_lab.bots.levels import bot
     from hearts_lab.bots.tournaments import tournament
     from hearts_lab.classroom.code_checker import check
+    from hearts_lab.coach.exact_chances import chances
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.solver import solve
     from hearts_lab.lessons.experiments import experiment
@@ -41,6 +42,7 @@ __all__ = [
     "analyse",
     "assign",
     "bot",
+    "chances",
     "check",
     "demo",
     "exercise",
@@ -66,6 +68,7 @@ _MODULE_OF = {
     "analyse": "widgets.coach_cells",
     "assign": "widgets.assignment_cells",
     "bot": "bots.levels",
+    "chances": "coach.exact_chances",
     "check": "classroom.code_checker",
     "demo": "widgets.demo_cell",
     "exercise": "widgets.lesson_cells",

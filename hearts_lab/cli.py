@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from hearts_lab.classroom.assignments import read_assignment
+from hearts_lab.classroom.folder_tournament import play_folder
 from hearts_lab.classroom.grade_reports import deal_results, grades_as_text
 from hearts_lab.classroom.hand_in_folders import CSV_NAME, HTML_NAME, grade_folder, write_reports
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html, worksheet_paths
@@ -15,14 +16,15 @@ from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import deals_in
 from hearts_lab.formats.files import read_file
-from hearts_lab.formats.records import read_record
+from hearts_lab.formats.records import read_annotated
 from hearts_lab.launch.course_folder import copy_course
 from hearts_lab.launch.launcher import open_course, open_game
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
 from hearts_lab.table import wording
-from hearts_lab.words.english import as_points, counted, pass_name
+from hearts_lab.words.english import as_points, pass_name
 from hearts_lab.words.player_names import Names
+from hearts_lab.words.user_input import one_line
 
 _COURSE_FOLDER = "~/Hearts Lab"
 
@@ -78,6 +80,11 @@ def _parser() -> argparse.ArgumentParser:
     add_command("worksheet", _worksheet, "FILE")
     grade = add_command("grade", _grade, "FOLDER")
     grade.add_argument("--assignment", type=Path, metavar="FILE", help="if it isn't in the folder")
+    tournament = add_command("tournament", _tournament, "FOLDER")
+    tournament.add_argument("--deals", type=int, default=100, metavar="N", help="default: 100")
+    tournament.add_argument(
+        "--seconds", type=float, default=5, metavar="S", help="the limit for a move (default: 5)"
+    )
     add_command("site", _site, "FOLDER")
     serve = add_command("serve", _serve)
     serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other computers in")
@@ -114,12 +121,16 @@ def _site(options: argparse.Namespace) -> None:
 
 def _replay(options: argparse.Namespace) -> None:
     """print a record's tricks and scores"""
-    played = read_record(read_file(options.path))
-    names = Names.usual(played.rules.players)
+    record = read_annotated(read_file(options.path))
+    played = record.played
+    names = record.names_or(Names.usual(played.rules.players))
     for number, deal in enumerate(deals_in(played), start=1):
         _print(f"Deal {deal.setup.number or number}: {pass_name(deal.direction)}")
         for line in _deal_in_words(deal, names):
             _print(f"  {line}")
+        for move, note in sorted(record.notes.items()):
+            if move.deal_index == number - 1:
+                _print(f"  Note on move {move.number}: {one_line(note)}")
     if isinstance(played, Game):
         for number, halved in enumerate(wording.halved_totals(played, names), start=1):
             for sentence in halved:
@@ -135,7 +146,7 @@ def _deal_in_words(deal: Deal, names: Names) -> Iterator[str]:
             yield f"{names.does(seat, 'pass')} {cards}"
     for number, trick in enumerate(all_tricks(deal), start=1):
         in_columns = "".join(str(card).rjust(4) for card in trick.cards)
-        line = f"{number:2}. {names[trick.leader]:4} {in_columns}"
+        line = f"{number:2}. {names[trick.leader]:{max(4, *map(len, names))}} {in_columns}"
         if len(trick.cards) == deal.rules.players:
             yield f"{line}   {names.does(trick.winner, 'take')} {as_points(trick.points)}"
         elif trick.cards:
@@ -153,7 +164,7 @@ def _by_name(numbers: Sequence[int], names: Names) -> str:
 def _assign(options: argparse.Namespace) -> None:
     """check a file of exercises, and print the text to hand out"""
     assignment = read_assignment(read_file(options.path), prove=True)
-    _print(f"{counted(len(assignment.exercises), 'exercise')}, with no faults.", sys.stderr)
+    _print("\n".join([f"{assignment.summary()}.", *assignment.warnings]), sys.stderr)
     _print(assignment.hand_out())
 
 
@@ -174,6 +185,12 @@ def _grade(options: argparse.Namespace) -> None:
         _print(str(results))
     write_reports(grades, options.path)
     _print(f"Wrote {CSV_NAME} and {HTML_NAME} in {options.path}")
+
+
+def _tournament(options: argparse.Namespace) -> None:
+    """play a folder of .py bots against each other. This runs their code, and is no sandbox"""
+    for line in play_folder(options.path, options.deals, options.seconds):
+        _print(line)
 
 
 def _serve(options: argparse.Namespace) -> None:

@@ -73,7 +73,7 @@ def local_pyodide(extras: Path) -> None:
         wheel = next(path for path in pyodide.glob("*.whl") if path.name.lower().startswith(stem))
         entry |= {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
     (pyodide / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": found}))
-    download(extras / "pypi", *WIDGETS)
+    download(extras / "pypi", *WIDGETS, "tomli-w")
     settings = {"jupyter-config-data": {"exposeAppInBrowser": True}}
     (extras / "jupyter-lite.json").write_text(json.dumps(settings))
 

@@ -24,7 +24,7 @@ from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import due_seats
-from hearts_lab.formats.records import write_on_one_line
+from hearts_lab.formats.record_writing import write_on_one_line
 from hearts_lab.words.player_names import Names
 
 BANK = Path(__file__).parents[1] / "hearts_lab" / "lessons" / "puzzle_bank.txt"

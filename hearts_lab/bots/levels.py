@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import getattr_static, isfunction
+from types import SimpleNamespace
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from hearts_lab.bots.beginner import Beginner
@@ -26,7 +28,12 @@ class Bot(Protocol):
     def choose_moon(self, view: View) -> str: ...
 
 
-BotLike = str | Bot | Callable[[View], CardLike]
+@runtime_checkable
+class ChoosesCards(Protocol):
+    def choose_card(self, view: View) -> CardLike: ...
+
+
+BotLike = str | Bot | ChoosesCards | Callable[[View], CardLike]
 
 
 @without_traceback
@@ -35,17 +42,27 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
 
     Args:
         level: "random", "beginner", "casual", "skilled" or "expert". Or a function of your own,
-            from a view to a card, which then passes as `beginner` does.
+            from a view to a card, or an object with `choose_card`. Whatever that doesn't choose
+            for itself is chosen as `beginner` would.
         seed: a bot with the same seed makes the same choice in the same position.
 
     >>> view = Deal.from_hands(["9D 3D", "5D KD"], leader=0).view(0)
     >>> bot("beginner").choose_card(view)
     Card('3♦')
     """
+    if isinstance(level, type) and _needs_an_instance(level):
+        raise ValueError(f"{level.__name__} is a class. Make a bot from it: {level.__name__}().")
     if isinstance(level, Bot):
         return level
+    if isinstance(level, ChoosesCards):
+        return OwnBot(level)
     if callable(level):
-        return FunctionBot(level)
+        return OwnBot(SimpleNamespace(choose_card=level))
+    if not isinstance(level, str):
+        raise ValueError(
+            "A bot is a level, a function, or an object with a choose_card method, "
+            f"not {quoted(level)}."
+        )
     name = one_of(LEVELS, level, "bot")
     seed = seed_or_new(seed)
     if name == "random":
@@ -57,6 +74,11 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
     from hearts_lab.bots.trained import Expert, Skilled
 
     return {"casual": Casual(), "skilled": Skilled(), "expert": Expert(seed)}[name]
+
+
+def _needs_an_instance(kind: type) -> bool:
+    """A class whose methods are static works as it is."""
+    return isfunction(getattr_static(kind, "choose_card", None))
 
 
 @dataclass(frozen=True)
@@ -81,14 +103,25 @@ class RandomBot:
         return hashlib.sha256(f"{self.seed} {position} {option}".encode()).digest()
 
 
-class FunctionBot(Beginner):
-    """Somebody's own function chooses the cards."""
+class OwnBot(Beginner):
+    """Somebody's own object makes the choices that it has methods for."""
 
-    def __init__(self, choose: Callable[[View], CardLike]) -> None:
-        self._choose = choose
+    def __init__(self, own: ChoosesCards) -> None:
+        self._own = own
+
+    def choose_pass(self, view: View) -> Cards:
+        cards = getattr(self._own, "choose_pass", super().choose_pass)(view)
+        try:
+            return Cards(cards)
+        except ValueError as error:
+            raise IllegalMove("pass-count", f"It passed {quoted(cards)}. {error}") from None
+
+    def choose_moon(self, view: View) -> str:
+        choice: str = getattr(self._own, "choose_moon", super().choose_moon)(view)
+        return choice
 
     def choose_card(self, view: View) -> Card:
-        card = self._choose(view)
+        card = self._own.choose_card(view)
         try:
             return Card(card)
         except ValueError:

@@ -72,10 +72,12 @@ class Standings:
     Attributes:
         scores: by name, each entrant's mean score in each deal.
         faults: why any entrant was left out.
+        interruption: where it was stopped, if it was.
     """
 
     scores: dict[str, tuple[float, ...]]
     faults: tuple[BotFault, ...] = field(default=(), compare=False)
+    interruption: str = field(default="", compare=False)
 
     @property
     def rows(self) -> list[tuple[str, Estimate]]:
@@ -95,10 +97,15 @@ class Standings:
         return self.scores[name]
 
     def plot(self) -> "Figure":
-        """Everyone's points a deal, with error bars."""
+        """Everyone's points a deal, with error bars. Under it is why anybody is missing."""
         if not self.scores:
-            raise ValueError("There is nothing to plot: every entrant was left out.")
-        return error_bar_plot(self.rows, self._caption)
+            raise ValueError("\n".join(["There is nothing to plot.", *self._remarks]))
+        return error_bar_plot(self.rows, self._caption, self._remarks)
+
+    @property
+    def _remarks(self) -> list[str]:
+        left_out = [f"Left out: {fault}" for fault in self.faults]
+        return [*left_out, self.interruption] if self.interruption else left_out
 
     @property
     def _caption(self) -> str:
@@ -110,9 +117,9 @@ class Standings:
         lines = []
         for place, (name, points) in enumerate(self.rows, start=1):
             lines.append(f"{place}. {name:{width}}  {points}")
-        lines.append(self._caption)
-        lines += [f"Left out: {fault}" for fault in self.faults]
-        return "\n".join(lines)
+        if self.scores:
+            lines.append(self._caption)
+        return "\n".join(lines + self._remarks)
 
     def _repr_html_(self) -> str:
         rows = "".join(
@@ -124,5 +131,7 @@ class Standings:
             f"<details><summary>What it saw</summary>{as_html(fault.view)}</details>"
             for fault in self.faults
         )
-        table = f"<table>{rows}</table><small>{self._caption}</small>"
+        table = f"<table>{rows}</table><small>{self._caption}</small>" if rows else ""
+        if self.interruption:
+            table += f"<p><b>{escape(self.interruption)}</b></p>"
         return f'<div class="mathjax_ignore">{table}{faults}</div>'

@@ -1,9 +1,13 @@
 """Fair comparisons of bots: everybody plays every seat of the same deals."""
 
 import hashlib
+import io
+import os
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from dataclasses import replace
 from functools import partial
 
 from hearts_lab.bots.levels import Bot, BotLike, bot, take_turn
@@ -17,6 +21,7 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, whole_number
 
+MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 4
 
 NamedBot = tuple[str, Bot]
@@ -35,7 +40,8 @@ def tournament(
     """Find out which bot is best. Each deal is played once for each entrant, in a new seating.
 
     The standings show as a table, and have `plot()` and `lead(name, over)`. An entrant that raises
-    an error or makes an illegal move is left out, and listed in their `faults`.
+    an error or makes an illegal move is left out, and listed in their `faults`. What the bots
+    print is not shown. If you interrupt it, you get the standings so far.
 
     Args:
         players: a list of levels, bots or functions, or a dict of them by name. Two entrants at a
@@ -55,13 +61,13 @@ def tournament(
         raise ValueError("A tournament needs at least two players.")
     rules = as_rules(rules)
     seed = seed_or_new(seed)
-    deals = whole_number(deals, "deals", 2)
+    deals = whole_number(deals, "deals", 2, MAX_DEALS)
     new_deal = partial(Deal.shuffled, rules, seed=seed, leg=read_leg(leg, rules))
     faults: list[BotFault] = []
     while entrants:
         bots = [(name, bot(entrants[name], seed=seed + n)) for n, name in enumerate(entrants)]
         try:
-            return Standings(_play_all(bots, new_deal, deals, executor), tuple(faults))
+            return replace(_play_all(bots, new_deal, deals, executor), faults=tuple(faults))
         except BotFault as fault:
             # Starting again gives the rest exactly the result that they would have had alone.
             faults.append(fault)
@@ -85,30 +91,52 @@ def _by_name(players: Sequence[BotLike] | Mapping[str, BotLike]) -> dict[str, Bo
 
 def _play_all(
     bots: Sequence[NamedBot], new_deal: Callable[..., Deal], deals: int, executor: Executor | None
-) -> dict[str, tuple[float, ...]]:
-    """By name, each entrant's mean score in each deal."""
+) -> Standings:
     numbers = range(1, deals + 1)
-    tasks = [numbers[start : start + _DEALS_PER_TASK] for start in range(0, deals, _DEALS_PER_TASK)]
-    play = partial(_play_task, bots, new_deal)
+    # Here, one deal at a time lets an interrupt keep all that has been played.
+    size = _DEALS_PER_TASK if executor else 1
+    tasks = (numbers[start : start + size] for start in range(0, deals, size))
+    play = partial(_play_task, bots, new_deal, os.getpid())
     by_deal: list[list[float]] = []
-    with progress_bar(deals, "deal") as advance:
-        results = executor.map(play, tasks) if executor else map(play, tasks)
-        for result in results:
-            if isinstance(result, BotFault):
-                raise result
-            by_deal += result
-            advance(len(result))
-    return {name: tuple(means[n] for means in by_deal) for n, (name, _) in enumerate(bots)}
+    interruption = ""
+    try:
+        with progress_bar(deals, "deal") as advance, without_printing():
+            results = executor.map(play, tasks) if executor else map(play, tasks)
+            for result in results:
+                if isinstance(result, BotFault):
+                    raise result
+                by_deal += result
+                advance(len(result))
+    except KeyboardInterrupt as interrupt:
+        stopped = f"It was stopped after {len(by_deal):,} of {deals:,} deals."
+        interruption = " ".join([stopped, *getattr(interrupt, "__notes__", [])])
+    if len(by_deal) < 2:  # which is too few for an error bar
+        return Standings({}, interruption=interruption)
+    scores = {name: tuple(means[n] for means in by_deal) for n, (name, _) in enumerate(bots)}
+    return Standings(scores, interruption=interruption)
 
 
 def _play_task(
-    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], numbers: range
+    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], main_process: int, numbers: range
 ) -> list[list[float]] | BotFault:
     """A bot's fault is returned, because a cluster logs whatever is raised as its own failure."""
-    try:
-        return [_play_every_seating(bots, new_deal(number=number)) for number in numbers]
-    except BotFault as fault:
-        return fault
+    # The main process is quiet already, and its threads would undo each other's redirections.
+    with nullcontext() if os.getpid() == main_process else without_printing():
+        try:
+            return [_play_every_seating(bots, new_deal(number=number)) for number in numbers]
+        except BotFault as fault:
+            return fault
+
+
+class _Nowhere(io.StringIO):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+@contextmanager
+def without_printing() -> Iterator[None]:
+    with redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
+        yield
 
 
 def _play_every_seating(bots: Sequence[NamedBot], deal: Deal) -> list[float]:
@@ -138,6 +166,11 @@ def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
             deal = take_turn(player, deal, seat)
         except IllegalMove as refusal:
             raise BotFault(name, f"made an illegal move. {refusal}", deal.view(seat)) from None
+        except BotFault:
+            raise  # from a bot in another process, which has worded it already
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(f"{name} was choosing a move.")
+            raise
         except (Exception, SystemExit) as error:
             raise BotFault(name, describe_error(error), deal.view(seat)) from None
     return deal.scores
@@ -149,4 +182,6 @@ def describe_error(error: BaseException) -> str:
     for frame, line_number in traceback.walk_tb(error.__traceback__):
         if not frame.f_globals.get("__name__", "").startswith("hearts_lab."):
             where = f" on line {line_number}"
+    if isinstance(error, SystemExit):
+        return f"exited{where}."
     return f"raised {type(error).__name__}{where}: {str(error)[:200].rstrip('.')}."

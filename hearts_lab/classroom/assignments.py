@@ -9,10 +9,21 @@ import zlib
 from dataclasses import dataclass
 from typing import Any
 
+import tomli_w
+
+from hearts_lab.classroom.click_words import has_another_meaning
+from hearts_lab.lessons.chapters import course_entry
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.exercise_files import WORDING_KEYS, read_exercises, read_toml
+from hearts_lab.lessons.exercise_files import (
+    WORDING_KEYS,
+    read_exercises,
+    read_toml,
+    unused_keys,
+    with_plain_keys,
+)
 from hearts_lab.lessons.kinds import all_kinds
-from hearts_lab.words.user_input import MAX_TEXT, one_line, quoted
+from hearts_lab.words.english import counted
+from hearts_lab.words.user_input import MAX_TEXT, folded, one_line, quoted
 
 VERSION = 1
 MAX_EXERCISES = 50
@@ -24,16 +35,24 @@ class Assignment:
     title: str
     exercises: dict[str, Exercise]
     code: str  # ties hand-ins to it, and stays the same when only the wording changes
-    source: str  # its TOML
+    older_code: str  # the first release's, which depended on capital letters too
+    source: str  # its TOML, with any course exercise written out
+    warnings: list[str]  # for its author
+
+    def summary(self) -> str:
+        """For one that has been proved."""
+        warnings = counted(len(self.warnings), "warning") if self.warnings else "no faults"
+        return f"{counted(len(self.exercises), 'exercise')}, with {warnings}"
 
     def hand_out(self) -> str:
         """A cell for students. It is packed so that no answer is in plain sight."""
         packed = base64.b64encode(zlib.compress(self.source.encode(), 9)).decode()
-        lines = "\n".join(textwrap.wrap(packed, 72))
-        # One statement first and the comment last, so that it still runs if its lines are joined.
+        title = re.sub(r'["\\]', "", self.title)
+        advice = f"({title}: paste all of this into a cell, and press Shift+Enter.)"
+        # All but the first line is inside one string, so mail may wrap it or join it up.
+        lines = "\n".join(textwrap.wrap(packed, 64) + textwrap.wrap(advice, 64))
         call = f'homework("""hearts-lab hand-out {VERSION}:\n{lines}""")'
-        advice = f"{self.title}: paste all of this into a cell, and press Shift+Enter."
-        return f"from hearts_lab import homework; {call}  # {advice}\n"
+        return f"from hearts_lab import homework; {call}\n"
 
 
 def read_assignment(text: str, *, prove: bool = False) -> Assignment:
@@ -44,22 +63,58 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
         text = _unpack(int(hand_out["version"]), hand_out["packed"])
     elif "hearts-lab hand-in" in text:
         raise ValueError("This is a hand-in. Run grade(), and paste it into the box.")
-    entries = read_toml(text)
+    document = read_toml(text)
+    typed = dict(document)
     title = "Hearts"
-    if not isinstance(entries.get("title"), dict):  # An exercise may be called "title" too.
-        title = str(entries.pop("title", title))
-    if not 0 < len(entries) <= MAX_EXERCISES:
-        raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(entries)}.")
-    if len({name.casefold() for name in entries}) < len(entries):
-        raise ValueError("Two exercises have names that differ only in their capital letters.")
+    if not isinstance(typed.get("title"), dict):  # An exercise may be called "title" too.
+        title = str(typed.pop("title", title))
+    if not 0 < len(typed) <= MAX_EXERCISES:
+        raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(typed)}.")
+    entries = {name: _written_out(name, entry) for name, entry in typed.items()}
+    if entries != typed:
+        text = tomli_w.dumps(document | entries)
+    if len({folded(name) for name in entries}) < len(entries):
+        raise ValueError("Two exercises have names that differ only in their capitals or spaces.")
     exercises = read_exercises(entries, prove=prove)
     for exercise in exercises.values():
-        if all_kinds()[exercise.kind].is_simulated:
+        _check_it_can_be_marked(exercise, strictly=prove)
+    plain_entries = {
+        name: with_plain_keys(entry) | {"kind": exercises[name].kind}
+        for name, entry in entries.items()
+    }
+    warnings = [
+        f"Exercise {name}: A {exercises[name].kind!r} exercise like this makes no use of {key!r}."
+        for name, entry in entries.items()
+        for key in unused_keys(entry)
+    ]
+    code, older_code = _code_for(plain_entries), _code_for(entries)
+    return Assignment(one_line(title)[:80], exercises, code, older_code, text, warnings)
+
+
+def _written_out(name: str, entry: Any) -> Any:
+    """A hand-out holds a course exercise whole, as a student's course may be another release."""
+    if not isinstance(entry, dict) or "course" not in with_plain_keys(entry):
+        return entry
+    changes = with_plain_keys(entry)
+    try:
+        return course_entry(changes.pop("course")) | changes
+    except ValueError as error:
+        raise ValueError(f"Exercise {name[:60]}: {error}") from None
+
+
+def _check_it_can_be_marked(exercise: Exercise, *, strictly: bool) -> None:
+    """Only a new assignment is checked strictly, as an old one is already with the students."""
+    if all_kinds()[exercise.kind].is_simulated:
+        raise ValueError(
+            f"Exercise {exercise.name}: A simulation judges this kind, and could mark it "
+            "differently on another computer. Use 'ending', 'play', 'pass' or 'choice'."
+        )
+    for option in exercise.task.get("options", []):
+        if strictly and has_another_meaning(str(option)):
             raise ValueError(
-                f"Exercise {exercise.name}: A simulation judges this kind, and could mark it "
-                "differently on another computer. Use 'ending', 'play' or 'pass'."
+                f"Exercise {exercise.name}: A hand-in uses {quoted(option)} for something else. "
+                "Give that option other words."
             )
-    return Assignment(one_line(title)[:80], exercises, _code_for(entries), text)
 
 
 def _code_for(entries: dict[str, Any]) -> str:

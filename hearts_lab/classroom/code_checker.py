@@ -10,9 +10,9 @@ from inspect import Parameter, signature
 from itertools import combinations, permutations, product
 from typing import Any
 
-from hearts_lab.bots.levels import bot
+from hearts_lab.bots.levels import Bot, ChoosesCards, bot
 from hearts_lab.bots.standings import BotFault
-from hearts_lab.bots.tournaments import describe_error, play_deal
+from hearts_lab.bots.tournaments import describe_error, play_deal, without_printing
 from hearts_lab.draw.pictures import as_html, trick_html
 from hearts_lab.engine import legality, rulings
 from hearts_lab.engine.cards import FULL_DECK, Card, Cards, as_listed
@@ -192,26 +192,30 @@ class Verdict:
 
 
 @without_traceback
-def check(function: StudentsFunction) -> Verdict:
+def check(function: StudentsFunction | ChoosesCards) -> Verdict:
     """Try a function of your own, and see the smallest position in which it goes wrong.
 
     Its name says what it is meant to do:
         trick_winner(cards) returns the winning card's place, counted from 0.
         legal_cards(hand, trick, first_trick, hearts_broken) returns a list of cards.
         A function of any other name is a bot, which takes a view and returns a card.
+        So is an object with a `choose_card` method.
 
     >>> def first_card(view):
     ...     return view.legal_cards()[0]
     >>> check(first_card)
     first_card played 20 deals, and every card was legal.
     """
+    if isinstance(function, ChoosesCards):
+        return _check_bot(bot(function), getattr(function, "__name__", type(function).__name__))
     if not callable(function):
         raise ValueError(
             f"Give a function's name with no brackets after it, not {quoted(function)}."
         )
     name = getattr(function, "__name__", "")
     if name not in _CASES_BY_FUNCTION:
-        return _check_bot(function, name)
+        _refuse_unless_a_bot(function, name)
+        return _check_bot(bot(function), name)
     count = 0
     for case in _CASES_BY_FUNCTION[name].all_cases():
         if _fault_at(case, function):
@@ -244,29 +248,49 @@ def _explain_failure(function: StudentsFunction, name: str, case: Case) -> Verdi
     fault = _fault_at(case, function, printed) or "It gives different answers at different times."
     call = f"{name}({', '.join(repr(argument) for argument in case.arguments())})"
     lines = [f"{name} is wrong here.", call, fault, case.right_answer()]
-    if not _fault_at(case, _given_cards_as_text(function)):
+    if _fails_by_comparing_with_text(function, case):
         lines.append('A card never equals text. Compare its code, as in card.code == "QS".')
     lines += [f"It printed: {line[:200]}" for line in printed.getvalue().splitlines()[:10]]
     return Verdict(False, tuple(lines), case.picture())
 
 
-class _CardAsText(str):
-    """A card as beginners expect one to be, to find out whether that is all that went wrong."""
+def _fails_by_comparing_with_text(function: StudentsFunction, case: Case) -> bool:
+    """Whether it compares a card with text, and would be right here if that worked."""
+    matches: list[str] = []
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(Card(self), name)
+    class ForgivingCard:
+        """A card in every way, but that it also equals its own code."""
+
+        def __init__(self, card: Card) -> None:
+            self.card = card
+
+        def __eq__(self, other: object) -> bool:
+            if isinstance(other, str) and other == self.card.code:
+                matches.append(other)
+                return True
+            return self.card is getattr(other, "card", other)
+
+        def __hash__(self) -> int:
+            return hash(self.card.code)
+
+        def __lt__(self, other: "ForgivingCard") -> bool:
+            return self.card < other.card
+
+        def __getattr__(self, name: str) -> Any:
+            return getattr(self.card, name)
+
+    def with_forgiving_cards(*arguments: Any) -> Any:
+        answer = function(
+            *(list(map(ForgivingCard, it)) if isinstance(it, list) else it for it in arguments)
+        )
+        if isinstance(answer, list | tuple | set):
+            return [getattr(card, "card", card) for card in answer]
+        return answer
+
+    return not _fault_at(case, with_forgiving_cards) and bool(matches)
 
 
-def _given_cards_as_text(function: StudentsFunction) -> StudentsFunction:
-    def as_text(argument: Any) -> Any:
-        if isinstance(argument, list):
-            return [_CardAsText(card.code) for card in argument]
-        return argument
-
-    return lambda *arguments: function(*map(as_text, arguments))
-
-
-def _check_bot(function: StudentsFunction, name: str) -> Verdict:
+def _refuse_unless_a_bot(function: StudentsFunction, name: str) -> None:
     parameters = signature(function).parameters.values()
     needed = [parameter.name for parameter in parameters if parameter.default is Parameter.empty]
     if len(needed) != 1 or needed == ["cards"]:
@@ -274,9 +298,12 @@ def _check_bot(function: StudentsFunction, name: str) -> Verdict:
             f"{quoted(name)} isn't called trick_winner or legal_cards, "
             "and it isn't a bot, which takes one view."
         )
-    seats = [(name, bot(function))] + [("beginner", bot("beginner"))] * 3
+
+
+def _check_bot(player: Bot, name: str) -> Verdict:
+    seats = [(name, player)] + [("beginner", bot("beginner"))] * 3
     try:
-        with redirect_stdout(io.StringIO()):
+        with without_printing():
             for number in range(1, _BOT_DEALS + 1):
                 play_deal(Deal.shuffled(seed=1, number=number), seats)
     except BotFault as fault:

@@ -7,9 +7,10 @@ from html import escape
 from statistics import fmean
 from typing import NamedTuple
 
+from hearts_lab.classroom.class_results import CommonestMistake, question_results
 from hearts_lab.classroom.grading import Grades
 from hearts_lab.draw.charts import dot_chart
-from hearts_lab.draw.pictures import image
+from hearts_lab.draw.pictures import image, table_html
 from hearts_lab.lessons.kinds.whole_deal import experts_score
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -48,7 +49,7 @@ def _table(grades: Grades) -> list[Cells]:
 def grades_as_text(grades: Grades) -> str:
     rows = [[str(cell) or "-" for cell in row] for row in _table(grades)]
     widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
-    lines = []
+    lines = [str(results) for results in question_results(grades)]
     for row in rows:
         padded = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
         lines.append("  ".join(padded).rstrip())
@@ -72,15 +73,38 @@ def _never_a_formula(cell: str | int) -> str | int:
 
 
 def grades_as_html(grades: Grades) -> str:
+    """For a page with no kernel, where a mistake opens as a picture."""
+    parts = []
+    for results in question_results(grades):
+        if results.wrong_answer:
+            scene = CommonestMistake(results).scene()
+            mistake = f"{table_html(scene)}<p>{escape(scene['message'])}</p>"
+            parts.append(f"<details><summary>{escape(str(results))}</summary>{mistake}</details>")
+        else:
+            parts.append(f"<p>{escape(str(results))}</p>")
+    return _without_formulas(parts) + deal_charts_html(grades) + marks_html(grades)
+
+
+def deal_charts_html(grades: Grades) -> str:
+    parts = []
+    for results in deal_results(grades):
+        chart = dot_chart(results.scores, results.experts_score, "expert")
+        parts.append(f"<p>{escape(str(results))}</p>{image(chart, str(results))}")
+    return _without_formulas(parts)
+
+
+def marks_html(grades: Grades) -> str:
+    """The only part that has the students' names."""
     heading, *rows = _table(grades)
     parts = []
     if rows:
         lines = _html_row("th", heading) + "".join(_html_row("td", row) for row in rows)
         parts.append(f'<table style="border-collapse: collapse">{lines}</table>')
     parts += [f"<p><b>Problem:</b> {escape(problem)}</p>" for problem in grades.problems]
-    for results in deal_results(grades):
-        chart = dot_chart(results.scores, results.experts_score, "expert")
-        parts.append(f"<p>{escape(str(results))}</p>{image(chart, str(results))}")
+    return _without_formulas(parts)
+
+
+def _without_formulas(parts: list[str]) -> str:
     return f'<div class="mathjax_ignore tex2jax_ignore">{"".join(parts)}</div>'
 
 

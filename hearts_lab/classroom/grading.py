@@ -1,18 +1,20 @@
 """Marking hand-ins by playing their moves again. A hand-in has no score in it to be trusted."""
 
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins
-from hearts_lab.classroom.student_work import RecordedExercise, replay_hand_in
+from hearts_lab.classroom.recorded_exercise import Mark, replay_hand_in
+from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.table.protocol import Click
 from hearts_lab.words.user_input import quoted
 
-# For a whole deal, the mark is its score.
-Mark = Literal["first time", "later", "wrong", "unfinished", ""] | int
+ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 
 _MOST_HAND_OUTS = 20
 
@@ -35,20 +37,31 @@ class Grades:
     assignment: Assignment
     rows: list[StudentMarks] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    # By exercise: how many students gave each as their first wrong answer.
+    wrong_answers: dict[str, Counter[tuple[Click, ...]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
 
 
-def grade_texts(assignment: Assignment, texts: Mapping[str, str]) -> Grades:
+def grade_texts(
+    assignment: Assignment, texts: Mapping[str, str], bar: ProgressBar = progress_bar
+) -> Grades:
     """Mark the hand-ins in these texts, which go by their file's name, or by "" if pasted."""
     grades = Grades(assignment)
-    answers_by_name: dict[str, list[dict[str, str]]] = defaultdict(list)
+    found: list[tuple[str, HandIn]] = []
     for source, text in texts.items():
         try:
-            hand_ins = _hand_ins_in(text)
+            found += [(source, hand_in) for hand_in in _hand_ins_in(text)]
         except ValueError as error:
             grades.problems.append(f"{source}: {error}" if source else str(error))
-            continue
-        for hand_in in hand_ins:
-            _add_hand_in(grades, hand_in, source, answers_by_name[hand_in.name.casefold()])
+    answers_by_name: dict[str, list[dict[str, str]]] = defaultdict(list)
+    with bar(len(found), "hand-in") as advance:
+        for source, hand_in in found:
+            where = f"{source} {hand_in.where}".strip()
+            who = f"{hand_in.name} ({where})" if hand_in.name else where
+            problems = _add_hand_in(grades, hand_in, answers_by_name[hand_in.name.casefold()])
+            grades.problems += [f"{who}: {problem}" for problem in problems]
+            advance(1)
     grades.rows.sort(key=lambda row: unicodedata.normalize("NFKD", row.name.casefold()))
     return grades
 
@@ -61,43 +74,33 @@ def _hand_ins_in(text: str) -> list[HandIn]:
 
 
 def _add_hand_in(
-    grades: Grades, hand_in: HandIn, source: str, earlier_answers: list[dict[str, str]]
-) -> None:
-    """`earlier_answers` are those that have come under the same name."""
-    where = f"{source} {hand_in.where}".strip()
-    who = f"{hand_in.name} ({where})" if hand_in.name else where
-    try:
-        marks = _marks_for(hand_in, grades.assignment)
-    except ValueError as error:
-        grades.problems.append(f"{who}: {error}")
-        return
+    grades: Grades, hand_in: HandIn, earlier_answers: list[dict[str, str]]
+) -> list[str]:
+    """Returns its problems. `earlier_answers` are those that have come under the same name."""
+    assignment = grades.assignment
+    if hand_in.fault:
+        return [hand_in.fault]
+    if hand_in.assignment not in (assignment.code, assignment.older_code):
+        theirs = quoted(hand_in.assignment)
+        return [f"It is for assignment {theirs}, and this one is {assignment.code!r}."]
     if hand_in.answers in earlier_answers:
-        return  # The very same, sent twice, counts once.
+        return [
+            "This name came before, with the very same answers, so they have one row. "
+            "If two students have the name, those marks are for both."
+        ]
     earlier_answers.append(hand_in.answers)
+    tables, problems = replay_hand_in(assignment, hand_in)
+    marks: dict[str, Mark] = dict.fromkeys(assignment.exercises, "unreadable")
+    for exercise, table in tables.items():
+        marks[exercise] = table.mark
+        if table.first_wrong_answer:
+            grades.wrong_answers[exercise][table.first_wrong_answer] += 1
     name = hand_in.name
     if len(earlier_answers) > 1:
         name += f" ({len(earlier_answers)})"
-        grades.problems.append(f"{who}: This name came before, so this one is {name}.")
+        problems.append(f"This name came before, so this one is {name}.")
     grades.rows.append(StudentMarks(name, marks))
-
-
-def _marks_for(hand_in: HandIn, assignment: Assignment) -> dict[str, Mark]:
-    if hand_in.fault:
-        raise ValueError(hand_in.fault)
-    if hand_in.assignment != assignment.code:
-        theirs = quoted(hand_in.assignment)
-        raise ValueError(f"It is for assignment {theirs}, and this one is {assignment.code!r}.")
-    return {name: _mark(table) for name, table in replay_hand_in(assignment, hand_in).items()}
-
-
-def _mark(table: RecordedExercise) -> Mark:
-    if table.score is not None:
-        return table.score
-    if table.done:
-        return "later" if table.slips else "first time"
-    if table.slips:
-        return "wrong"
-    return "unfinished" if table.clicks else ""
+    return hand_in.oddities + problems
 
 
 def find_assignment(texts: Iterable[str]) -> Assignment | None:
@@ -116,4 +119,8 @@ def find_assignment(texts: Iterable[str]) -> Assignment | None:
             last_error = error
     if last_error and not assignments:
         raise last_error
-    return max(assignments, key=lambda assignment: text.count(assignment.code), default=None)
+
+    def hand_ins_for(assignment: Assignment) -> int:
+        return sum(text.count(code) for code in {assignment.code, assignment.older_code})
+
+    return max(assignments, key=hand_ins_for, default=None)

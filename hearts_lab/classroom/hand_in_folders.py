@@ -1,15 +1,17 @@
 """Grading a folder of hand-ins, each a text file or a saved e-mail."""
 
 import email.policy
+import os
 import re
 from email.message import MIMEPart
 from html import escape, unescape
 from pathlib import Path
+from typing import cast
 
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grade_reports import grades_as_csv, grades_as_html
 from hearts_lab.classroom.grading import Grades, find_assignment, grade_texts
-from hearts_lab.classroom.hand_ins import MAX_PASTE
+from hearts_lab.classroom.hand_ins import MAX_PASTE, read_hand_ins
 from hearts_lab.classroom.worksheets import html_page, worksheet_paths
 from hearts_lab.formats.files import decode, read_bytes, read_file
 
@@ -44,31 +46,43 @@ def _read_folder(folder: Path, skipped: set[Path | None]) -> tuple[dict[str, str
     texts = {}
     unreadable = []
     for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder)
-        is_hidden = any(part.startswith(".") for part in name.parts)
+        relative = path.relative_to(folder)
+        is_hidden = any(part.startswith(".") for part in relative.parts)
         if not path.is_file() or is_hidden or path in skipped:
             continue
+        # A file's name need not be UTF-8, and the reports have to be.
+        name = os.fsencode(relative.as_posix()).decode(errors="backslashreplace")
         try:
             data = read_bytes(path, MAX_PASTE)
             is_mail = path.suffix.lower() == ".eml"
-            texts[name.as_posix()] = _text_of_mail(data) if is_mail else decode(data)
+            texts[name] = _text_of_mail(data) if is_mail else decode(data)
         except OSError as error:
-            unreadable.append(f"{name.as_posix()}: {error.strerror}")
+            unreadable.append(f"{name}: {error.strerror}")
         except ValueError as error:
-            unreadable.append(f"{name.as_posix()}: {error}")
+            unreadable.append(f"{name}: {error}")
     return texts, unreadable
 
 
 def _text_of_mail(data: bytes) -> str:
-    """A student may have pasted the hand-in, or attached it."""
-    mail = email.message_from_bytes(data, policy=email.policy.default)
-    parts: list[MIMEPart] = [
-        part for part in mail.walk() if part.get_filename("").lower().endswith(".txt")
-    ]
-    body = mail.get_body(["plain", "html"])
-    if body is not None:
-        parts.insert(0, body)
-    return "\n".join(_text_of_part(part) for part in parts)
+    try:
+        return _text_within(email.message_from_bytes(data, policy=email.policy.default))
+    except Exception:  # The mail parser raises errors of many kinds for a damaged heading.
+        raise ValueError("This e-mail is damaged. Save it again, or paste its text.") from None
+
+
+def _text_within(part: MIMEPart) -> str:
+    """A student may have pasted the hand-in, attached it, or forwarded a mail that has it."""
+    name = part.get_filename("").lower()
+    if part.is_multipart():
+        texts = [_text_within(inner) for inner in cast(list[MIMEPart], part.get_payload())]
+        if part.get_content_subtype() == "alternative":  # The same thing, in several forms
+            return max(texts, key=lambda text: len(read_hand_ins(text)), default="")
+        return "\n".join(texts)
+    if name.endswith(".eml"):
+        return _text_of_mail(cast(bytes, part.get_payload(decode=True)))
+    if name.endswith(".txt") or part.get_content_type() in ("text/plain", "text/html"):
+        return _text_of_part(part)
+    return ""
 
 
 def _text_of_part(part: MIMEPart) -> str:

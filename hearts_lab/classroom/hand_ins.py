@@ -5,24 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from hearts_lab.draw.felt import codes
-from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.table.protocol import (
-    CheckCards,
-    ChooseMoon,
-    ChooseOption,
-    Click,
-    ClickCard,
-    PassCards,
-    Press,
-    Scene,
-    read_click,
-)
-from hearts_lab.words.english import spaced
-from hearts_lab.words.user_input import MAX_TEXT, check_length, one_line, quoted, tidy
+from hearts_lab.words.user_input import MAX_TEXT, check_length, folded, one_line, quoted, tidy
 
 VERSION = 1
-MAX_PASTE, MAX_HAND_IN, MAX_STUDENT_NAME = 2_000_000, 20_000, 60
+MAX_PASTE, MAX_HAND_IN, MAX_STUDENT_NAME = 2_000_000, 100_000, 60
 _CUT_SHORT = "It is cut short: its last line should be 'end'."
 
 # Chats and mail wrap lines, join them, and put things in front of them, so the parts are found
@@ -30,11 +16,11 @@ _CUT_SHORT = "It is cut short: its last line should be 'end'."
 _START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(?P<version>\w*)", re.IGNORECASE)
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
-_ANSWER = re.compile(r"\[([^\[\]\n]{1,40})\]:?([^\[]*)")
+_ANSWER = re.compile(r"\[([^\[\]]{1,80})\]:?([^\[]*)")
 _END = re.compile(
     r"""
     (?<!\S) end (?![\w-])       # the word on its own,
-    (?! [^\[\n]{0,40} \] )      # and not inside an exercise's [name]
+    (?! [^\[]{0,80} \] )        # and not inside an exercise's [name]
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -45,44 +31,14 @@ class HandIn:
     where: str  # for the teacher to find it by
     name: str = ""
     assignment: str = ""  # its code
-    answers: dict[str, str] = field(default_factory=dict)  # by exercise, in small letters
-    fault: str = ""
+    answers: dict[str, str] = field(default_factory=dict)  # by the exercise's `folded` name
+    fault: str = ""  # why none of it can be marked
+    oddities: list[str] = field(default_factory=list)  # which don't stop it from being marked
 
     def words_for(self, exercise: str) -> list[str]:
         """A word for each click."""
-        words = self.answers.get(exercise.casefold(), "").split("/")
+        words = self.answers.get(folded(exercise), "").split("/")
         return [" ".join(word.split()) for word in words if word.strip()]
-
-
-def word_for_click(click: Click) -> str:
-    """Hand-ins that students already hold use these words, so they must never change."""
-    match click:
-        case ClickCard(card):
-            return card.code
-        case PassCards(cards) | CheckCards(cards):
-            return spaced(codes(Cards(cards)))
-        case ChooseMoon(choice):
-            return choice
-        case ChooseOption(option):
-            return option
-        case Press(command):
-            return command
-    raise ValueError(f"A hand-in has no word for {click}.")
-
-
-def click_for_word(word: str, scene: Scene) -> Click:
-    """The click that a word stands for. It has to be one that the scene offers."""
-    buttons = scene.get("buttons", [])
-    for button in buttons:
-        value = button.get("value")
-        if str(value or button["action"]).casefold() == word.casefold():
-            return read_click(button["action"], value)
-    for button in buttons:
-        if button.get("takes_picks") and all(card.code in scene["active"] for card in Cards(word)):
-            return read_click(button["action"], word)
-    if scene.get("active") and "pick" not in scene and Card(word).code in scene["active"]:
-        return ClickCard(Card(word))
-    raise ValueError(f"{quoted(word)} isn't on offer there.")
 
 
 def write_hand_in(code: str, name: str, words: Mapping[str, Sequence[str]]) -> str:
@@ -167,20 +123,15 @@ def _read_name(text: str, code: re.Match[str] | None) -> str:
 
 def _read_answers(body: str, hand_in: HandIn) -> str:
     """Fill in the hand-in's answers. Returns its fault, or "" if it has none."""
-    answers = _ANSWER.findall(body)
-    for exercise, clicks in answers:
-        hand_in.answers[exercise.strip().casefold()] = " ".join(clicks.upper().split())
-    before_the_answers = body.partition("[")[0]
-    like_other_lines = [clicks for _, clicks in answers if ":" in clicks]
-    stray_words = one_line(before_the_answers + " ".join(like_other_lines))
     if _CODE.search(body):  # It runs on into another hand-in.
         return _CUT_SHORT
     if len(body) > MAX_HAND_IN:
         return f"It is too long: the limit is {MAX_HAND_IN:,} characters."
-    if stray_words:
-        return f"It has words in it that no hand-in has: {quoted(stray_words)}."
-    if len(answers) > len(hand_in.answers):
-        return "It answers one exercise twice."
-    if not hand_in.name:
-        return "It has no name."
-    return ""
+    if stray_words := one_line(body.partition("[")[0]):
+        hand_in.oddities.append(f"It has words in it that no hand-in has: {quoted(stray_words)}.")
+    for exercise, clicks in _ANSWER.findall(body):
+        if folded(exercise) in hand_in.answers:
+            hand_in.oddities.append(f"It answers {quoted(exercise)} twice, and the first counts.")
+        else:
+            hand_in.answers[folded(exercise)] = " ".join(clicks.upper().split())
+    return "" if hand_in.name else "It has no name."

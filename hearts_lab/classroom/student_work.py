@@ -1,151 +1,100 @@
-"""A student's work on an assignment. Only their clicks are kept: the rest is played again."""
+"""A student's work on an assignment, kept on disk so that a restart loses none of it.
+
+Each person's work is a file of its own, which holds their hand-in. Two files are never merged,
+because nothing says for sure that they are one person's.
+"""
 
 import secrets
-from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.hand_ins import (
-    HandIn,
-    click_for_word,
-    read_hand_ins,
-    word_for_click,
-    write_hand_in,
-)
+from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
+from hearts_lab.classroom.recorded_exercise import RecordedExercise, replay_hand_in
 from hearts_lab.formats.files import data_folder, write_atomically
-from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds import table_for
-from hearts_lab.table.base import Table
-from hearts_lab.table.protocol import Click, ClickCard, Press, Scene
-from hearts_lab.words.user_input import quoted, unknown_name
 
 
-class RecordedExercise(Table):
-    """One exercise of an assignment, with a note of each click and of how it has gone."""
-
-    def __init__(self, exercise: Exercise) -> None:
-        super().__init__()
-        self.exercise = exercise
-        self._table = table_for(exercise)
-        self._table.gives_answers = False
-        self.clicks: list[str] = []  # as a hand-in's words
-        self.slips = 0  # wrong answers, illegal cards, hints and fresh starts
-        self.done = False
-
-    @property
-    def score(self) -> int | None:
-        return self._table.score
-
-    @property
-    def is_marked_by_score(self) -> bool:
-        return self._table.is_marked_by_score
-
-    def replay(self, word: str) -> None:
-        """Make a click again, from its word in a hand-in."""
-        clicks_before = len(self.clicks)
-        list(self.handle(click_for_word(word, self.scene())))
-        if len(self.clicks) == clicks_before:
-            raise ValueError(f"{quoted(word)} can't be played there. {self.scene()['message']}")
-
-    def _respond(self, click: Click) -> Iterator[Scene]:
-        was_wrong = self.scene().get("tone") == "wrong"
-        try:
-            yield from self._table.handle(click)
-        finally:
-            if self._counts(click):
-                self._record(click, was_wrong)
-
-    def _counts(self, click: Click) -> bool:
-        if self.done or click == Press("watch"):
-            return False
-        if self.scene().get("tone") == "refused":
-            # An illegal card is a wrong answer, except in a whole deal, where it is a stray click.
-            return isinstance(click, ClickCard) and not self.is_marked_by_score
-        return True
-
-    def _record(self, click: Click, was_wrong: bool) -> None:
-        tone = self.scene().get("tone")
-        self.clicks.append(word_for_click(click))
-        # Starting again after a wrong answer is part of the same slip.
-        started_afresh = click == Press("again") and not was_wrong
-        if tone in ("wrong", "refused", "hint") or started_afresh:
-            self.slips += 1
-        self.done = tone == "right" or self.score is not None
-
-    def _resting_scene(self) -> Scene:
-        return self._table.scene()
-
-    def __repr__(self) -> str:
-        return f"{self.exercise.title}: {self.exercise.prompt}"
+class KeptWork(NamedTuple):
+    path: Path
+    text: str
+    hand_in: HandIn
 
 
-def replay_hand_in(assignment: Assignment, hand_in: HandIn) -> dict[str, RecordedExercise]:
-    """Every exercise after the hand-in's clicks, or a ValueError that says which is impossible."""
-    known = [name.casefold() for name in assignment.exercises]
-    if unknown := hand_in.answers.keys() - known:
-        raise unknown_name(known, min(unknown), "exercise")
-    tables = {name: RecordedExercise(exercise) for name, exercise in assignment.exercises.items()}
-    for name, table in tables.items():
-        for number, word in enumerate(hand_in.words_for(name), start=1):
-            try:
-                table.replay(word)
-            except ValueError as error:
-                raise ValueError(f"In {name}, move {number}: {error}") from None
-    return tables
+def kept_work(assignment: Assignment) -> list[KeptWork]:
+    """Everybody's on this computer that can be read, the latest first."""
+    kept = []
+    for path in _files_for(assignment):
+        with suppress(OSError, ValueError):
+            text = path.read_text(encoding="utf-8")
+            (hand_in,) = read_hand_ins(text)
+            kept.append(KeptWork(path, text, hand_in))
+    return kept
+
+
+def _files_for(assignment: Assignment) -> list[Path]:
+    codes = {assignment.code, assignment.older_code}
+    try:
+        paths = [path for code in codes for path in _folder().glob(f"{code}*.txt")]
+        return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    except OSError:
+        return []  # Saving will say what is wrong with the folder.
+
+
+def _folder() -> Path:
+    return data_folder() / "homework"
 
 
 class StudentWork:
-    """The whole assignment, kept on disk so that a restart loses none of it."""
-
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
-        self.notice = ""
-        self._path = data_folder() / "homework" / f"{assignment.code}.txt"
-        try:
-            self._last_saved = self._path.read_text(encoding="utf-8")
-            self.name, self.tables = self._read(self._last_saved)
-        except (FileNotFoundError, NotADirectoryError):
-            self.start_afresh()
-        except (OSError, ValueError):
-            self.start_afresh()
-            self.notice = f"Your earlier work can't be read. It is kept in {self._path.parent}."
-
-    def _read(self, text: str) -> tuple[str, dict[str, RecordedExercise]]:
-        (hand_in,) = read_hand_ins(text)
-        return hand_in.name, replay_hand_in(self.assignment, hand_in)
+        self.open(next(iter(kept_work(assignment)), None))
 
     def start_afresh(self) -> None:
-        """For the next person at this computer. The earlier work is put aside, not deleted."""
-        self._put_file_aside()
-        self.name = ""
-        self.tables = replay_hand_in(self.assignment, HandIn(where=""))
+        """For the next person at this computer. The earlier work stays in its file."""
+        self.open(None)
+
+    def open(self, kept: KeptWork | None) -> None:
+        assignment = self.assignment
+        self.notice = ""
+        hand_in = kept.hand_in if kept else HandIn(where="")
+        self.name = self._name_when_opened = hand_in.name
+        replayed, faults = replay_hand_in(assignment, hand_in)
+        self.tables = {
+            name: replayed.get(name) or RecordedExercise(exercise)
+            for name, exercise in assignment.exercises.items()
+        }
+        self.path = kept.path if kept and not faults else self._new_path()
+        self._in_the_file = kept.text if kept else ""
+        self._last_saved = self.hand_in()
+        if faults or len(kept_work(assignment)) < len(_files_for(assignment)):
+            self.notice = f"Some earlier work can't be read. It is kept in {_folder()}."
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.name and not any(table.clicks for table in self.tables.values())
 
     def hand_in(self) -> str:
         words = {name: table.clicks for name, table in self.tables.items()}
         return write_hand_in(self.assignment.code, self.name, words)
 
     def save(self) -> None:
+        text = self.hand_in()
+        if text == self._last_saved:
+            return
         try:
-            if self._path.exists() and self._path.read_text("utf-8", "replace") != self._last_saved:
-                self._merge_other_copy()
-            write_atomically(self._path, self.hand_in())
-            self._last_saved = self.hand_in()
+            if self._file_may_be_anothers():
+                self.path, self._name_when_opened = self._new_path(), ""
+            write_atomically(self.path, text)
+            self._last_saved = self._in_the_file = text
         except OSError as error:
             self.notice = f"Your work can't be saved ({error.strerror}). Copy it before you leave."
 
-    def _merge_other_copy(self) -> None:
-        """The cell was run twice. Where the other copy has got further, its work is taken over."""
-        with suppress(ValueError):
-            other_name, other_tables = self._read(self._path.read_text(encoding="utf-8"))
-            merged = dict(self.tables)
-            for name, other in other_tables.items():
-                if len(other.clicks) > len(merged[name].clicks):
-                    merged[name] = other
-            self.tables = merged
-            self.name = self.name or other_name
-        self._put_file_aside()
+    def _file_may_be_anothers(self) -> bool:
+        """Because a new name was typed over theirs, or because another cell has written to it."""
+        if self._name_when_opened and self.name != self._name_when_opened:
+            return True
+        return self.path.exists() and self.path.read_text("utf-8", "replace") != self._in_the_file
 
-    def _put_file_aside(self) -> None:
-        self._last_saved = ""
-        with suppress(OSError):
-            self._path.rename(self._path.with_stem(f"{self._path.stem}-{secrets.token_hex(4)}"))
+    def _new_path(self) -> Path:
+        return _folder() / f"{self.assignment.code}-{secrets.token_hex(4)}.txt"

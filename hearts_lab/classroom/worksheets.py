@@ -8,11 +8,9 @@ from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.draw.card_art import printed_card
 from hearts_lab.draw.felt import coded_plays, codes
 from hearts_lab.engine.cards import Card
-from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table.protocol import Scene
-from hearts_lab.table.rulebook import rules_in_words
 
 _STYLE = """
 body { max-width: 48em; margin: 1.5em auto; padding: 0 1em; background: #fff; color: #000;
@@ -69,11 +67,11 @@ def _sections(assignment: Assignment, last_line: Callable[[Kind], str]) -> Itera
 
 def _piles(table: Kind, scene: Scene) -> Iterator[str]:
     names, deal = table.names, table.exercise.deal
-    if "row" in scene:
+    if scene.get("row"):
         yield _pile("", scene["row"])
     if deal is None or "hands" not in scene:
         return
-    if not scene.get("clues"):
+    if not table.hides_other_hands:
         for trick in deal.tricks:
             if coded_plays(trick) != scene["trick"]:
                 players = ", ".join(names[seat] for seat, _ in trick.plays)
@@ -92,17 +90,12 @@ def _pile(caption: str, cards: Sequence[str]) -> str:
 
 
 def _general_notes(table: Kind, scene: Scene) -> Iterator[str]:
-    """Any clues, any totals, and the rules that aren't the usual ones."""
     exercise = table.exercise
-    for label, clue in scene.get("clues", []):
-        yield f"{label}: {clue}."
+    for label, words in [*table.facts(), *scene.get("clues", [])]:
+        yield f"{label}: {words.removesuffix('.')}."
     if exercise.totals:
         pairs = zip(table.names, exercise.totals, strict=False)
         yield f"Totals: {', '.join(f'{name} {total}' for name, total in pairs)}."
-    usual_rules = rules_in_words(Rules(exercise.rules.players))
-    for rule in rules_in_words(exercise.rules):
-        if rule not in usual_rules:
-            yield rule
 
 
 def _answer_space(table: Kind) -> str:

@@ -1,6 +1,7 @@
 """Drawing cards, hands and labels as SVG."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 
 from hearts_lab.draw.card_art import INK, svg_definitions
@@ -17,10 +18,18 @@ def label_width(words: str, size: int = 14) -> float:
 class Canvas:
     """Shapes from back to front, and the cards whose art they need."""
 
-    def __init__(self, lit: Sequence[str] = ()) -> None:
-        self._lit = lit
+    def __init__(self) -> None:
+        # The codes of the cards that are to be drawn so.
+        self.lit: Sequence[str] = ()
+        self.dimmed: Sequence[str] = ()
         self._shapes: list[str] = []
         self._faces: set[Card] = set()
+
+    @contextmanager
+    def moved_down(self, distance: float) -> Iterator[None]:
+        self._shapes.append(f'<g transform="translate(0 {distance:.0f})">')
+        yield
+        self._shapes.append("</g>")
 
     def box(self, x: float, y: float, width: float, height: float, fill: str) -> None:
         size = f'x="{x:.0f}" y="{y:.0f}" width="{width:.0f}" height="{height:.0f}"'
@@ -38,10 +47,12 @@ class Canvas:
         dashes = 'fill="none" stroke="#ffffff80" stroke-width="2" stroke-dasharray="6 4"'
         self._shapes.append(f'<rect {size} height="{height:.0f}" rx="4" {dashes}/>')
 
-    def paragraph(self, left: float, top: float, lines: Sequence[str], size: int = 15) -> None:
+    def paragraph(
+        self, left: float, top: float, lines: Sequence[str], size: int = 15, fill: str = "#fff"
+    ) -> None:
         self._shapes.append('<g text-anchor="start">')
         for number, line in enumerate(lines):
-            self.text(left, top + (number + 0.5) * LINE_HEIGHT, line, size=size)
+            self.text(left, top + (number + 0.5) * LINE_HEIGHT, line, fill, size)
         self._shapes.append("</g>")
 
     def label(self, x: float, y: float, words: str, bright: bool = False, size: int = 14) -> None:
@@ -55,7 +66,7 @@ class Canvas:
         """A card centred on a point, face down when it has no code."""
         height = width * 1.4
         left, top = x - width / 2, y - height / 2
-        if wins or code in self._lit:
+        if wins or code in self.lit:
             self.box(left - 4, top - 4, width + 8, height + 8, "#ffb703" if wins else "#6fd3ff")
         place = f'transform="translate({left:.1f} {top:.1f})scale({width / 100:.3f})"'
         if code is None:
@@ -63,6 +74,8 @@ class Canvas:
         else:
             self._faces.add(Card(code))
             self._shapes.append(f'<use href="#hl-{code}" {place} color="{INK[Card(code).suit]}"/>')
+        if code in self.dimmed:
+            self._shapes.append(f'<rect {place} width="100" height="140" rx="8" opacity="0.35"/>')
 
     def hand_width(self, hand: list[str] | int, width: float) -> float:
         """With all the room that it wants. Hidden cards lie close together."""
@@ -78,10 +91,11 @@ class Canvas:
         for place, code in enumerate(cards):
             self.card(code, x + (place - middle) * step, y, width)
 
-    def svg(self, width: float, height: float) -> str:
+    def svg(self, width: float, height: float, *, with_card_art: bool = True) -> str:
+        art = svg_definitions(self._faces) if with_card_art else ""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
             f'viewBox="0 0 {width:.0f} {height:.0f}" text-anchor="middle" '
             'font-family="system-ui, Helvetica, Arial, sans-serif">'
-            f"{svg_definitions(self._faces)}{''.join(self._shapes)}</svg>"
+            f"{art}{''.join(self._shapes)}</svg>"
         )

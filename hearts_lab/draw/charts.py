@@ -1,6 +1,7 @@
 """Charts. The small ones are SVG, on their own white ground so that they read in either theme."""
 
 import math
+import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -107,7 +108,9 @@ def _chart_svg(shapes: Sequence[str], caption: str, width: int, height: int = _H
     )
 
 
-def error_bar_plot(rows: Sequence[tuple[str, tuple[float, float]]], caption: str) -> "Figure":
+def error_bar_plot(
+    rows: Sequence[tuple[str, tuple[float, float]]], caption: str, remarks: Sequence[str] = ()
+) -> "Figure":
     """A row for each name, with its mean and its margin either side. The first is at the top."""
     from matplotlib import pyplot  # slow to import, and most tournaments aren't plotted
 
@@ -115,7 +118,11 @@ def error_bar_plot(rows: Sequence[tuple[str, tuple[float, float]]], caption: str
     names = [name for name, _ in from_the_bottom]
     means = [mean for _, (mean, _) in from_the_bottom]
     margins = [margin for _, (_, margin) in from_the_bottom]
-    figure, axes = pyplot.subplots(figsize=(7, 1 + 0.45 * len(names)), layout="constrained")
+    small_print = [line for remark in remarks for line in textwrap.wrap(remark, 90)]
+    height = 1 + 0.45 * len(names) + 0.17 * len(small_print)
+    figure, axes = pyplot.subplots(figsize=(7, height), layout="constrained")
+    if small_print:
+        figure.supxlabel("\n".join(small_print), x=0.01, ha="left", size=9, parse_math=False)
     axes.errorbar(means, range(len(names)), xerr=margins, fmt="o", capsize=4, color=_GREEN)
     axes.set_yticks(range(len(names)), names, parse_math=False)
     axes.set(xlabel=caption, ylim=(-0.6, len(names) - 0.4))

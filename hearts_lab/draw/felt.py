@@ -36,6 +36,8 @@ class Felt(TypedDict, total=False):
     prompt: str  # what an exercise asks
     message: str  # what is happening, or what to do next
     lit: list[str]  # the cards that the message is about
+    dimmed: list[str]  # the cards that may not be played
+    picked: list[str]  # the cards that are already picked
 
 
 def felt_for(

@@ -47,11 +47,11 @@ def trick_html(trick: Trick, names: Names) -> str:
     felt: Felt = {"names": list(names), "trick": coded_plays(trick)}
     if len(trick.cards) == trick.rules.players:
         felt["winner"] = trick.winner
-    return image(_trick_svg(felt), _felt_in_words(felt))
+    return image(_trick_svg(felt), felt_in_words(felt))
 
 
 def table_html(felt: Felt) -> str:
-    return image(table_svg(felt), _felt_in_words(felt))
+    return image(table_svg(felt), felt_in_words(felt))
 
 
 def image(svg: str, description: str) -> str:
@@ -59,11 +59,11 @@ def image(svg: str, description: str) -> str:
     return f'<img src="{data_url(svg)}" alt="{escape(description)}">'
 
 
-def data_url(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+def data_url(text: str, kind: str = "image/svg+xml") -> str:
+    return f"data:{kind};base64,{base64.b64encode(text.encode()).decode()}"
 
 
-def _felt_in_words(felt: Felt) -> str:
+def felt_in_words(felt: Felt) -> str:
     """For somebody who can't see the picture."""
     sentences = [felt.get("prompt", "")]
     for seat, hand in enumerate(felt.get("hands", [])):

@@ -2,14 +2,16 @@
 
 import json
 import textwrap
+from collections.abc import Sequence
 from importlib.resources import files
+from typing import NamedTuple
 
-from hearts_lab.draw.canvas import DARK_GREEN, GREEN, LINE_HEIGHT, Canvas, label_width
+from hearts_lab.draw.canvas import DARK_GREEN, GOLD, GREEN, LINE_HEIGHT, Canvas, label_width
 from hearts_lab.draw.felt import Felt
 from hearts_lab.words.english import as_points
 
 _WIDTH, _HEIGHT = 900, 350
-_WIDTH_BESIDE_WORDS = 550
+_WIDTH_BESIDE_WORDS, _PANEL_WIDTH = 550, 420
 _NEAR_CARD, _FAR_CARD, _TRICK_CARD = 60, 42, 48
 _NEAR_Y, _FAR_Y, _MAT_Y = _HEIGHT - 50, 38, 160
 _MAT_WIDTH, _MAT_HEIGHT = 176, 156
@@ -21,9 +23,50 @@ _TRICK_SPOTS = json.loads((files("hearts_lab.draw") / "trick_spots.json").read_b
 _TAG_OFFSETS = {"above": (0, -47), "below": (0, 47), "left": (-50, -20), "right": (50, 20)}
 
 
-def table_svg(felt: Felt) -> str:
-    """An exercise has its words beside the felt, and any other table has them beneath."""
-    canvas = Canvas(felt.get("lit", ()))
+class PanelRow(NamedTuple):
+    words: str
+    answer: str = ""
+    is_heading: bool = False
+
+
+def table_svg(felt: Felt, *, with_card_art: bool = True) -> str:
+    """A page of many pictures holds the card art once, and has it left out of each."""
+    canvas = Canvas()
+    height = _draw_table(canvas, felt)
+    return canvas.svg(_WIDTH, height, with_card_art=with_card_art)
+
+
+def tables_svg(tables: Sequence[tuple[Felt, Sequence[PanelRow]]]) -> str:
+    """One above another, each with a panel beside it if that has any rows."""
+    canvas, top = Canvas(), 0.0
+    for felt, rows in tables:
+        with canvas.moved_down(top):
+            top += max(_draw_table(canvas, felt), _draw_panel(canvas, rows)) + _MARGIN
+    has_a_panel = any(rows for _, rows in tables)
+    return canvas.svg(_WIDTH + _PANEL_WIDTH if has_a_panel else _WIDTH, top - _MARGIN)
+
+
+def _draw_panel(canvas: Canvas, rows: Sequence[PanelRow]) -> float:
+    """Returns its height."""
+    if not rows:
+        return 0
+    lines = [
+        (line, row.is_heading)
+        for row in rows
+        for line in textwrap.wrap(f"{row.words}  ▸ {row.answer}" if row.answer else row.words, 46)
+    ]
+    height = len(lines) * LINE_HEIGHT + 2 * _MARGIN
+    canvas.box(_WIDTH + _MARGIN, 0, _PANEL_WIDTH - _MARGIN, height, DARK_GREEN)
+    for number, (line, is_heading) in enumerate(lines):
+        ink = GOLD if is_heading else "#fff"
+        canvas.paragraph(_WIDTH + 24, _MARGIN + number * LINE_HEIGHT, [line], fill=ink)
+    return height
+
+
+def _draw_table(canvas: Canvas, felt: Felt) -> float:
+    """Returns its height. An exercise has its words beside the felt, and the rest beneath."""
+    canvas.lit = [*felt.get("lit", ()), *felt.get("picked", ())]
+    canvas.dimmed = felt.get("dimmed", ())
     facts = " · ".join(fact for fact, _ in felt.get("status", []))
     if "prompt" in felt:
         width, height = _WIDTH_BESIDE_WORDS, _HEIGHT
@@ -45,7 +88,7 @@ def table_svg(felt: Felt) -> str:
         _draw_trick(canvas, felt, width / 2)
     else:
         _draw_totals(canvas, felt, width)
-    return canvas.svg(_WIDTH, height)
+    return height
 
 
 def _draw_seats(canvas: Canvas, felt: Felt, width: float) -> None:

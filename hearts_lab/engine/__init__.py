@@ -18,6 +18,7 @@ The rest serve those:
     rulings        each rule's refusal, and each permission, in words
     facts          what follows from a position, such as who is void
     inference      who may hold each hidden card
+    counting       in how many ways the hidden cards can lie
     one_hand       following a deal of which only one hand is known
     endless        rules under which a game could never end
     history        going back to an earlier position

@@ -20,9 +20,9 @@ class Drawn:
 
 
 def write_record(played: "Deal | Game") -> str:
-    from hearts_lab.formats import records
+    from hearts_lab.formats import record_writing
 
-    return records.write_record(played)
+    return record_writing.write_record(played)
 
 
 def read_deal(text: str) -> "Deal":

@@ -16,7 +16,11 @@ Holders = dict[Card, set[int]]  # for each hidden card, the seats that may hold 
 
 def possible_holders(view: View) -> Holders:
     """The seats that hold each card in some layout that agrees with all that has happened."""
-    holders = holders_by_play(view)
+    return with_room_allowed_for(view, holders_by_play(view))
+
+
+def with_room_allowed_for(view: View, by_play: Holders) -> Holders:
+    holders = {card: set(seats) for card, seats in by_play.items()}
     for group in groups_of_opponents(view):
         # If the cards that only these seats can hold fill their hands, they hold no other.
         only_theirs = [card for card, seats in holders.items() if seats <= group]
@@ -56,6 +60,24 @@ def holders_by_play(view: View) -> Holders:
         if any(breaks_hearts(card, view.rules) for card in trick.cards):
             hearts_broken = True
     return holders
+
+
+def holders_now(view: View) -> Holders:
+    """Before the first card, whoever's turn it is may also be known to hold the lowest club."""
+    if view.phase == "play" and view.first_trick and not view.trick.cards:
+        return holders_if_led_by(view, view.trick.leader)
+    return holders_by_play(view)
+
+
+def holders_if_led_by(view: View, leader: int) -> Holders:
+    holders = holders_by_play(view)
+    if view.rules.opening_lead == "lowest-club" and leader != view.seat:
+        holders[lowest_club(view)] = {leader}
+    return holders
+
+
+def lowest_club(view: View) -> Card:
+    return min((view.hand | view.unseen).of_suit("C"))
 
 
 def rules_out(card: Card, played: Card, situation: Situation) -> bool:

@@ -5,13 +5,23 @@ seen. Such a deal is a stand-in, and only the known seat's view of it means anyt
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards, CardsLike, as_listed
+from hearts_lab.engine.counting import random_layout
 from hearts_lab.engine.deal import Deal, start_deal
-from hearts_lab.engine.dealing import Setup, read_leg
+from hearts_lab.engine.dealing import Setup, read_leg, seed_or_new
 from hearts_lab.engine.facts import all_plays, all_tricks, shown_voids
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.inference import Holders, hands_that_fit, holders_by_play, rules_out
+from hearts_lab.engine.inference import (
+    Holders,
+    hands_that_fit,
+    holders_by_play,
+    holders_if_led_by,
+    holders_now,
+    lowest_club,
+    rules_out,
+)
 from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.rules import Rules, RulesLike, read_direction
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
@@ -84,8 +94,8 @@ def possible_leaders(view: View) -> list[int]:
     """Who may have to lead the first trick, for all that this seat knows."""
     if view.rules.opening_lead == "any":
         return list(range(view.rules.players))
-    lowest_club = _lowest_club(view)
-    return [view.seat] if lowest_club in view.hand else sorted(holders_by_play(view)[lowest_club])
+    club = lowest_club(view)
+    return [view.seat] if club in view.hand else sorted(holders_by_play(view)[club])
 
 
 def led_by(deal: Deal, leader: int | None) -> Deal:
@@ -94,7 +104,7 @@ def led_by(deal: Deal, leader: int | None) -> Deal:
     names, possible = Names.usual(deal.rules.players), possible_leaders(view)
     if leader is None and 0 not in possible and len(possible) > 1:
         raise ValueError(
-            f"You don't hold {_lowest_club(view)}, so say who leads it: "
+            f"You don't hold {lowest_club(view)}, so say who leads it: "
             f"leader=1 for the player on your left, up to leader={possible[-1]} on your right."
         )
     if leader is None:
@@ -103,9 +113,9 @@ def led_by(deal: Deal, leader: int | None) -> Deal:
     if leader not in possible:
         holder = listed(map(names.mid_sentence, possible), "or")
         raise ValueError(
-            f"{names[leader]} can't lead first: {_lowest_club(view)} does, and it is with {holder}."
+            f"{names[leader]} can't lead first: {lowest_club(view)} does, and it is with {holder}."
         )
-    return _dealt_again(view, _holders_if_led_by(view, leader), opener=leader)
+    return _dealt_again(view, holders_if_led_by(view, leader), opener=leader)
 
 
 def after_seeing(deal: Deal, card: Card) -> Deal:
@@ -132,24 +142,19 @@ def after_seeing(deal: Deal, card: Card) -> Deal:
 
 def stand_in(view: View) -> Deal:
     """A deal, with all its moves, that this seat can't tell from the real one."""
-    if view.phase == "play" and view.first_trick and not view.trick.cards:
-        return _dealt_again(view, _holders_if_led_by(view, view.trick.leader))
-    return _dealt_again(view, holders_by_play(view))
+    return _dealt_again(view, holders_now(view))
+
+
+def sample(view: View, seed: int | None) -> Deal:
+    """A stand-in whose layout is drawn at random."""
+    deal = _dealt_again(view, random_layout(view, Random(seed_or_new(seed))))
+    if deal.phase == "moon" and view.phase == "over":
+        return deal.choose_moon("add")  # A view doesn't say which was chosen.
+    return deal
 
 
 def hand_size(rules: Rules) -> int:
     return len(rules.deck) // rules.players
-
-
-def _lowest_club(view: View) -> Card:
-    return min((view.hand | view.unseen).of_suit("C"))
-
-
-def _holders_if_led_by(view: View, leader: int) -> Holders:
-    holders = holders_by_play(view)
-    if view.rules.opening_lead == "lowest-club" and leader != view.seat:
-        holders[_lowest_club(view)] = {leader}
-    return holders
 
 
 def _dealt_again(view: View, holders: Holders, opener: int | None = None) -> Deal:
@@ -231,8 +236,8 @@ def _check_could_hold(view: View, seat: int, card: Card, holders: Holders) -> No
     if card in view.hand:
         raise IllegalMove("not-in-hand", f"It is {names[seat]}'s turn, and {card} is in your hand.")
     is_opening = view.first_trick and not view.trick.cards
-    if is_opening and view.rules.opening_lead == "lowest-club" and card != _lowest_club(view):
-        raise IllegalMove("opening-lead", f"{cannot}: {_lowest_club(view)} starts the deal.")
+    if is_opening and view.rules.opening_lead == "lowest-club" and card != lowest_club(view):
+        raise IllegalMove("opening-lead", f"{cannot}: {lowest_club(view)} starts the deal.")
     if seat in holders[card]:
         return
     receiver = receiver_from(view.seat, view.direction, view.rules.players)

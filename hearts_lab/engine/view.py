@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from hearts_lab.engine import legality, rulings, scoring
 from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards, CardsLike
@@ -15,6 +15,9 @@ from hearts_lab.engine.rules import Rules, RulesLike
 from hearts_lab.engine.rulings import WHY_NOT_NOW, Refusal
 from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.trick import Trick
+
+if TYPE_CHECKING:
+    from hearts_lab.engine.deal import Deal
 
 Phase = Literal["pass", "play", "moon", "over"]
 
@@ -125,6 +128,20 @@ class View(Drawn):
         if self.turn != self.seat:
             return Refusal("not-your-turn", f"It isn't your turn, so {card} has to wait.")
         return rulings.why_not(card, situation_in(self))
+
+    def sample(self, seed: int | None = None) -> Deal:
+        """A deal that this seat can't tell from the real one, to play on and see what happens.
+
+        The hidden cards are dealt at random, in one of the ways that agree with all that it has
+        seen. The same seed gives the same deal, and with none, each call gives another.
+
+        >>> view = Deal.shuffled(seed=7).view(0)
+        >>> view.sample(seed=1).view(0) == view
+        True
+        """
+        from hearts_lab.engine.one_hand import sample  # which is built on this module
+
+        return sample(self, seed)
 
     def __repr__(self) -> str:
         facts = [self.phase, f"hand {self.hand or '-'}"]

@@ -32,7 +32,7 @@ from hearts_lab.formats.progress_lines import (
     rated_line,
     review_line,
 )
-from hearts_lab.formats.records import write_on_one_line
+from hearts_lab.formats.record_writing import write_on_one_line
 from hearts_lab.words.english import spaced
 
 # Jupyter drops any message from the browser that is over 10 MiB.

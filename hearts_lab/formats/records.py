@@ -1,123 +1,31 @@
-"""A deal or a game as text. docs/records.md describes the format.
+"""Reading a deal or a game from text. docs/records.md describes the format.
 
 Reading plays every move again, so a record can't hold an illegal one.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
-from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game, with_deal
-from hearts_lab.engine.rules import FIELDS, SWITCHES, CardPoints, Rules, nearest_preset
+from hearts_lab.engine.history import deals_in
+from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.formats import pbn
-from hearts_lab.words.english import spaced
+from hearts_lab.formats.notes import Annotated, Move, read_note, read_players_names
 from hearts_lab.words.user_input import one_of, quoted, tidy
 
 VERSION = 2
-# A record that needs nothing newer is written as version 1, which the first release can read.
-_VERSION_1_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibus")
-_VERSION_2_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
 
-_HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", *FIELDS)
+_HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", "names", *FIELDS)
 _SETUP_KEYS = ("direction", "leg", "leader", "taken", "hearts_broken")
-_DEAL_KEYS = ("deal", *_SETUP_KEYS, "opener", "pass", "play", "moon_choice")
+_DEAL_KEYS = ("deal", *_SETUP_KEYS, "opener", "pass", "play", "moon_choice", "note")
+_OWN_WORDS_KEYS = {"names", "note"}
 _NUMBERED_DEAL = re.compile(r"(?P<number>\d{1,9})(?:\s+seed\s+(?P<seed>-?\d{1,100}))?")
-
-
-# Writing
-
-
-def write_record(played: Deal | Game) -> str:
-    if isinstance(played, Deal):
-        seed = played.setup.seed
-        return _as_text([*_heading("deal", played.rules, seed), *_deal_section(played, seed)])
-    first, *later = played.deals
-    lines = _heading("game", played.rules, played.seed)
-    if any(played.starting_totals) or first.leg == "down":
-        lines.append(f"totals: {spaced(played.starting_totals)}")
-    lines += _deal_section(first, played.seed)
-    # A deal keeps its own record, so using that keeps a long game quick to save after each move.
-    return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
-
-
-def write_on_one_line(played: Deal | Game) -> str:
-    """For a file that has many records."""
-    return "|".join(write_record(played).splitlines())
-
-
-def _as_text(lines: list[str]) -> str:
-    return "\n".join(lines) + "\n"
-
-
-def _without_heading(record: str) -> str:
-    return record[record.index("\ndeal:") + 1 :]
-
-
-def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
-    version = 1
-    preset, changes = nearest_preset(rules, _VERSION_1_PRESETS)
-    if any(rule in changes for rule in _VERSION_2_RULES):
-        version = 2
-        preset, changes = nearest_preset(rules)
-    lines = [f"hearts-lab: {version}", f"record: {kind}", f"rules: {preset}"]
-    lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]
-    if seed is not None:
-        lines.append(f"seed: {seed}")
-    return lines
-
-
-def _write_setting(value: object) -> str:
-    match value:
-        case bool():
-            return "yes" if value else "no"
-        case CardPoints():
-            return spaced(f"{card.code}={points}" for card, points in value.items())
-        case Cards():
-            return _write_piles([value])
-        case tuple():
-            return spaced(value)
-    return str(value)
-
-
-def _deal_section(deal: Deal, seed_in_heading: int | None) -> Iterator[str]:
-    setup = deal.setup
-    if setup.seed is None:
-        yield f"deal: {pbn.write_hands(setup.hands)}"
-        if setup.direction != "hold":
-            yield f"direction: {setup.direction}"
-        if setup.opener != 0:
-            yield f"opener: {setup.opener}"
-    elif setup.seed == seed_in_heading:
-        yield f"deal: {setup.number}"
-    else:
-        yield f"deal: {setup.number} seed {setup.seed}"
-    if setup.leg != "up":
-        yield f"leg: {setup.leg}"
-    if setup.leader is not None:
-        yield f"leader: {setup.leader}"
-    if any(setup.taken):
-        yield f"taken: {_write_piles(setup.taken)}"
-    if setup.hearts_broken:
-        yield "hearts_broken: yes"
-    if any(deal.passed):
-        yield f"pass: {_write_piles(deal.passed)}"
-    if tricks := [trick.cards for trick in all_tricks(deal) if trick.cards]:
-        yield f"play: {_write_piles(tricks)}"
-    if deal.moon_choice:
-        yield f"moon_choice: {deal.moon_choice}"
-
-
-def _write_piles(piles: Iterable[Iterable[Card]]) -> str:
-    return " / ".join(spaced(card.code for card in pile) or "-" for pile in piles)
-
-
-# Reading
 
 
 class _Entry(NamedTuple):
@@ -127,7 +35,8 @@ class _Entry(NamedTuple):
     text: str
 
 
-_Section = dict[str, _Entry]  # the heading, or one deal, by key
+# The heading, or one deal, by key. A deal may have many notes, so each one's key has its line too.
+_Section = dict[str, _Entry]
 
 
 def looks_like_record(text: str) -> bool:
@@ -148,7 +57,28 @@ def read_game(text: str) -> Game:
 
 def read_record(text: str) -> Deal | Game:
     """Read whichever it is: a game's record, a deal's record or a PBN deal."""
-    return _read_tidy_text(tidy(text))
+    return read_annotated(text).played
+
+
+def read_annotated(text: str) -> Annotated:
+    """With any names and notes. Those are somebody's own words, so they aren't tidied."""
+    heading, *deals = sections = _split_into_sections(tidy(text), as_typed=text)
+    if not heading:
+        return Annotated(_read_pbn(tidy(text)))
+    played = _read_moves(sections)
+    names: tuple[str, ...] = ()
+    if "names" in heading:
+        with _blamed_on(heading["names"]):
+            names = read_players_names(heading["names"].text, played.rules.players)
+    notes: dict[Move, str] = {}
+    for index, (deal, section) in enumerate(zip(deals_in(played), deals, strict=True)):
+        for key, entry in section.items():
+            if key.startswith("note"):
+                with _blamed_on(entry):
+                    number, words = read_note(entry.text, deal)
+                move = Move(index, number)
+                notes[move] = f"{notes[move]}\n{words}" if move in notes else words
+    return Annotated(played, names, notes)
 
 
 def read_from_one_line(line: str) -> Deal | Game:
@@ -157,16 +87,14 @@ def read_from_one_line(line: str) -> Deal | Game:
 
 def read_stored_game(text: str) -> Game:
     """A record that Hearts Lab wrote and kept. Unlike pasted text, it may be of any length."""
-    game = _read_tidy_text(text)
+    game = _read_moves(_split_into_sections(text, as_typed=text))
     if not isinstance(game, Game):
         raise ValueError("This is the record of one deal, and not of a game.")
     return game
 
 
-def _read_tidy_text(text: str) -> Deal | Game:
-    heading, *deals = _split_into_sections(text)
-    if not heading:
-        return _read_pbn(text)
+def _read_moves(sections: list[_Section]) -> Deal | Game:
+    heading, *deals = sections
     if not deals:
         raise ValueError("This record has no 'deal:' line. Was all of it copied?")
     rules = _read_rules(heading)
@@ -199,17 +127,18 @@ def _read_pbn(text: str) -> Deal:
         raise ValueError(f"{_name_lines(pbn.deal_lines(text))}: {error}") from None
 
 
-def _split_into_sections(text: str) -> list[_Section]:
+def _split_into_sections(text: str, as_typed: str) -> list[_Section]:
     """The heading, and then a section for each deal. Chat around the record is passed over."""
     heading: _Section = {}
     sections = [heading]
     in_chat = True
-    for number, line in enumerate(text.splitlines(), start=1):
+    lines = zip(text.splitlines(), as_typed.splitlines(), strict=False)
+    for number, (line, typed_line) in enumerate(lines, start=1):
         key, colon, value = (part.strip(' \t`"') for part in line.partition(":"))
-        # A chat may split a record in two, so its own lines count even after a closing fence.
-        expected_keys = (*_HEADING_KEYS, *_DEAL_KEYS) if heading else ("hearts-lab",)
-        if in_chat and not (colon and key.lower() in expected_keys):
+        if in_chat and not (colon and key.lower() in _keys_among_chat(heading)):
             continue
+        if key.lower() in _OWN_WORDS_KEYS:
+            value = typed_line.partition(":")[2].strip().removesuffix("```")
         in_chat = _closes_a_quotation(line)
         if not key and not colon:
             continue
@@ -219,6 +148,15 @@ def _split_into_sections(text: str) -> list[_Section]:
                 raise ValueError(f"Expected 'key: value', but got {quoted(line.strip())}.")
             _add_entry(sections, key, entry)
     return sections
+
+
+def _keys_among_chat(heading: _Section) -> set[str]:
+    """A chat may split a record in two, so its own lines count even after a closing fence."""
+    if not heading:
+        return {"hearts-lab"}
+    keys = {*_HEADING_KEYS, *_DEAL_KEYS}
+    # After a record of version 1, "Note: ..." is more likely to be the chat's.
+    return keys - _OWN_WORDS_KEYS if heading["hearts-lab"].text == "1" else keys
 
 
 def _closes_a_quotation(line: str) -> bool:
@@ -236,6 +174,8 @@ def _add_entry(sections: list[_Section], typed_key: str, entry: _Entry) -> None:
         sections.append({})
     in_heading = len(sections) == 1
     key = one_of((*_HEADING_KEYS, "deal") if in_heading else _DEAL_KEYS, typed_key, "key")
+    if key == "note":
+        key += f" on line {entry.line_number}"
     if key in sections[-1]:
         raise ValueError(f"{key!r} is given twice.")
     sections[-1][key] = entry

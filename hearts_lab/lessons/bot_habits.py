@@ -80,6 +80,10 @@ def passing_at_random(batch: Batch, legal: Array) -> Array:
     return random_card(legal, np.random.default_rng(len(batch.pickers)))
 
 
+def at_random(batch: Batch, legal: Array) -> Array:
+    return random_card(legal, np.random.default_rng([batch.cards_left, len(batch.pickers)]))
+
+
 def leading(choose: Habit) -> Habit:
     def habit(batch: Batch, legal: Array) -> Array:
         is_a_lead = batch.place == 0 and not batch.pickers

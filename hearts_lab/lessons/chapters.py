@@ -2,9 +2,10 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.exercise_files import read_exercises, read_toml
+from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
 from hearts_lab.words.contents import CHAPTERS, Chapter
 from hearts_lab.words.user_input import one_of
 
@@ -28,8 +29,19 @@ def course_exercise(name: str) -> Exercise:
 @cache
 def exercises_in(chapter: Chapter) -> list[Exercise]:
     """In the order that its notebook has them. Each topic's are in a file in `course/`."""
-    text = (files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml").read_text("utf-8")
-    return list(read_exercises(read_toml(text), prefix=f"{chapter.topic}/").values())
+    return list(read_exercises(_entries_on(chapter.topic), prefix=f"{chapter.topic}/").values())
+
+
+def course_entry(name: str) -> Entry:
+    """An exercise's keys and values, as its file has them."""
+    exercise = course_exercise(name)
+    topic, _, key = exercise.name.partition("/")
+    entry: Entry = _entries_on(topic)[key]
+    return {"title": exercise.title} | entry
+
+
+def _entries_on(topic: str) -> dict[str, Any]:
+    return read_toml((files("hearts_lab.lessons") / "course" / f"{topic}.toml").read_text("utf-8"))
 
 
 def cell_id(exercise: Exercise) -> str:

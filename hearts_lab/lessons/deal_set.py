@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons import bot_habits
 from hearts_lab.lessons.bot_habits import Habit
 
-_RULES = Rules()
 _DEALS_AT_ONCE = 600
 
 HandFilter = Callable[[Array], Array]  # which of seat 0's hands an experiment is about
@@ -26,10 +26,17 @@ def _any_hand(hands: Array) -> Array:
 class DealSet:
     """Some deals, which can be played again and again with different habits."""
 
-    def __init__(self, count: int, seed: int, advance: Callable[[int], object]) -> None:
+    def __init__(
+        self, rules: Rules, count: int, seed: int, advance: Callable[[int], object]
+    ) -> None:
+        self._rules = rules
         self._count = count
         self._seed = seed
         self._advance = advance
+
+    def under(self, **switches: Any) -> "DealSet":
+        """The same deals, with these rules changed."""
+        return DealSet(self._rules.replace(**switches), self._count, self._seed, self._advance)
 
     def play(
         self,
@@ -38,10 +45,11 @@ class DealSet:
         *,
         seats: Sequence[int] = (0,),
         direction: Direction = "left",
+        tricks: int = 13,
     ) -> Iterator[Batch]:
-        """Finished batches, in which these seats have had the habit."""
+        """Batches after so many tricks, in which these seats have had the habit."""
         for batch in self._new_batches(wanted, direction):
-            while batch.cards_left:
+            while batch.cards_left > 4 * (13 - tricks):
                 legal = batch.legal()
                 preferred = only_if(np.isin(batch.turn, seats), habit(batch, legal) & legal)
                 batch.move(network.best_cards(batch, or_else(preferred, legal)))
@@ -57,14 +65,14 @@ class DealSet:
     def _new_batches(self, wanted: HandFilter, direction: Direction) -> Iterator[Batch]:
         batches = math.ceil(self._count / _DEALS_AT_ONCE)
         for hands in np.array_split(self._deal_hands(wanted), batches, axis=1):
-            yield Batch(_RULES, hands.copy(), direction)
+            yield Batch(self._rules, hands.copy(), direction)
             self._advance(hands.shape[1])
 
     def _deal_hands(self, wanted: HandFilter) -> Array:
         rng = np.random.default_rng(self._seed)
         hands = np.zeros((4, 0), np.uint64)
         while hands.shape[1] < self._count:
-            dealt = Batch.shuffled(_RULES, 10_000, "left", rng).hands
+            dealt = Batch.shuffled(self._rules, 10_000, "left", rng).hands
             hands = np.hstack([hands, dealt[:, wanted(dealt[0])]])
         return hands[:, : self._count]
 

@@ -48,6 +48,10 @@ _TYPE_NAMES: dict[type, str] = {
 _NAME = re.compile(r"\w[\w -]{0,39}")
 _HEADER = re.compile(r"\s*\[([^\[\]]+)\]\s*(?:#.*)?")
 _CODE_FENCE = re.compile(r"(?m)^[ \t]*```.*$")
+# Parsing a key takes memory that grows with the square of its number of parts.
+_KEY_OF_MANY_PARTS = re.compile(
+    r"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){50}"""
+)
 
 Entry = dict[str, Any]  # one exercise's keys and values
 
@@ -55,6 +59,8 @@ Entry = dict[str, Any]  # one exercise's keys and values
 def read_toml(text: str) -> dict[str, Any]:
     """The exercises' entries by name, and any plain keys such as a title."""
     tidied = _CODE_FENCE.sub("", tidy(text))
+    if _KEY_OF_MANY_PARTS.search(text) or _KEY_OF_MANY_PARTS.search(tidied):
+        raise ValueError("A key in this text has too many dotted parts: the limit is 50.")
     try:
         document = _parse(text, tidied)
     except tomllib.TOMLDecodeError as error:
@@ -66,7 +72,7 @@ def read_toml(text: str) -> dict[str, Any]:
         key if isinstance(value, dict) else key.lower(): value for key, value in document.items()
     }
     version = document.pop("version", VERSION)
-    if version != VERSION:
+    if version != VERSION and str(version).strip() != str(VERSION):
         raise ValueError(f"This Hearts Lab reads version {VERSION}, not {quoted(version)}.")
     return document
 
@@ -111,7 +117,7 @@ def read_exercises(
             causes.append("A name is up to 40 letters, digits, spaces and dashes.")
         if not causes:
             try:
-                exercises[name] = _make_exercise(name, _with_plain_keys(entry))
+                exercises[name] = _make_exercise(name, with_plain_keys(entry))
                 if prove:
                     table_for(exercises[name]).prove()
             except ValueError as error:
@@ -136,9 +142,9 @@ def _faults_in_keys(entry: Entry) -> list[str]:
         for key, wanted in kind.keys.items():
             types.setdefault(key, wanted)
     faults = []
-    if "kind" not in _with_plain_keys(entry):
+    if "kind" not in with_plain_keys(entry):
         faults.append("It needs a 'kind'.")
-    elif own_kind := all_kinds().get(str(_with_plain_keys(entry)["kind"]).strip().lower()):
+    elif own_kind := all_kinds().get(str(with_plain_keys(entry)["kind"]).strip().lower()):
         types |= own_kind.keys
     for key, value in entry.items():
         try:
@@ -146,20 +152,36 @@ def _faults_in_keys(entry: Entry) -> list[str]:
         except ValueError as error:
             faults.append(str(error))
             continue
-        if type(value) is not wanted:
+        if wanted is not object and type(value) is not wanted:
             faults.append(f"{key!r} must be {_TYPE_NAMES[wanted]}, not {quoted(value)}.")
     return faults
 
 
-def _with_plain_keys(entry: Entry) -> Entry:
+def unused_keys(entry: Entry) -> list[str]:
+    """Of an exercise that can be read: the keys that make no difference to its kind."""
+    entry = with_plain_keys(entry)
+    kind = _kind_of(entry)
+    unused = {key for other in all_kinds().values() for key in other.keys} - kind.keys.keys()
+    if kind.is_marked_by_score:
+        unused |= {"right", "wrong", "why", "hints", "best", "tempting", "hide", "open", "guided"}
+    if not entry.keys() & _SOURCE_KEYS.keys():
+        unused |= {"played", *_SETUP_KEYS}
+    return [key for key in entry if key in unused]
+
+
+def _kind_of(entry: Entry) -> type[Kind]:
+    return all_kinds()[one_of(all_kinds(), entry["kind"], "kind of exercise")]
+
+
+def with_plain_keys(entry: Entry) -> Entry:
     return {key.strip().lower(): value for key, value in entry.items()}
 
 
 def _make_exercise(name: str, entry: Entry) -> Exercise:
-    kind = all_kinds()[one_of(all_kinds(), entry["kind"], "kind of exercise")]
+    kind = _kind_of(entry)
     task = {key: entry[key] for key in kind.keys if key in entry}
     if task.get("goal"):
-        task["goal"] = _with_plain_keys(task["goal"])
+        task["goal"] = with_plain_keys(task["goal"])
         if "prompt" not in entry:
             raise ValueError("It has a goal, so it needs a 'prompt' that says what the goal is.")
     totals = None

@@ -15,6 +15,8 @@ from hearts_lab.bots.search.masks import (
     mask_of,
     only_if,
     or_else,
+    overlap,
+    union,
 )
 from hearts_lab.engine.cards import FULL_DECK, Cards
 from hearts_lab.engine.passing import Direction
@@ -187,6 +189,29 @@ def _rounds(deals: DealSet) -> Rows:
             yield f"You hold {held}: round {number}", _percent([shortest < number])
 
 
+def _trumps(deals: DealSet) -> Rows:
+    """The network has never played with trumps, so everybody plays at random."""
+    winning_cards = {}
+    for rule, trumps in {"no trumps": None, "hearts trumps": "H"}.items():
+        batches = deals.under(trumps=trumps).play(bot_habits.at_random, seats=range(4))
+        winning_cards[rule] = np.hstack([union(batch.taken & batch.played) for batch in batches])
+    for card in Cards("AC 2H"):
+        for rule, winners in winning_cards.items():
+            yield f"{card}, {rule}", _percent([overlap(winners, mask_of([card]))])
+
+
+def _breaking_hearts(deals: DealSet) -> Rows:
+    for label, is_in_force in {"With the rule": True, "Without it": False}.items():
+        batches = deals.under(must_break_hearts=is_in_force).play(tricks=3)
+        yield label, _percent(overlap(union(batch.taken), HEARTS) for batch in batches)
+
+
+def _first_trick_ban(deals: DealSet) -> Rows:
+    for label, is_in_force in {"With the ban": True, "Without it": False}.items():
+        batches = deals.under(points_on_first_trick=not is_in_force).play(tricks=1)
+        yield label, _percent(overlap(union(batch.taken), HEARTS | QUEEN) for batch in batches)
+
+
 class _Design(NamedTuple):
     rows: Callable[[DealSet], Rows]
     deals: int  # in each run, unless the reader asks for more
@@ -208,4 +233,7 @@ EXPERIMENTS = {
     "pass-directions": _Design(_pass_directions, 3000, 3, "deals in which you take Q♠ after all"),
     "hearts": _Design(_hearts, 1500, 6),
     "rounds": _Design(_rounds, 6000, 1, "deals in which somebody can't follow suit"),
+    "trumps": _Design(_trumps, 3000, 2, "deals, played at random, in which it wins a trick"),
+    "breaking-hearts": _Design(_breaking_hearts, 2000, 2, "deals with a heart in tricks 1 to 3"),
+    "first-trick-ban": _Design(_first_trick_ban, 2000, 2, "deals with points in the first trick"),
 }

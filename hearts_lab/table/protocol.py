@@ -42,6 +42,11 @@ Command = Literal[
     # in a demonstration
     "suggest",
     "picture",
+    "slides",
+    "write-note",
+    "remove-note",
+    "to-notes",
+    "write-names",
     "compare",
     "edit",
     "fill",
@@ -118,7 +123,7 @@ class AskForReview:
 
 
 @dataclass(frozen=True)
-class TypeCards:
+class TypeText:
     text: str
 
 
@@ -133,7 +138,7 @@ Click = (
     | GoTo
     | NewGame
     | AskForReview
-    | TypeCards
+    | TypeText
 )
 
 
@@ -167,7 +172,7 @@ def read_click(action: str, value: Any) -> Click:
             case "review", [int(seat), int(first_deal)]:
                 return AskForReview(seat, first_deal)
             case "type", str():
-                return TypeCards(value)
+                return TypeText(value)
     except ValueError as error:
         raise Refused(str(error)) from None
     if action not in get_args(Command):
@@ -242,6 +247,7 @@ class Aside(TypedDict, total=False):
     sections: list[Section]
     choices: list[ButtonGroup]
     deck: list[list[Button]]  # a row for each suit
+    buttons: list[Button]  # at its foot
 
 
 class Scene(Felt, total=False):
@@ -258,13 +264,12 @@ class Scene(Felt, total=False):
     # What can be clicked
     active: list[str]
     playable: list[str]  # these go to the trick when clicked
-    dimmed: list[str]
     pick: int  # how many cards to pick, when clicks pick rather than play. 0 is any number
-    picked: list[str]  # already picked
     buttons: list[Button]
     menu: list[Button]
     tools: list[Button]  # above the felt, in place of the usual short cuts
     entry: str  # the label of a box in which cards can be typed
+    entry_words: str  # makes it a box for words instead, and is what it starts with
     not_entered: str  # what was typed there and refused, to be put back
 
     # The coach
@@ -279,6 +284,7 @@ class Scene(Felt, total=False):
     aside: Aside
     settings: list[ButtonGroup]
     picture: str  # the table as an SVG file to save, in a data URL
+    slides: str  # the whole line as an HTML file to save, in a data URL
 
     # What can be looked up
     sheet: list[list[int]]  # scores, a row for each deal

@@ -66,7 +66,8 @@ def html_widget(html: str = "") -> ui.HTML:
 
 
 def button_widget(label: str, clicked: Callable[[], None]) -> ui.Button:
-    widget = ui.Button(description=label, style={"font_weight": "bold"}, layout={"width": "13em"})
+    size = {"width": "max-content", "min_width": "13em"}
+    widget = ui.Button(description=label, style={"font_weight": "bold"}, layout=size)
     widget.on_click(lambda _: clicked())
     return widget
 

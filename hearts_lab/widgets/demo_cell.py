@@ -1,6 +1,7 @@
 """`demo` and `show`: a teacher's board, or two side by side, and still pictures."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from inspect import signature
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from hearts_lab.engine.cards import Cards, CardsLike, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.trick import Trick
-from hearts_lab.formats.records import looks_like_record, read_record
+from hearts_lab.formats.notes import Annotated, read_players_names
+from hearts_lab.formats.record_writing import write_annotated
+from hearts_lab.formats.records import looks_like_record, read_annotated, read_record
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.editor import PositionEditor
@@ -22,6 +25,7 @@ from hearts_lab.table.demo.positions import (
     read_position,
     read_typed_hands,
 )
+from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.widgets.cells import HasFallback
@@ -43,9 +47,24 @@ class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no 
         """The position on the table now."""
         return self.table.deal
 
+    @without_traceback
     def save(self, path: str | Path) -> None:
-        """Write the table, as it is now, to an SVG file."""
-        Path(path).write_text(self.table.demonstration.svg(), encoding="utf-8")
+        """Write a file, whose name says what it is to hold.
+
+        ".svg" is a picture of what is on the screen, ".html" is a slide for every move, with the
+        notes, and ".txt" is the record.
+        """
+        path = Path(path).expanduser()
+        match path.suffix.lower():
+            case ".svg" | "":
+                text = scenes_svg([widget.table.scene() for widget in self.children])
+            case ".html" | ".htm":
+                text = self.table.slides()
+            case ".txt":
+                text = write_annotated(self.table.with_the_notes.record)
+            case other:
+                raise ValueError(f"It can be saved as .svg, .html or .txt, and not as {other}.")
+        path.write_text(text, encoding="utf-8")
 
     def _widget_for(self, board: Board) -> TableWidget:
         board.compare = lambda: self._compare(board)
@@ -82,6 +101,8 @@ def demo(
     ask: str | None = None,
     panel: str | None = None,
     large: bool = False,
+    about: str = "QS",
+    names: Sequence[str] | str = (),
     **setup: Any,
 ) -> DemoCell:
     """Put a position on the table, to play from any seat and step back and forward.
@@ -93,13 +114,24 @@ def demo(
         played: cards to play first.
         compare: two lines of cards, such as ["KD", "9D"], to go on with side by side.
         seat: show only what this seat can see.
-        ask: hide an answer from the class: "winner", "legal" or "known".
-        panel: show reasoning beside the table: "why", "rules", "known" or "advice".
+        ask: hide an answer from the class: "winner", "legal", "known" or "chances".
+        panel: show reasoning beside the table: "why", "rules", "known", "chances", "advice"
+            or "notes".
         large: larger cards and words, for a projector.
+        about: the card or the suit whose chances are shown.
+        names: the players' names, clockwise.
         **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
     """
     _check_setup_keywords(setup)
-    found = read_position(1 if position is None else position, rules, setup)
+    if isinstance(position, str) and looks_like_record(position):
+        record = read_annotated(position)
+        found = read_position(record.played, rules, setup)  # which refuses other rules
+    else:
+        found = read_position(1 if position is None else position, rules, setup)
+        record = Annotated(found)
+    if names:
+        record = replace(record, names=read_players_names(names, found.rules.players))
+    display = Display(seat, ask, panel or ("notes" if record.notes else None), large, about)
     if compare and len(as_list(compare, "lines to compare")) != 2:
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
     boards = []
@@ -109,9 +141,10 @@ def demo(
         for card in cards:
             line_played = line_played.play(card)
         # A record is opened in order to step through it, so it starts at the beginning.
-        timeline = Timeline(line_played, rewound=isinstance(position, str) and not cards)
+        rewound = isinstance(position, str) and not cards
+        timeline = Timeline(replace(record, played=line_played), rewound=rewound)
         editor = PositionEditor(found.rules) if position is None else None
-        boards.append(Board(DemoTable(timeline, Display(seat, ask, panel, large)), editor))
+        boards.append(Board(DemoTable(timeline, display), editor))
     return DemoCell(boards)
 
 

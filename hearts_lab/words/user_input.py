@@ -37,6 +37,11 @@ def one_line(text: str) -> str:
     return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
 
 
+def folded(text: str) -> str:
+    """For comparing texts that may have been retyped, wrapped, or put into capitals."""
+    return " ".join(tidy(text).upper().casefold().split())
+
+
 def check_length(text: str, limit: int) -> None:
     if len(text) > limit:
         raise ValueError(f"That text is too long: the limit is {limit:,} characters.")

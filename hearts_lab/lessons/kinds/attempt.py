@@ -39,7 +39,6 @@ class Attempt(Kind):
     """A new kind writes `outcomes`, `ask`, `take_answer` and `paper_form`."""
 
     verdict: Scene  # what is said once the attempt has ended
-    hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
     can_show_failure: ClassVar[bool] = False  # with its own `show_failure`
     # Whether the author's `right` is about `best` alone, and `wrong` about `tempting` alone.
     comments_are_on_named_moves: ClassVar[bool] = False
@@ -212,7 +211,7 @@ class Attempt(Kind):
 
     @property
     def _next_hint_is_the_answer(self) -> bool:
-        return self.gives_answers and self._hints_given >= len(self.exercise.hints)
+        return not self.is_in_an_assignment and self._hints_given >= len(self.exercise.hints)
 
     def _give_hint(self) -> None:
         """The author's hints one by one, and then the answer. In an assignment they go round."""
@@ -324,6 +323,8 @@ class Attempt(Kind):
             scene["badge"] = "Solved" if self._solved_before == "solved" else "Solved with hints"
         if self.hides_other_hands:
             scene["clues"] = self._clues(exercise.position.view(0))
+        if self.is_in_an_assignment and (facts := self.facts()):
+            scene["clues"] = [*facts, *scene.get("clues", [])]
         return scene
 
     def _clues(self, view: View) -> list[tuple[str, str]]:
@@ -364,6 +365,13 @@ class Attempt(Kind):
             notes.append("You lead.")
         return notes
 
-    def _notes_on_points_taken(self) -> list[str]:
-        piles = enumerate(self.exercise.position.setup.taken)
-        return [f"{self.names[seat]} took {pile} earlier." for seat, pile in piles if pile]
+    def _facts_about_points_taken(self) -> list[tuple[str, str]]:
+        """Before the trick that is on the table."""
+        deal = self.exercise.position
+        on_the_table = (trick_just_finished(deal) or deal.trick).cards
+        piles = [pile - on_the_table for pile in deal.taken]
+        return [
+            (f"{self.names[seat]} took", wording.suit_by_suit(pile))
+            for seat, pile in enumerate(piles)
+            if pile
+        ]

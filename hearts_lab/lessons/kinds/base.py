@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from hearts_lab.engine.passing import Direction
+from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Scene
+from hearts_lab.table.rulebook import rules_in_words
 from hearts_lab.words.player_names import Names
 
 
@@ -29,6 +31,7 @@ class Kind(Table):
     default_direction: ClassVar[Direction] = "hold"
     is_simulated: ClassVar[bool] = False  # judged by trials, which two computers may differ on
     is_marked_by_score: ClassVar[bool] = False  # and not as right or wrong
+    hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
 
     by_name: ClassVar[dict[str, type["Kind"]]] = {}
 
@@ -51,7 +54,7 @@ class Kind(Table):
         super().__init__()
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
-        self.gives_answers = True  # An assignment turns this off.
+        self.is_in_an_assignment = False
         self.keeps_progress = False
 
     def join_the_course(self) -> None:
@@ -68,6 +71,18 @@ class Kind(Table):
     @abstractmethod
     def answer_key(self) -> tuple[str, str]:
         """For the teacher: the answer, and what the table says about it."""
+
+    def facts(self) -> list[tuple[str, str]]:
+        """What the answer rests on and the cards don't show, each with a label.
+
+        The course's prompts say these things in their own words. A teacher's may not.
+        """
+        rules, deal = self.exercise.rules, self.exercise.deal
+        usual = rules_in_words(Rules(rules.players))
+        facts = [("Rule", rule) for rule in rules_in_words(rules) if rule not in usual]
+        if deal and deal.leg == "down":
+            facts.append(("Rule", "This deal is on the way down."))
+        return facts
 
     def paper_scene(self) -> Scene:
         """What a worksheet draws. Like the screen, it leaves out whatever is the answer."""

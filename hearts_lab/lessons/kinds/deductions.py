@@ -11,7 +11,12 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.view import View
-from hearts_lab.lessons.clues import remembered_play, telling_tricks
+from hearts_lab.lessons.clues import (
+    remembered_pass,
+    remembered_play,
+    telling_tricks,
+    trick_in_words,
+)
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Scene
@@ -27,7 +32,13 @@ class Deduction(Question):
 
     @classmethod
     def default_prompt(cls, task: Mapping[str, Any]) -> str:
-        return cls.prompt.format(about=task.get("about", ""))
+        if not task.get("about"):
+            return ""  # Its proof says what is missing.
+        return cls.prompt.format(about=cls._in_words(task["about"]))
+
+    @staticmethod
+    def _in_words(about: str) -> str:
+        return SUIT_NAMES[read_suit(about)]
 
     @property
     def _about(self) -> str:
@@ -87,6 +98,10 @@ class WhoCouldHold(Deduction):
     kind = "holder"
     prompt = "Who could hold {about}? Name everyone who might."
 
+    @staticmethod
+    def _in_words(about: str) -> str:
+        return str(Card(about))
+
     def work_out(self) -> Answer:
         card = Card(self._about)
         if card not in self._view.unseen:
@@ -134,4 +149,11 @@ class HowManyAreOut(Deduction):
         return Answer(str(out), working)
 
     def _clues(self, view: View) -> list[tuple[str, str]]:
-        return remembered_play(view, self.names)  # A list of what is out would be the answer.
+        """A list of what is out would be the answer, so these are the tricks to count from."""
+        if len(telling_tricks(view)) == len(view.tricks):
+            return remembered_play(view, self.names)
+        return remembered_pass(view, self.names) + [
+            (f"Trick {number}", trick_in_words(trick, self.names))
+            for number, trick in enumerate(view.tricks, start=1)
+            if Cards(trick.cards).of_suit(self._about)
+        ]

@@ -3,8 +3,9 @@
 Which card the defence picks must never change: a hand-in is graded by playing against it again.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from hearts_lab.bots.levels import bot
@@ -112,6 +113,12 @@ def _penalties_in(cards: Sequence[Card], rules: Rules) -> int:
     return sum(max(value_of(card, rules), 0) for card in cards)
 
 
+@lru_cache(maxsize=64)
+def _solver_for(start: Deal, goal: tuple[str, int]) -> Callable[[Deal], Mapping[Card, int]]:
+    """What each card costs in a position. A whole class's hand-ins share the work."""
+    return cache(Search(start, 0, _read_goal(dict([goal]), start).cost).costs)
+
+
 class Ending(Attempt):
     kind = "ending"
     keys: ClassVar = {"goal": dict}
@@ -124,12 +131,12 @@ class Ending(Attempt):
             raise ValueError("It must start at the first hand's turn. Use 'leader' and 'played'.")
         self._typed_goal = exercise.task.get("goal", {})
         self._goal = _read_goal(self._typed_goal, start)
-        self._search = Search(start, 0, self._goal.cost)
+        self._costs = _solver_for(start, *self._typed_goal.items())
         super().__init__(exercise)
 
     def winning_cards(self, deal: Deal) -> Cards:
         """The cards after which the goal can still be forced."""
-        costs = self._search.costs(deal)
+        costs = self._costs(deal)
         return Cards(card for card in costs if costs[card] <= self._goal.left(deal))
 
     def outcomes(self) -> Iterator[Outcome]:
@@ -150,8 +157,11 @@ class Ending(Attempt):
     def paper_form(self) -> PaperForm:
         return PaperForm(
             "Circle the card that you play now. The others will play their best against you.",
-            notes=self._notes_on_the_turn() + self._notes_on_points_taken(),
+            notes=self._notes_on_the_turn(),
         )
+
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_points_taken()
 
     def how_it_fails(self, deal: Deal) -> str:
         """The trick that does the damage, when both sides play their best from here."""
@@ -181,7 +191,7 @@ class Ending(Attempt):
     def _best_card(self, deal: Deal) -> Card:
         """For either side. Among equals it is `beginner`'s choice, or else the first."""
         (seat,) = due_seats(deal)
-        costs = self._search.costs(deal)
+        costs = self._costs(deal)
         best_cost = min(costs.values()) if seat == 0 else max(costs.values())
         equals = [card for card in costs if costs[card] == best_cost]
         natural = bot("beginner").choose_card(deal.view(seat))

@@ -155,7 +155,8 @@ class PickPass(Attempt):
         return "No pass from the first hand meets the goal."
 
     def paper_form(self) -> PaperForm:
-        return PaperForm("Circle the cards that you pass.")
+        view = self.exercise.position.view(0)
+        return PaperForm("Circle your pass.", notes=[wording.pass_prompt(view, self.names)])
 
     def ask(self) -> Scene:
         return scenes.ready_to_pass(self.exercise.position.view(0))

@@ -1,6 +1,5 @@
-"""Kinds that are answered with a button. The engine works out the answer, not the file."""
+"""Kinds that are answered with a button. For all but one, the engine works out the answer."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple
@@ -11,15 +10,13 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.passing import receiver_from
+from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.protocol import Button, ChooseOption, Click, Refused, Scene
 from hearts_lab.words.english import counted, listed, pass_name, with_minus
-from hearts_lab.words.user_input import quoted, whole_number
-
-# Words with single spaces between them, and none of the marks by which a hand-in is read.
-_FITS_IN_A_HAND_IN = re.compile(r"(?!.*\bend\b)[^\s/:\[]+(?: [^\s/:\[]+)*", re.IGNORECASE)
+from hearts_lab.words.user_input import folded, quoted, whole_number
 
 
 class Answer(NamedTuple):
@@ -43,11 +40,14 @@ class Question(Attempt):
         if not self._options:
             raise ValueError("It needs 'options' to choose from.")
         for option in self._options:
-            if not _FITS_IN_A_HAND_IN.fullmatch(option):
-                raise ValueError(
-                    f"The option {quoted(option)} has a /, :, [ or 'end', or is blank."
-                )
-            yield Outcome([ChooseOption(option)], option == self.work_out().option, option)
+            if not option.strip():
+                raise ValueError("One of its options is blank.")
+            if [folded(other) for other in self._options].count(folded(option)) > 1:
+                raise ValueError(f"It has the option {quoted(option)} twice.")
+            yield Outcome([ChooseOption(option)], self._is_right(option), option)
+
+    def _is_right(self, option: str) -> bool:
+        return folded(option) == folded(self.work_out().option)
 
     def why_unsolvable(self) -> str:
         return f"The answer, {self.work_out().option}, isn't among its options."
@@ -88,7 +88,7 @@ class Question(Attempt):
 
     def ask(self) -> Scene:
         buttons: list[Button] = [
-            {"label": with_minus(option), "action": "answer", "value": option}
+            {"label": _as_label(option), "action": "answer", "value": option}
             for option in self._options
         ]
         return {"buttons": buttons}
@@ -96,14 +96,45 @@ class Question(Attempt):
     def take_answer(self, click: Click) -> None:
         if not isinstance(click, ChooseOption):
             raise Refused
-        answer = self.work_out()
-        if click.option == answer.option:
-            self.conclude(True, answer.working)
+        if self._is_right(click.option):
+            self.conclude(True, self.work_out().working)
         else:
             self._take_wrong_option(click.option)
 
     def _take_wrong_option(self, option: str) -> None:
         self.let_try_again("", [option])
+
+
+def _as_label(option: str) -> str:
+    is_a_number = option.removeprefix("-").isdigit()
+    return with_minus(option) if is_a_number else option
+
+
+class FreeChoice(Question):
+    """The one question whose answer is its author's."""
+
+    kind = "choice"
+    keys: ClassVar = {"options": list, "answer": object, "pile": str}
+
+    def work_out(self) -> Answer:
+        if "answer" not in self.exercise.task or not self.exercise.prompt:
+            raise ValueError("A 'choice' exercise needs a 'prompt' and an 'answer'.")
+        return Answer(str(self.exercise.task["answer"]), "")
+
+    def picture(self) -> Scene:
+        if self.exercise.deal or self.exercise.totals:
+            return super().picture()
+        return {"row": fanned(Cards(self.exercise.task.get("pile", "")))}
+
+    def _hide_answer(self, scene: Scene) -> None:
+        """Nothing is hidden, as there is no telling what the question needs."""
+
+    def facts(self) -> list[tuple[str, str]]:
+        deal = self.exercise.deal
+        if deal is None:
+            return super().facts()
+        earlier_play = remembered_play(deal.view(0), self.names)
+        return super().facts() + self._facts_about_points_taken() + earlier_play
 
 
 class CountPoints(Question):
@@ -151,8 +182,8 @@ class YourScore(Question):
         super()._hide_answer(scene)
         scene.pop("points", None)
 
-    def paper_form(self) -> PaperForm:
-        return super().paper_form()._replace(notes=self._notes_on_points_taken())
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_points_taken()
 
 
 class AreHeartsBroken(Question):
@@ -163,8 +194,8 @@ class AreHeartsBroken(Question):
         are_broken = self.exercise.position.hearts_broken
         return Answer("Yes" if are_broken else "No", wording.state_of_hearts(are_broken))
 
-    def paper_form(self) -> PaperForm:
-        return super().paper_form()._replace(notes=self._notes_on_points_taken())
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_points_taken()
 
 
 class WhoLeads(Question):
@@ -194,8 +225,10 @@ class WhoGetsThePass(Question):
 
     def paper_form(self) -> PaperForm:
         players = ", ".join(self.names)
-        note = f"It is deal {self.exercise.number}. Clockwise, the players are: {players}."
-        return super().paper_form()._replace(notes=[note])
+        return super().paper_form()._replace(notes=[f"Clockwise, the players are: {players}."])
+
+    def facts(self) -> list[tuple[str, str]]:
+        return [("Deal", f"number {self.exercise.number} of the game"), *super().facts()]
 
 
 class WhoHasWon(Question):

@@ -17,7 +17,7 @@ from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import ChooseMoon, Click, ClickCard, Refused, Scene
-from hearts_lab.words.english import as_points, listed, spaced
+from hearts_lab.words.english import as_points, counted, listed, spaced
 from hearts_lab.words.user_input import one_of
 
 _GOALS = ("tricks", "points", "hearts_broken", "moon", "win")
@@ -205,10 +205,15 @@ class ScriptedPlay(Attempt):
         notes = self._notes_on_the_turn()
         if self._goal and self.exercise.open:
             notes.append("Each of the others plays their leftmost legal card.")
-        notes += self._notes_on_points_taken()
+        if self._tricks_to_play:
+            to_play = self._tricks_to_play - len(self._current_deal.tricks)
+            notes.append(f"Play {counted(to_play, 'trick')}.")
         return PaperForm(
             "Your cards, in the order that you play them:", has_blank=True, notes=notes
         )
+
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_points_taken()
 
     def paper_scene(self) -> Scene:
         """The opponents' cards are in the order that they prefer them."""

@@ -9,6 +9,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
 from hearts_lab.table.game.seating import seat_players
@@ -38,7 +39,16 @@ class WholeDeal(Kind):
             raise ValueError("This deal is already over.")
 
     def paper_form(self) -> PaperForm:
-        return PaperForm("Play it at a computer, or with real cards. Your score:", has_blank=True)
+        view = self.exercise.position.view(0)
+        notes = [f"Clockwise, the players are: {', '.join(self.names)}."]
+        if view.phase == "pass":
+            notes.append(wording.pass_prompt(view, self.names))
+        instruction = "Have somebody lay out these hands, and play with real cards. Your score:"
+        return PaperForm(instruction, has_blank=True, notes=notes)
+
+    def paper_scene(self) -> Scene:
+        deal = self.exercise.position
+        return scenes.position(deal.view(0), self.names, deal.hands)
 
     def answer_key(self) -> tuple[str, str]:
         return f"The expert bot scores {as_points(experts_score(self.exercise.position))}.", ""

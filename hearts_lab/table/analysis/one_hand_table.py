@@ -21,7 +21,7 @@ from hearts_lab.table.protocol import (
     Press,
     Refused,
     Scene,
-    TypeCards,
+    TypeText,
 )
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.words.english import spaced
@@ -51,7 +51,7 @@ class OneHandTable(OpensReviews):
         match click:
             case Press("undo") if len(self._history) > 1:
                 self._history.pop()
-            case TypeCards(text):
+            case TypeText(text):
                 self._enter_typed_cards(text)
             case AskForReview() if self._entries.deal:
                 yield from self._open_review([self._played], self._names)

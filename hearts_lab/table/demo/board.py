@@ -1,14 +1,22 @@
 """What `demo` puts on the screen: a demonstration, or the editor while it is being changed."""
 
 from collections.abc import Callable, Iterator
+from typing import Literal
 
+from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
+from hearts_lab.formats.notes import Annotated, read_players_names
+from hearts_lab.table.base import remark
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.editor import PositionEditor
+from hearts_lab.table.demo.notes_panel import AWAY_FROM_THE_NOTES
+from hearts_lab.table.demo.scene_picture import scenes_svg
+from hearts_lab.table.demo.slides import slides_html
 from hearts_lab.table.demo.timeline import Timeline
-from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refused, Scene
+from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refused, Scene, TypeText
 from hearts_lab.table.review.opening import OpensReviews
-from hearts_lab.words.player_names import Names
+
+_HOW_TO_KEEP_NOTES = "To keep your notes, use More, and copy the record or save it as slides."
 
 
 class Board(OpensReviews):
@@ -16,6 +24,8 @@ class Board(OpensReviews):
         super().__init__()
         self.demonstration = demonstration
         self._editor = editor
+        self._being_typed: Literal["note", "names"] | None = None
+        self._notes_put_aside: Timeline | None = None  # while an edited position is on show
         # The cell around the board provides this. It opens or closes a second board.
         self.compare: Callable[[], None] = lambda: None
 
@@ -27,7 +37,15 @@ class Board(OpensReviews):
         return "A position to build" if self._editor else repr(self.demonstration)
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        being_typed, self._being_typed = self._being_typed, None
         match click:
+            case Press("picture"):
+                # The table's own remark is still there, as this click never reaches it.
+                self._remark = {"picture": data_url(scenes_svg([self.scene()]))}
+            case Press("slides"):
+                self._remark = {"slides": data_url(self.slides(), "text/html")}
+            case Press("write-note" | "write-names" | "remove-note" | "to-notes") | TypeText():
+                self._work_on_notes(click, being_typed)
             case Press("edit"):
                 self._editor = PositionEditor(self.deal.rules, self.deal)
             case Press("done"):
@@ -41,11 +59,56 @@ class Board(OpensReviews):
             case _:
                 yield from (self._editor or self.demonstration).handle(click)
 
+    def slides(self) -> str:
+        return slides_html(self.with_the_notes, self.demonstration.display.seat)
+
+    @property
+    def with_the_notes(self) -> Timeline:
+        return self._notes_put_aside or self.demonstration.timeline
+
+    def _work_on_notes(self, click: Click, being_typed: str | None) -> None:
+        table = self.demonstration
+        timeline = table.timeline
+        if click == Press("to-notes"):
+            self._show(self.with_the_notes.back_at_its_notes())
+            self._notes_put_aside = None
+        elif click == Press("write-names"):
+            self._being_typed = "names"
+        elif isinstance(click, TypeText) and being_typed == "names":
+            self._name_the_players(click.text)
+        elif timeline.has_left_its_notes or self._notes_put_aside:
+            raise Refused("The notes are about another line. First press Back to the notes.")
+        elif click == Press("write-note"):
+            table.display = table.display.changed("panel", "notes", len(table.names))
+            self._being_typed = "note"
+        elif click == Press("remove-note"):
+            # What was removed is in the box, so that a slip of the hand can be put right.
+            self._being_typed = "note"
+            self._remark = remark("The note is removed. To have it back, press Enter.")
+            self._remark["entry_words"] = self._note_on_one_line()
+            timeline.write_note("")
+        elif isinstance(click, TypeText) and being_typed == "note":
+            timeline.write_note(" ".join(click.text.split()))
+            self._remark = remark(_HOW_TO_KEEP_NOTES)
+        else:
+            raise Refused
+
+    def _note_on_one_line(self) -> str:
+        timeline = self.demonstration.timeline
+        return " ".join(timeline.notes.get(timeline.place, "").split())
+
+    def _name_the_players(self, typed: str) -> None:
+        try:
+            self.demonstration.timeline.names = read_players_names(typed, self.deal.rules.players)
+        except ValueError as error:
+            self._being_typed = "names"
+            self._remark = remark(str(error), "refused") | {"not_entered": typed}
+
     def _review(self, seat: int) -> Iterator[Scene]:
         from hearts_lab.coach.decisions import played_deals  # loads NumPy
 
-        names = Names.shared_screen(self.deal.rules.players).seen_by(seat)
-        yield from self._open_review(played_deals(self.demonstration.line, seat), names)
+        names = self.demonstration.names.seen_by(seat)
+        yield from self._open_review(played_deals(self.demonstration.timeline.line, seat), names)
 
     def _prepare_advice(self) -> Iterator[None]:
         return self.demonstration.think_ahead()
@@ -55,21 +118,39 @@ class Board(OpensReviews):
             deal = self.deal
         except ValueError as error:
             raise Refused(str(error)) from None
-        display = self.demonstration.display
-        if display.seat is not None and display.seat >= deal.rules.players:
-            display = display.changed("seat", None, deal.rules.players)
-        self.demonstration = DemoTable(Timeline(deal), display)
+        before = self.demonstration.timeline
+        if before.record.notes:
+            self._notes_put_aside = before
+        has_same_seats = deal.rules.players == before.deal.rules.players
+        self._show(Timeline(Annotated(deal, before.names if has_same_seats else ())))
         self._editor = None
+
+    def _show(self, timeline: Timeline) -> None:
+        display, players = self.demonstration.display, timeline.deal.rules.players
+        if display.seat is not None and display.seat >= players:
+            display = display.changed("seat", None, players)
+        self.demonstration = DemoTable(timeline, display)
 
     def _resting_scene(self) -> Scene:
         if self._editor:
             return self._editor.scene()
         scene = self.demonstration.scene()
         scene["menu"] += [
+            {"label": "Write a note", "action": "write-note"},
+            {"label": "Name the players", "action": "write-names"},
+            {"label": "Save as a picture", "action": "picture"},
+            {"label": "Save as slides", "action": "slides"},
             {"label": "Edit the position", "action": "edit"},
             {"label": "One line or two", "action": "compare"},
         ]
+        if self._being_typed == "note":
+            scene |= {"entry": "Your note on this move", "entry_words": self._note_on_one_line()}
+        elif self._being_typed == "names":
+            names = ", ".join(self.demonstration.names)
+            scene |= {"entry": "The players' names, clockwise", "entry_words": names}
         display = self.demonstration.display
+        if self._notes_put_aside and display.panel == "notes":
+            scene["aside"] = AWAY_FROM_THE_NOTES
         if display.panel == "advice":
             seat = display.seat or 0
             review: Button = {

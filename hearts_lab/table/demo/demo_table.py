@@ -6,19 +6,26 @@ from dataclasses import asdict, replace
 
 from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.draw.felt import codes
-from hearts_lab.draw.pictures import data_url
-from hearts_lab.draw.table_picture import table_svg
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
+from hearts_lab.formats.notes import Annotated
+from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo import panels
-from hearts_lab.table.demo.settings import Display, rule_buttons, start_with_switches
+from hearts_lab.table.demo.chances_panel import card_to_ask_about, chances_aside
+from hearts_lab.table.demo.notes_panel import notes_aside
+from hearts_lab.table.demo.settings import (
+    ABOUT_HIDDEN_CARDS,
+    Display,
+    go_button,
+    rule_buttons,
+    start_with_switches,
+)
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import (
     Aside,
@@ -36,40 +43,38 @@ from hearts_lab.table.protocol import (
     SettingValue,
 )
 from hearts_lab.words.english import listed
-from hearts_lab.words.player_names import Names
+from hearts_lab.words.player_names import Names, read_names
 
 
 class DemoTable(Table):
     def __init__(self, timeline: Timeline, display: Display) -> None:
         super().__init__()
-        self._timeline = timeline
-        self._names = Names.shared_screen(timeline.deal.rules.players)
-        self.display = display.checked(len(self._names))
+        self.timeline = timeline
+        self.display = display.checked(len(self.names))
         self._rule_switches: dict[str, SettingValue] = {}
         self._revealed = False  # whether the answer to the question is on show
         self._refused_card: Card | None = None
 
     @property
     def deal(self) -> Deal:
-        return self._timeline.deal
+        return self.timeline.deal
 
     @property
-    def line(self) -> Deal | Game:
-        return self._timeline.line
+    def names(self) -> Names:
+        return read_names(self.timeline.names, Names.shared_screen(self.deal.rules.players))
 
     def fork(self) -> "DemoTable":
         """Another table at the same position, on which another line can be played."""
         twin = copy(self)
-        twin._timeline = copy(self._timeline)
+        twin.timeline = copy(self.timeline)
         return twin
-
-    def svg(self) -> str:
-        return table_svg(self._resting_scene())
 
     def __repr__(self) -> str:
         """With the panel and the message, so that a changed rule shows in a notebook's test."""
         scene = self._resting_scene()
         lines = [f"Demonstration of {self.deal!r}", scene["message"]]
+        if note := self.timeline.notes.get(self.timeline.place):
+            lines.append(f"Note: {note}")
         for heading, steps in scene.get("aside", {}).get("sections", []):
             lines += [f"{heading} | {question} {answer}" for question, answer in steps]
         return "\n".join(lines)
@@ -77,7 +82,7 @@ class DemoTable(Table):
     # Clicks
 
     def _respond(self, click: Click) -> list[Scene]:
-        deal, timeline = self.deal, self._timeline
+        deal, timeline = self.deal, self.timeline
         self._refused_card = None
         match click:
             case ClickCard(card):
@@ -93,13 +98,11 @@ class DemoTable(Table):
             case Press("reveal"):
                 self._revealed = True
             case ChangeSetting(name, value) if name in asdict(self.display):
-                self.display = self.display.changed(name, value, len(self._names))
+                self.display = self.display.changed(name, value, len(self.names))
                 if name in ("ask", "seat"):
                     self._revealed = False
             case ChangeSetting(name, value):
                 self._switch_rule(name, value)
-            case Press("picture"):
-                self._remark = {"picture": data_url(self.svg())}
             case _:
                 raise Refused
         if self.deal is not deal:
@@ -110,18 +113,18 @@ class DemoTable(Table):
         seat = self._holder_of(card)
         if refusal := self.deal.view(seat).why_not(card):
             self._refused_card = card
-            raise IllegalMove(refusal.rule, f"Sorry, {self._names[seat]}. {refusal}")
-        self._timeline.move(self.deal.play(card))
+            raise IllegalMove(refusal.rule, f"Sorry, {self.names[seat]}. {refusal}")
+        self.timeline.move(self.deal.play(card))
 
     def _switch_rule(self, name: str, value: SettingValue) -> None:
         switches = self._rule_switches | {name: value}
         try:
-            refusal = self._timeline.replay_from(lambda deal: start_with_switches(deal, switches))
+            refusal = self.timeline.replay_from(lambda deal: start_with_switches(deal, switches))
         except ValueError as error:
             raise Refused(str(error)) from None
         self._rule_switches = switches
         if refusal:
-            player = self._names[self._seat_due]
+            player = self.names[self._seat_due]
             message = f"Now {player}'s next move is refused. {refusal}"
             if refusal.rule == "not-in-hand":
                 message = f"Now it is {player}'s turn, so the play that followed no longer fits."
@@ -142,7 +145,7 @@ class DemoTable(Table):
 
     @property
     def _open_seats(self) -> Sequence[int]:
-        return range(len(self._names)) if self.display.seat is None else [self.display.seat]
+        return range(len(self.names)) if self.display.seat is None else [self.display.seat]
 
     @property
     def _question(self) -> str | None:
@@ -152,8 +155,8 @@ class DemoTable(Table):
                 return "winner"
             case "legal" if self.deal.phase == "play" and self._seat_due in self._open_seats:
                 return "legal"
-            case "known" if any(self.deal.hands):
-                return "known"
+            case "known" | "chances" as question if self.deal.view(self._open_seats[0]).unseen:
+                return question
         return None
 
     @property
@@ -161,9 +164,13 @@ class DemoTable(Table):
         """The question, for as long as its answer is hidden."""
         return None if self._revealed else self._question
 
-    def _resting_scene(self) -> Scene:
+    def felt_with_message(self) -> Scene:
         scene = self._position(self.deal) | self._ask_for_move()
         scene["message"] = " ".join([*self._explain_last_card(), scene["message"]])
+        return scene
+
+    def _resting_scene(self) -> Scene:
+        scene = self.felt_with_message()
         scene["buttons"] = [*scene.get("buttons", []), *self._step_buttons()]
         if self._open_question:
             self._pose_question(scene)
@@ -176,31 +183,36 @@ class DemoTable(Table):
         return scene | {
             "layout": "demo",
             "large": self.display.large,
-            "record": self.deal.to_text(),
+            "record": self._record(),
             "menu": self._menu(),
-            "settings": self.display.buttons(self._names),
+            "settings": self.display.buttons(self.names),
         }
+
+    def _record(self) -> str:
+        """Of the position on show. But notes are on a whole line, so with any, it is of that."""
+        record = self.timeline.record
+        return write_annotated(record if record.notes else Annotated(self.deal, record.names))
 
     def _position(self, deal: Deal) -> Scene:
         seat = self.display.seat
         if seat is None:
-            scene = scenes.position(deal.view(0), self._names, deal.hands, hold_trick=True)
+            scene = scenes.position(deal.view(0), self.names, deal.hands, hold_trick=True)
         else:
-            scene = scenes.position(deal.view(seat), self._names, hold_trick=True)
+            scene = scenes.position(deal.view(seat), self.names, hold_trick=True)
         return scene | scenes.public_knowledge(deal.view(0))
 
     def _ask_for_move(self) -> Scene:
         deal, open_seats = self.deal, self._open_seats
         if deal.scores:
-            return {"points": list(deal.scores), "message": wording.deal_result(deal, self._names)}
+            return {"points": list(deal.scores), "message": wording.deal_result(deal, self.names)}
         view = deal.view(self._seat_due)
-        name = self._names[view.seat]
+        name = self.names[view.seat]
         if deal.phase == "moon":
-            return scenes.ready_to_score_moon(view, self._names)
+            return scenes.ready_to_score_moon(view, self.names)
         if deal.phase == "pass":
             scene = scenes.ready_to_pass(view) if view.seat in open_seats else {}
             scene["picked"] = codes(card for seat in open_seats for card in deal.passed[seat])
-            prompt = f"{name}: {wording.pass_prompt(view, self._names)}"
+            prompt = f"{name}: {wording.pass_prompt(view, self.names)}"
             return scene | {"turn": view.seat, "message": prompt}
         scene = scenes.ready_to_play(view) if view.seat in open_seats else {}
         scene["active"] = codes(card for seat in open_seats for card in deal.hands[seat])
@@ -211,7 +223,7 @@ class DemoTable(Table):
 
     def _view_before_last_card(self) -> View | None:
         """As its player saw it."""
-        before = self._timeline.before_last_card
+        before = self.timeline.before_last_card
         return before.view(due_seats(before)[0]) if before else None
 
     def _explain_last_card(self) -> Iterator[str]:
@@ -219,22 +231,26 @@ class DemoTable(Table):
         if view := self._view_before_last_card():
             yield rulings.reason_for(last_card(self.deal), situation_in(view))
             if trick := trick_just_finished(self.deal):
-                yield wording.why_it_wins(trick, self._names)
+                yield wording.why_it_wins(trick, self.names)
 
     def _pose_question(self, scene: Scene) -> None:
         """Ask, and take out of the scene whatever would give the answer away."""
         if self._question == "winner":
             trick = self.deal.tricks[-1]
-            earlier = self._position(self._timeline.before_last_card or self.deal)
+            earlier = self._position(self.timeline.before_last_card or self.deal)
             del scene["winner"], scene["last_trick"], scene["last_winner"]
             scene |= {"turn": None, "active": [], "playable": [], "dimmed": []}
             scene |= {"points": earlier["points"], "status": earlier["status"]}
-            scene["message"] = f"{self._names[trick.leader]} led {trick.cards[0]}. Who wins?"
+            scene["message"] = f"{self.names[trick.leader]} led {trick.cards[0]}. Who wins?"
         elif self._question == "legal":
             scene["dimmed"] = []
-            scene["message"] = f"Which cards may {self._names[self._seat_due]} play?"
+            scene["message"] = f"Which cards may {self.names[self._seat_due]} play?"
+        elif self._question == "chances":
+            view = self.deal.view(self._open_seats[0])
+            card = card_to_ask_about(view.unseen, Card(self.display.about))
+            scene["message"] = f"How likely is each of the others to hold {card}?"
         else:
-            name = self._names[self._open_seats[0]]
+            name = self.names[self._open_seats[0]]
             scene["message"] = f"What can {name} work out about the other hands?"
         reveal: Button = {"label": "Reveal", "action": "reveal", "main": True}
         scene["buttons"] = [*self._step_buttons(), reveal]
@@ -246,7 +262,7 @@ class DemoTable(Table):
         cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
         example = illegal[-1] if illegal else legal[-1]
         reason = rulings.reason_for(example, situation_in(view))
-        message = f"{self._names[view.seat]} may play {cards}. {reason}"
+        message = f"{self.names[view.seat]} may play {cards}. {reason}"
         return {"message": message, "lit": codes(legal)}
 
     def _aside(self) -> Aside:
@@ -256,11 +272,16 @@ class DemoTable(Table):
             return self._advice()
         if self.display.panel == "why":
             return {"sections": list(self._why_sections()) or [("Click a card to see why.", [])]}
+        if self.display.panel == "notes":
+            return notes_aside(self.timeline)
         view = self.deal.view(self._open_seats[0])
-        with_answers = self._open_question != "known"
+        with_answers = self._open_question not in ABOUT_HIDDEN_CARDS
+        if self.display.panel == "chances":
+            about = Card(self.display.about)
+            return chances_aside(view, self.names, about, with_answers=with_answers)
         return {
-            "title": f"What {self._names[view.seat]} can work out",
-            "sections": panels.what_is_known(view, self._names, with_answers=with_answers),
+            "title": f"What {self.names[view.seat]} can work out",
+            "sections": panels.what_is_known(view, self.names, with_answers=with_answers),
         }
 
     @property
@@ -268,7 +289,7 @@ class DemoTable(Table):
         """Advice would give away a hand that is hidden, or the answer to a question."""
         is_wanted = self.display.panel == "advice" and not self._open_question
         if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
-            return replace(self.deal.view(self._seat_due), totals=self._timeline.totals)
+            return replace(self.deal.view(self._seat_due), totals=self.timeline.totals)
         return None
 
     def think_ahead(self) -> Iterator[None]:
@@ -283,41 +304,37 @@ class DemoTable(Table):
             return {"title": "Advice", "paragraphs": ["There is none to show at this point."]}
         from hearts_lab.table import coaching  # loads NumPy
 
-        title = f"Advice for {self._names[view.seat]}, who sees one hand"
-        return coaching.advice_aside(view, self._names, clickable=True) | {"title": title}
+        title = f"Advice for {self.names[view.seat]}, who sees one hand"
+        return coaching.advice_aside(view, self.names, clickable=True) | {"title": title}
 
     def _why_sections(self) -> Iterator[Section]:
         if card := self._refused_card:
             seat = self._holder_of(card)
-            yield panels.may_it_be_played(card, self.deal.view(seat), self._names[seat])
+            yield panels.may_it_be_played(card, self.deal.view(seat), self.names[seat])
         elif view := self._view_before_last_card():
-            yield panels.may_it_be_played(last_card(self.deal), view, self._names[view.seat])
+            yield panels.may_it_be_played(last_card(self.deal), view, self.names[view.seat])
             trick = trick_just_finished(self.deal)
             if trick and self._open_question != "winner":
-                yield panels.who_takes_the_trick(trick, self._names)
+                yield panels.who_takes_the_trick(trick, self.names)
 
     def _step_buttons(self) -> list[Button]:
-        place = self._timeline.place
-        at_the_end = place == self._timeline.last_place
-        back = _go_button("Back", "back", place - 1, off=place == 0)
+        place = self.timeline.place
+        at_the_end = place == self.timeline.last_place
+        back = go_button("Back", "back", place - 1, off=place == 0)
         if at_the_end and self.deal.phase != "over":
             return [back, {"label": "Bot's move", "action": "suggest"}]
-        return [back, _go_button("Forward", "forward", place + 1, off=at_the_end)]
+        return [back, go_button("Forward", "forward", place + 1, off=at_the_end)]
 
     def _menu(self) -> list[Button]:
-        here, end = self._timeline.place, self._timeline.last_place
+        here, end = self.timeline.place, self.timeline.last_place
         menu = [
-            _go_button("To the start", "start", 0, off=here == 0),
-            _go_button("To the end", "end", end, off=here == end),
+            go_button("To the start", "start", 0, off=here == 0),
+            go_button("To the end", "end", end, off=here == end),
         ]
-        starts = self._timeline.deal_starts
+        starts = self.timeline.deal_starts
         if len(starts) > 1:
             earlier = max((start for start in starts if start < here), default=here)
             later = min((start for start in starts if start > here), default=here)
-            menu.append(_go_button("Previous deal", "previous-deal", earlier, off=earlier == here))
-            menu.append(_go_button("Next deal", "next-deal", later, off=later == here))
-        return [*menu, {"label": "Save as a picture", "action": "picture"}]
-
-
-def _go_button(label: str, button_id: str, place: int, *, off: bool) -> Button:
-    return {"label": label, "action": "go", "value": place, "id": button_id, "off": off}
+            menu.append(go_button("Previous deal", "previous-deal", earlier, off=earlier == here))
+            menu.append(go_button("Next deal", "next-deal", later, off=later == here))
+        return menu

@@ -8,6 +8,7 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
+from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group, deck_buttons, switch_button
@@ -55,7 +56,10 @@ class PositionEditor(Table):
             self._leader = None
         else:
             self._leader = deal.trick.leader
-            self._hearts_broken = deal.hearts_broken
+            # A heart that has gone back to its hand has broken nothing.
+            finished = [card for trick in deal.tricks for card in trick.cards]
+            by_a_card = any(breaks_hearts(card, deal.rules) for card in finished)
+            self._hearts_broken = deal.setup.hearts_broken or by_a_card
 
     def build(self) -> Deal:
         """The position, or a ValueError that says what is wrong with it."""

@@ -11,14 +11,28 @@ from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.protocol import Button, ButtonGroup, SettingValue
-from hearts_lab.words.card_names import SUIT_SYMBOLS
+from hearts_lab.words.card_names import SUIT_SYMBOLS, read_suit
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of, whole_number
 
 # By their ids, with their labels.
-_QUESTIONS = {"winner": "who wins", "legal": "what is legal", "known": "what is known"}
-_PANELS = {"why": "why", "rules": "rule switches", "known": "what is known", "advice": "advice"}
+_QUESTIONS = {
+    "winner": "who wins",
+    "legal": "what is legal",
+    "known": "what is known",
+    "chances": "the chances",
+}
+_PANELS = {
+    "why": "why",
+    "rules": "rule switches",
+    "known": "what is known",
+    "chances": "chances",
+    "advice": "advice",
+    "notes": "notes",
+}
+# These are about what one seat can't see. Each is a question too, whose answer is its panel.
+ABOUT_HIDDEN_CARDS = ("known", "chances")
 PLAY_SWITCHES = {
     "points_on_first_trick": "Points are allowed on the first trick",
     "must_break_hearts": "Hearts must be broken before they are led",
@@ -53,6 +67,10 @@ def switch_button(label: str, setting: str, on: bool) -> Button:
     return {"label": label, "action": "set", "value": (setting, not on), "id": setting, "on": on}
 
 
+def go_button(label: str, button_id: str, place: int, *, off: bool) -> Button:
+    return {"label": label, "action": "go", "value": place, "id": button_id, "off": off}
+
+
 def deck_buttons(rules: Rules, used: Container[Card]) -> list[list[Button]]:
     """A row for each suit."""
     return [
@@ -72,25 +90,26 @@ class Display:
     ask: str | None = None  # the question that is put to the class
     panel: str | None = None
     large: bool = False
+    about: str = "QS"  # the card whose chances are shown, with its suit's
 
     def checked(self, players: int) -> "Display":
         seat = None if self.seat is None else whole_number(self.seat, "seat", 0, players - 1)
         ask = one_of(_QUESTIONS, self.ask, "question") if self.ask else None
         panel = one_of(_PANELS, self.panel, "panel") if self.panel else None
-        if ask == "known":
-            panel = "known"  # The answer to that question is the panel.
-        if panel == "known" and seat is None:
+        if ask in ABOUT_HIDDEN_CARDS:
+            panel = ask
+        if panel in ABOUT_HIDDEN_CARDS and seat is None:
             seat = 0  # Knowledge is always somebody's.
-        return Display(seat, ask, panel, bool(self.large))
+        return Display(seat, ask, panel, bool(self.large), _read_card_or_suit(self.about))
 
     def changed(self, setting: str, value: Any, players: int) -> "Display":
         """With one setting changed, and any other that it would clash with put away."""
         display = replace(self, **{setting: value})
-        if setting == "seat" and value is None and display.panel == "known":
+        if setting == "seat" and value is None and display.panel in ABOUT_HIDDEN_CARDS:
             display = replace(display, panel=None)
         if setting == "seat" and value is not None and display.panel is None:
             display = replace(display, panel="known")
-        if setting != "ask" and display.ask == "known" and display.panel != "known":
+        if setting != "ask" and display.ask in ABOUT_HIDDEN_CARDS and display.panel != display.ask:
             display = replace(display, ask=None)
         return display.checked(players)
 
@@ -103,6 +122,14 @@ class Display:
             choice_group("Panel", "panel", {None: "none", **_PANELS}, self.panel),
             {"label": "", "buttons": [switch_button("Large cards", "large", self.large)]},
         ]
+
+
+def _read_card_or_suit(about: str) -> str:
+    """A card's code. A suit stands for its ace, or for whichever is the highest that is hidden."""
+    try:
+        return f"A{read_suit(str(about))}"
+    except ValueError:
+        return Card(about).code
 
 
 def rule_buttons(deal: Deal) -> list[ButtonGroup]:

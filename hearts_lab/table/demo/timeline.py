@@ -8,6 +8,7 @@ from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game, running_totals
 from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.formats.notes import Annotated, Move
 
 
 class _Stop(NamedTuple):
@@ -18,7 +19,9 @@ class _Stop(NamedTuple):
 class Timeline:
     """Its lists are replaced and never changed, so a shallow copy is a timeline of its own."""
 
-    def __init__(self, played: Deal | Game, *, rewound: bool = False) -> None:
+    def __init__(self, record: Annotated, *, rewound: bool = False) -> None:
+        played = record.played
+        self.names = record.names
         self._game = played if isinstance(played, Game) else None
         deals = history.deals_in(played)
         self._stops = [
@@ -29,6 +32,12 @@ class Timeline:
         # A changed rule may cut the line short. These two remember it, for when it is changed back.
         self._as_played = self._stops
         self._wanted_place = self.place = 0 if rewound else self.last_place
+        # The notes go by their places in this line, which is kept while another is explored.
+        self._noted_line = self._stops
+        starts = self.deal_starts
+        self._notes = {
+            starts[move.deal_index] + move.number: note for move, note in record.notes.items()
+        }
 
     @property
     def deal(self) -> Deal:
@@ -45,7 +54,10 @@ class Timeline:
     @property
     def line(self) -> Deal | Game:
         """Every move, including those that are ahead of the position on show."""
-        deals = tuple({stop.deal_index: stop.position for stop in self._stops}.values())
+        return self._played_through(self._stops)
+
+    def _played_through(self, stops: list[_Stop]) -> Deal | Game:
+        deals = tuple({stop.deal_index: stop.position for stop in stops}.values())
         return replace(self._game, deals=deals) if self._game else deals[0]
 
     @property
@@ -98,3 +110,44 @@ class Timeline:
         self._stops = stops
         self.place = min(self._wanted_place, self.last_place)
         return refusal if self.place < self._wanted_place else None
+
+    # Notes
+
+    @property
+    def notes(self) -> dict[int, str]:
+        """By place: those that are about the line on show."""
+        return {
+            place: note
+            for place, note in sorted(self._notes.items())
+            if place <= self.last_place and self._stops[place] == self._noted_line[place]
+        }
+
+    @property
+    def has_left_its_notes(self) -> bool:
+        return len(self.notes) < len(self._notes)
+
+    def write_note(self, note: str) -> None:
+        """On the move on show. With no words, it takes the note away."""
+        assert not self.has_left_its_notes
+        self._noted_line = self._stops
+        self._notes = {place: old for place, old in self._notes.items() if place != self.place}
+        if note:
+            self._notes[self.place] = note
+
+    @property
+    def record(self) -> Annotated:
+        """The whole line with its notes, even while another is being explored."""
+        stops = self._noted_line if self.has_left_its_notes else self._stops
+        indexes = [stop.deal_index for stop in stops]
+        notes = {
+            Move(indexes[place], place - indexes.index(indexes[place])): note
+            for place, note in self._notes.items()
+        }
+        return Annotated(self._played_through(stops), self.names, notes)
+
+    def back_at_its_notes(self) -> "Timeline":
+        """The line that has the notes, at the move where this one parted from it."""
+        noted = Timeline(self.record)
+        pairs = zip(self._stops, self._noted_line, strict=False)
+        noted.go_to(min(self.place, sum(ours == theirs for ours, theirs in pairs) - 1))
+        return noted

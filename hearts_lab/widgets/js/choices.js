@@ -71,5 +71,6 @@ export function asideContent(aside, press) {
     ...sections.map(section),
     deck.length > 0 && html("div", {}, ...deck.map((row) => deckRow(row, press))),
     ...(chart || ranking ? [] : choiceRows(choices, press)),
+    aside.buttons && asideHeading("", aside.buttons, press),
   ].filter(Boolean);
 }

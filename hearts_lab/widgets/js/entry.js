@@ -1,13 +1,10 @@
-// A box in which cards are typed. What is typed stays there until Python has taken it.
+// A box in which cards, or a note, are typed. What is typed stays there until Python has taken it.
 import { html, setAttributes } from "./dom.js";
 
 export class EntryBox {
-  #input = html("input", {
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-    maxlength: 1000,
-  });
+  #input = html("input", { autocomplete: "off", maxlength: 2000 });
+  /** @type {string | undefined} */
+  #openFor = undefined;
   /** @type {string | null} */
   #sent = null;
   element = html("form", { class: "hl-entry", hidden: "" }, this.#input);
@@ -22,11 +19,23 @@ export class EntryBox {
     });
   }
 
-  /** @param {{entry?: string}} scene */
-  draw({ entry }) {
-    const placeholder = entry && `${entry}, such as QS 10H`;
-    setAttributes(this.#input, { "aria-label": entry, placeholder });
+  /** @param {{entry?: string, entry_words?: string}} scene */
+  draw({ entry, entry_words }) {
+    const isForWords = entry_words !== undefined;
+    setAttributes(this.#input, {
+      "aria-label": entry,
+      placeholder: isForWords ? entry : entry && `${entry}, such as QS 10H`,
+      autocapitalize: isForWords ? "sentences" : "characters",
+      spellcheck: String(isForWords),
+    });
+    this.element.classList.toggle("hl-for-words", isForWords);
     this.element.hidden = !entry;
+    if (isForWords && this.#openFor !== entry) {
+      this.#input.value = entry_words;
+      // Drawing ends by putting the focus back where it was, so this has to come after that.
+      queueMicrotask(() => this.#input.focus({ preventScroll: true }));
+    }
+    this.#openFor = entry;
   }
 
   /**

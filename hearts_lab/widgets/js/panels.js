@@ -68,6 +68,12 @@ export function picturePanel({ picture }) {
   return html("div", { class: "hl-picture" }, preview, html("a", save, "Download the SVG"));
 }
 
+export function slidesPanel({ slides }) {
+  const save = { class: "hl-button hl-main", href: slides, download: "hearts-slides.html" };
+  const words = "One file, with a slide for each move and your notes. It opens in any browser.";
+  return html("div", { class: "hl-picture" }, words, html("a", save, "Download the slides"));
+}
+
 /** Each panel is on offer when the scene has what it `needs`. */
 export const PANELS = {
   scores: { title: "Scores", needs: "sheet", content: scoreSheet },

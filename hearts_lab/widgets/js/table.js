@@ -3,7 +3,7 @@ import { buttonId } from "./buttons.js";
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS, picturePanel } from "./panels.js";
+import { dialog, morePanel, PANELS, picturePanel, slidesPanel } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -13,7 +13,7 @@ import { scrollToLatest } from "./sheet.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
-const OTHER_TITLES = { more: "More", picture: "Picture" };
+const OTHER_TITLES = { more: "More", picture: "Picture", slides: "Slides" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -38,7 +38,7 @@ function withPlayed(scene, code) {
 export class LiveTable {
   #picks = new Set();
   #scene;
-  #wantsPicture = false;
+  #fileWanted = null;
   #focusAfterScene = null;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
 
@@ -116,8 +116,8 @@ export class LiveTable {
     this.#scene = scene;
     this.#draw();
     this.#focusAfterScene = document.activeElement;
-    if (scene.picture && this.#wantsPicture) this.#openPanel("picture");
-    this.#wantsPicture = false;
+    if (scene[this.#fileWanted]) this.#openPanel(this.#fileWanted);
+    this.#fileWanted = null;
     this.screen.announce(scene);
     if (fresh || scene.motion) this.screen.celebrate(scene.moment);
   }
@@ -198,7 +198,7 @@ export class LiveTable {
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = buttonId(button);
-    this.#wantsPicture = button.action === "picture";
+    this.#fileWanted = ["picture", "slides"].includes(button.action) ? button.action : null;
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
@@ -235,6 +235,7 @@ export class LiveTable {
   #panelContent(id) {
     const press = (button, event) => this.#press(button, event);
     if (id === "picture") return picturePanel(this.#scene);
+    if (id === "slides") return slidesPanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
     const { record, record_note } = this.link.scene;
     if (id in PANELS) return PANELS[id].content({ ...this.#scene, record, record_note });

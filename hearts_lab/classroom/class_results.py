@@ -1,0 +1,85 @@
+"""How the class did at each question, and its commonest mistake as a table for the projector."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hearts_lab.classroom.grading import Grades
+from hearts_lab.engine.cards import Cards
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds import all_kinds, table_for
+from hearts_lab.table.base import Table
+from hearts_lab.table.protocol import (
+    CheckCards,
+    ChooseMoon,
+    ChooseOption,
+    Click,
+    ClickCard,
+    PassCards,
+    Scene,
+)
+
+
+class QuestionResults(NamedTuple):
+    exercise: Exercise
+    students: int
+    right_first_time: int
+    wrong_answer: tuple[Click, ...]  # the commonest, if there was any
+    gave_it: int
+
+    @property
+    def how_many_were_right(self) -> str:
+        return f"{self.right_first_time} of {self.students} right first time"
+
+    @property
+    def what_went_wrong(self) -> str:
+        if not self.wrong_answer:
+            return "no wrong answers"
+        return f"{self.gave_it} answered {', then '.join(map(_in_words, self.wrong_answer))}"
+
+    def __str__(self) -> str:
+        return f"{self.exercise.title}: {self.how_many_were_right}; {self.what_went_wrong}"
+
+
+def question_results(grades: Grades) -> Iterator[QuestionResults]:
+    """For each exercise that is marked as right or wrong."""
+    for name, exercise in grades.assignment.exercises.items():
+        if grades.rows and not all_kinds()[exercise.kind].is_marked_by_score:
+            right = sum(row.marks[name] == "first time" for row in grades.rows)
+            ((answer, count),) = grades.wrong_answers[name].most_common(1) or [((), 0)]
+            yield QuestionResults(exercise, len(grades.rows), right, answer, count)
+
+
+def _in_words(click: Click) -> str:
+    match click:
+        case ClickCard(card):
+            return str(card)
+        case PassCards(cards) | CheckCards(cards):
+            return str(Cards(cards))
+        case ChooseOption(words) | ChooseMoon(words):
+            return words
+    raise ValueError(f"{click} is no answer.")
+
+
+class CommonestMistake(Table):
+    """The exercise just after that answer, for the class to go on from. It names no student."""
+
+    def __init__(self, results: QuestionResults) -> None:
+        super().__init__()
+        self._title = f"{results.exercise.title}: {results.what_went_wrong}"
+        self._table = table_for(results.exercise)
+        self._table.is_in_an_assignment = True
+        for click in results.wrong_answer:
+            list(self._table.handle(click))
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        for scene in self._table.handle(click):
+            yield self._for_the_projector(scene)
+
+    def _resting_scene(self) -> Scene:
+        return self._for_the_projector(self._table.scene())
+
+    def _for_the_projector(self, scene: Scene) -> Scene:
+        return scene | {"title": self._title, "large": True}
+
+    def __repr__(self) -> str:
+        return self._title

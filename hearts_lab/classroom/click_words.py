@@ -1,0 +1,71 @@
+"""The word for each click in a hand-in. Students already hold these, so they must never change."""
+
+import re
+
+from hearts_lab.draw.felt import codes
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.table.protocol import (
+    CheckCards,
+    ChooseMoon,
+    ChooseOption,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+    read_click,
+)
+from hearts_lab.words.english import spaced
+from hearts_lab.words.user_input import folded, quoted
+
+# Short, with nothing that mail would alter, and none of the marks by which a hand-in is read.
+_FITS_IN_A_HAND_IN = re.compile(r"(?!.*\bend\b)[\w-][\w ,'%+-]{0,39}", re.IGNORECASE | re.ASCII)
+_OPTION_BY_NUMBER = re.compile(r"option (\d{1,4})")
+
+
+def has_another_meaning(option: str) -> bool:
+    """Whether an option would be taken for another click."""
+    word = folded(option)
+    return word in ("hint", "again", "watch") or bool(_OPTION_BY_NUMBER.fullmatch(word))
+
+
+def word_for_click(click: Click, scene: Scene) -> str:
+    """`scene` is the one that was clicked."""
+    match click:
+        case ClickCard(card):
+            return card.code
+        case PassCards(cards) | CheckCards(cards):
+            return spaced(codes(Cards(cards)))
+        case ChooseMoon(choice):
+            return choice
+        case ChooseOption(option) if _FITS_IN_A_HAND_IN.fullmatch(option):
+            return option
+        case ChooseOption(option) if option in _options_in(scene):
+            return f"option {_options_in(scene).index(option) + 1}"
+        case Press(command):
+            return command
+    raise Refused
+
+
+def click_for_word(word: str, scene: Scene) -> Click:
+    """The click that a word stands for. It has to be one that the scene offers."""
+    buttons, options = scene.get("buttons", []), _options_in(scene)
+    for button in buttons:
+        value = button.get("value")
+        if folded(str(value or button["action"])) == folded(word):
+            return read_click(button["action"], value)
+    numbered = _OPTION_BY_NUMBER.fullmatch(folded(word))
+    if numbered and 1 <= int(numbered[1]) <= len(options):
+        return ChooseOption(options[int(numbered[1]) - 1])
+    for button in buttons:
+        if button.get("takes_picks") and all(card.code in scene["active"] for card in Cards(word)):
+            return read_click(button["action"], word)
+    if scene.get("active") and "pick" not in scene and Card(word).code in scene["active"]:
+        return ClickCard(Card(word))
+    raise ValueError(f"{quoted(word)} isn't on offer there.")
+
+
+def _options_in(scene: Scene) -> list[str]:
+    buttons = scene.get("buttons", [])
+    return [str(button["value"]) for button in buttons if button["action"] == "answer"]

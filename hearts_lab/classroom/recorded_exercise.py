@@ -1,0 +1,128 @@
+"""One exercise of an assignment. Only its clicks are kept: the rest is played again.
+
+A student's screen and the teacher's grading both use this class, so they give the same mark.
+"""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hearts_lab.classroom.assignments import Assignment
+from hearts_lab.classroom.click_words import click_for_word, word_for_click
+from hearts_lab.classroom.hand_ins import HandIn
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.table.base import Table
+from hearts_lab.table.protocol import Click, ClickCard, Press, Refused, Scene
+from hearts_lab.words.user_input import folded, quoted, unknown_name
+
+# For a whole deal, the mark is its score.
+Mark = Literal["first time", "later", "wrong", "unfinished", "unreadable", ""] | int
+
+_BADGES: dict[Mark, str] = {"first time": "Right first time", "later": "Solved"}
+
+
+class RecordedExercise(Table):
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__()
+        self.exercise = exercise
+        self._table = table_for(exercise)
+        self._table.is_in_an_assignment = True
+        self.clicks: list[str] = []  # as a hand-in's words
+        self.done = False
+        self.first_wrong_answer: tuple[Click, ...] = ()  # from the start of that try
+        self._this_try: tuple[Click, ...] = ()
+        self._has_slipped = False  # by a wrong answer, an illegal card, a hint or a fresh start
+
+    @property
+    def is_marked_by_score(self) -> bool:
+        return self._table.is_marked_by_score
+
+    @property
+    def mark(self) -> Mark:
+        if self._table.score is not None:
+            return self._table.score
+        if self.done:
+            return "later" if self._has_slipped else "first time"
+        if self._has_slipped:
+            return "wrong"
+        return "unfinished" if self.clicks else ""
+
+    def replay(self, word: str) -> None:
+        """Make a click again, from its word in a hand-in."""
+        if self.done:
+            raise ValueError(f"{quoted(word)} comes after it was finished.")
+        if folded(word) == "hint" and not self.exercise.hints and not self.is_marked_by_score:
+            # Hints are wording, so the teacher may have taken them out since.
+            self.clicks.append("hint")
+            self._has_slipped = True
+            return
+        clicks_before = len(self.clicks)
+        list(self.handle(click_for_word(word, self.scene())))
+        if len(self.clicks) == clicks_before:
+            raise ValueError(f"{quoted(word)} can't be played there. {self.scene()['message']}")
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        if self.done or click == Press("watch"):
+            yield from self._table.handle(click)
+            return
+        before = self._table.scene()
+        try:
+            word = word_for_click(click, before)
+            # What is done is what grading will do. So a click that wasn't on offer is refused.
+            click = click_for_word(word, before)
+        except ValueError:
+            raise Refused from None
+        try:
+            yield from self._table.handle(click)
+        finally:
+            if self._counts(click):
+                self.clicks.append(word)
+                self._note_how_it_went(click)
+
+    def _counts(self, click: Click) -> bool:
+        if self._table.scene().get("tone") == "refused":
+            # An illegal card is a wrong answer, except in a whole deal, where it is a stray click.
+            return isinstance(click, ClickCard) and not self.is_marked_by_score
+        return True
+
+    def _note_how_it_went(self, click: Click) -> None:
+        tone = self._table.scene().get("tone")
+        if click == Press("again"):
+            self._this_try = ()
+        elif click != Press("hint"):
+            self._this_try += (click,)
+        is_wrong = tone in ("wrong", "refused")
+        if is_wrong and not self.first_wrong_answer:
+            self.first_wrong_answer = self._this_try
+        if is_wrong or click in (Press("hint"), Press("again")):
+            self._has_slipped = True
+        self.done = tone == "right" or self._table.score is not None
+
+    def _resting_scene(self) -> Scene:
+        scene = self._table.scene()
+        if self.mark in _BADGES:
+            scene["badge"] = _BADGES[self.mark]
+        return scene
+
+    def __repr__(self) -> str:
+        return f"{self.exercise.title}: {self.exercise.prompt}"
+
+
+def replay_hand_in(
+    assignment: Assignment, hand_in: HandIn
+) -> tuple[dict[str, RecordedExercise], list[str]]:
+    """By name, each exercise whose clicks can be made again. And what is wrong with the rest."""
+    known = [folded(name) for name in assignment.exercises]
+    unknown = [name for name in hand_in.answers if name not in known]
+    faults = [str(unknown_name(known, name, "exercise")) for name in unknown[:3]]
+    tables = {}
+    for name, exercise in assignment.exercises.items():
+        table = RecordedExercise(exercise)
+        try:
+            for word in hand_in.words_for(name):
+                table.replay(word)
+        except ValueError as error:
+            faults.append(f"In {name}, move {len(table.clicks) + 1}: {error}")
+        else:
+            tables[name] = table
+    return tables, faults

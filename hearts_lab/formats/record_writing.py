@@ -1,0 +1,116 @@
+"""Writing a deal or a game as text. docs/records.md describes the format."""
+
+from collections.abc import Iterable, Iterator
+
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import all_tricks
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import CardPoints, Rules, nearest_preset
+from hearts_lab.formats import pbn
+from hearts_lab.formats.notes import Annotated
+from hearts_lab.words.english import spaced
+
+# A record that needs nothing newer is written as version 1, which the first release can read.
+_VERSION_1_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibus")
+_VERSION_2_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
+
+
+def write_record(played: Deal | Game) -> str:
+    if isinstance(played, Deal):
+        seed = played.setup.seed
+        return _as_text([*_heading("deal", played.rules, seed), *_deal_section(played, seed)])
+    first, *later = played.deals
+    lines = _heading("game", played.rules, played.seed)
+    if any(played.starting_totals) or first.leg == "down":
+        lines.append(f"totals: {spaced(played.starting_totals)}")
+    lines += _deal_section(first, played.seed)
+    # A deal keeps its own record, so using that keeps a long game quick to save after each move.
+    return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
+
+
+def write_annotated(record: Annotated) -> str:
+    plain = write_record(record.played)
+    if not record.names and not record.notes:
+        return plain
+    heading, *deals = plain.rstrip("\n").split("\ndeal:")
+    lines = ["hearts-lab: 2", *heading.splitlines()[1:]]
+    if record.names:
+        lines.append(f"names: {' / '.join(record.names)}")
+    for index, deal in enumerate(deals):
+        lines.append(f"deal:{deal}")
+        for move, note in sorted(record.notes.items()):
+            if move.deal_index == index:
+                lines += [f"note: {move.number} {line}" for line in note.splitlines()]
+    return _as_text(lines)
+
+
+def write_on_one_line(played: Deal | Game) -> str:
+    """For a file that has many records."""
+    return "|".join(write_record(played).splitlines())
+
+
+def _as_text(lines: list[str]) -> str:
+    return "\n".join(lines) + "\n"
+
+
+def _without_heading(record: str) -> str:
+    return record[record.index("\ndeal:") + 1 :]
+
+
+def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
+    version = 1
+    preset, changes = nearest_preset(rules, _VERSION_1_PRESETS)
+    if any(rule in changes for rule in _VERSION_2_RULES):
+        version = 2
+        preset, changes = nearest_preset(rules)
+    lines = [f"hearts-lab: {version}", f"record: {kind}", f"rules: {preset}"]
+    lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]
+    if seed is not None:
+        lines.append(f"seed: {seed}")
+    return lines
+
+
+def _write_setting(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case CardPoints():
+            return spaced(f"{card.code}={points}" for card, points in value.items())
+        case Cards():
+            return _write_piles([value])
+        case tuple():
+            return spaced(value)
+    return str(value)
+
+
+def _deal_section(deal: Deal, seed_in_heading: int | None) -> Iterator[str]:
+    setup = deal.setup
+    if setup.seed is None:
+        yield f"deal: {pbn.write_hands(setup.hands)}"
+        if setup.direction != "hold":
+            yield f"direction: {setup.direction}"
+        if setup.opener != 0:
+            yield f"opener: {setup.opener}"
+    elif setup.seed == seed_in_heading:
+        yield f"deal: {setup.number}"
+    else:
+        yield f"deal: {setup.number} seed {setup.seed}"
+    if setup.leg != "up":
+        yield f"leg: {setup.leg}"
+    if setup.leader is not None:
+        yield f"leader: {setup.leader}"
+    if any(setup.taken):
+        yield f"taken: {_write_piles(setup.taken)}"
+    if setup.hearts_broken:
+        yield "hearts_broken: yes"
+    if any(deal.passed):
+        yield f"pass: {_write_piles(deal.passed)}"
+    if tricks := [trick.cards for trick in all_tricks(deal) if trick.cards]:
+        yield f"play: {_write_piles(tricks)}"
+    if deal.moon_choice:
+        yield f"moon_choice: {deal.moon_choice}"
+
+
+def _write_piles(piles: Iterable[Iterable[Card]]) -> str:
+    return " / ".join(spaced(card.code for card in pile) or "-" for pile in piles)
