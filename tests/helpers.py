@@ -8,6 +8,7 @@ import pytest
 from hearts_lab import Deal, Game, Rules
 from hearts_lab.table.game.coached_table import CoachedTable
 from hearts_lab.table.game.seating import seat_players
+from hearts_lab.widgets.cells import parts_of
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]
 PRESETS += ["black-maria", "spot", "hooligan"]
@@ -113,3 +114,8 @@ def go_on(table, clicks):
     for _ in range(clicks):
         click(table, *obvious_click(table.scene()))
     return table
+
+
+def widget_called(cell, words):
+    """The first button in a cell whose label has these words."""
+    return next(part for part in parts_of(cell) if words in getattr(part, "description", ""))

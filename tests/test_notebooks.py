@@ -143,3 +143,19 @@ def test_the_coach_agrees_with_a_worked_example(chapter):
     (advised,) = re.findall(r"\*\*(?:play|lead|discard|pass) ([^*]+[♣♦♥♠])\*\*", prose(chapter))
     move = Cards(advised.replace(" and ", " "))
     assert judge(*finish(judging(view, move)), Names.usual(4)).grade in ("good", "great")
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("notebooks/classroom/lesson_*.ipynb")), ids=lambda path: path.stem
+)
+def test_a_lessons_code_gives_away_no_hidden_hand(path):
+    hides_hands = re.compile('ask="known"|"chances"|seat=')
+    for cell in cells(path, "code"):
+        if hides_hands.search(cell["source"]):
+            assert cell["metadata"]["jupyter"]["source_hidden"]
+
+
+def test_the_first_lesson_grades_its_own_assignment_after_a_restart():
+    lesson = cells(ROOT / "notebooks/classroom/lesson_1_first_hearts.ipynb", "code")
+    handing_out, grading = (cell["source"] for cell in lesson[-2:])
+    assert grading == handing_out.replace("assign", "grade")

@@ -101,7 +101,7 @@ def _play_all(
     interruption = ""
     try:
         with progress_bar(deals, "deal") as advance, without_printing():
-            results = executor.map(play, tasks) if executor else map(play, tasks)
+            results = executor.map(play, list(tasks)) if executor else map(play, tasks)
             for result in results:
                 if isinstance(result, BotFault):
                     raise result

@@ -18,7 +18,13 @@ from hearts_lab.formats.records import read_from_one_line
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.coming_back import questions_due
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.puzzle_bank import TITLES, BankedPuzzle, position_puzzle, puzzles_on
+from hearts_lab.lessons.puzzle_bank import (
+    TITLES,
+    BankedPuzzle,
+    all_puzzles,
+    position_puzzle,
+    puzzles_on,
+)
 from hearts_lab.lessons.rating import puzzle_rating
 from hearts_lab.lessons.your_play import latest_play
 from hearts_lab.words.user_input import one_of
@@ -52,7 +58,7 @@ def puzzles_for(theme: str | None, seed: int | None = None) -> Iterator[Puzzle]:
             shown.clear()
         chosen = _near_the_rating(bank, shown) if seed is None else bank[number % len(bank)]
         shown.add(chosen)
-        title = f"Puzzle {bank.index(chosen)}: {TITLES[chosen.theme]}"
+        title = f"Puzzle {all_puzzles().index(chosen) + 1}: {TITLES[chosen.theme]}"
         yield Puzzle(chosen.as_exercise(title), chosen.question, chosen.difficulty)
 
 

@@ -30,6 +30,11 @@ class BankedPuzzle(NamedTuple):
     def question(self) -> str:
         return f"position {self.record}"
 
+    @property
+    def is_standard(self) -> bool:
+        """Reading every record to find out would be slow."""
+        return "|rules: standard|" in self.record and "|card_points:" not in self.record
+
     def as_exercise(self, title: str) -> Exercise:
         return position_puzzle(self.record, title, self.idea, self.best, self.tempting)
 
@@ -44,7 +49,9 @@ def all_puzzles() -> list[BankedPuzzle]:
 
 
 def puzzles_on(theme_or_idea: str) -> list[BankedPuzzle]:
-    return [puzzle for puzzle in all_puzzles() if theme_or_idea in (puzzle.theme, puzzle.idea)]
+    """Other rules are used only for an idea that never arises in the standard game."""
+    found = [puzzle for puzzle in all_puzzles() if theme_or_idea in (puzzle.theme, puzzle.idea)]
+    return [puzzle for puzzle in found if puzzle.is_standard] or found
 
 
 def position_puzzle(record: str, title: str, idea: str, best: str, tempting: str = "") -> Exercise:

@@ -19,6 +19,7 @@ from hearts_lab.lessons.rating import puzzle_rating
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group
 from hearts_lab.table.protocol import Button, ButtonGroup, ChangeSetting, Click, Press, Scene
+from hearts_lab.words.contents import CHAPTERS
 from hearts_lab.words.english import with_minus
 
 
@@ -110,6 +111,7 @@ class PuzzleTable(Table):
 def _choice_of_theme(current: str | None) -> list[ButtonGroup]:
     """The four kinds of choice, and then the coach's ideas, chapter by chapter."""
     groups: dict[str, dict[str, str]] = {"Puzzles": {"": "Any", **TITLES}}
-    for idea, (name, _, chapter) in IDEAS.items():
-        groups.setdefault(chapter.title, {})[idea] = name
+    for chapter in CHAPTERS:
+        if taught := {key: idea.name for key, idea in IDEAS.items() if idea.chapter == chapter}:
+            groups[chapter.title] = taught
     return [choice_group(label, "theme", names, current or "") for label, names in groups.items()]

@@ -1,8 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
-from hearts_lab import Rules, tournament
+from hearts_lab import Rules, check, tournament
 from tests.helpers import dev_module
 
 
@@ -72,3 +73,43 @@ def test_the_result_and_the_faults_are_the_same_on_a_dask_cluster():
     alone = tournament(players, deals=20)
     assert (together, repr(together)) == (alone, repr(alone))
     assert [fault.name for fault in together.faults] == ["bad"]
+
+
+def test_the_plot_says_why_a_bot_is_missing():
+    figure = tournament([lowest, "random", crashes], deals=2).plot()
+    assert "Left out: crashes raised IndexError" in figure.get_supxlabel()
+
+
+def test_bots_are_quiet_and_too_many_deals_are_refused(capsys):
+    def chatty(view):
+        print(view)
+        return lowest(view)
+
+    tournament([chatty, "random"], deals=2)
+    assert capsys.readouterr().out == ""
+    with pytest.raises(ValueError, match="deals must be from 2 to"):
+        tournament([lowest, "random"], deals=10**9)
+
+
+def test_an_interrupt_gives_the_standings_so_far():
+    turns = count()
+
+    def slow(view):
+        if next(turns) == 3 * 52 + 5:
+            raise KeyboardInterrupt
+        return lowest(view)
+
+    standings = tournament({"mine": slow, "random": "random"})
+    assert standings == tournament({"mine": lowest, "random": "random"}, deals=3)
+    assert "stopped after 3 of 1,000 deals. mine was choosing a move." in repr(standings)
+
+
+def test_an_object_needs_only_choose_card():
+    class Lowest:
+        def choose_card(self, view):
+            return lowest(view).code
+
+    assert tournament([Lowest(), "random"], deals=3) == tournament([lowest, "random"], deals=3)
+    assert check(Lowest()).passed
+    with pytest.raises(ValueError, match=r"Lowest is a class.*Lowest\(\)"):
+        check(Lowest)

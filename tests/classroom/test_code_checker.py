@@ -95,3 +95,11 @@ def test_a_bot_is_shown_where_it_went_wrong():
     assert "made an illegal move" in repr(verdict)
     with pytest.raises(ValueError, match="isn't called trick_winner"):
         check(lambda cards: 0)
+
+
+def test_ignoring_the_suit_led_is_not_blamed_on_text():
+    def trick_winner(cards):
+        return cards.index(max(cards))
+
+    verdict = check(trick_winner)
+    assert not verdict.passed and "never equals text" not in repr(verdict)

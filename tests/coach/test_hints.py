@@ -1,10 +1,10 @@
 import pytest
 
-from hearts_lab import Cards, Deal, IllegalMove, View, hint
+from hearts_lab import Cards, Deal, IllegalMove, View, exercise, hint
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.words.contents import CHAPTERS
 from tests.coach.positions import DUCK, MOON_OR_QUEEN, NEAR_THE_END, SPLIT, TO_DUCK, laid_out
-from tests.helpers import HEARTS
+from tests.helpers import HEARTS, click
 
 
 def test_a_hint_compares_the_best_card_with_the_tempting_one():
@@ -34,7 +34,7 @@ def test_a_stopper_is_kept():
 def test_the_totals_decide_near_the_end():
     advice = hint(NEAR_THE_END.view(0))
     assert advice.cards != Cards("QS") and advice.idea == "keep-it-going"
-    assert "Q♠ on Fox ends the game with Owl ahead of you" in advice.reason
+    assert "giving Q♠ to Fox ends the game with Owl ahead of you" in advice.reason
     wins = [option.win for option in advice.options]
     assert wins == sorted(wins, reverse=True)
     assert (advice.options[-1].cards, wins[-1]) == (Cards("QS"), 0)
@@ -92,3 +92,8 @@ def test_there_is_no_hint_without_a_decision():
         hint(DUCK.view(0))
     with pytest.raises(ValueError, match="13 cards, not 2"):
         hint("QS 2H")
+
+
+def test_a_queen_that_you_passed_is_placed_with_her_owner():
+    table = exercise("reading/she-is-to-come").table
+    assert "You passed the queen to Fox" in click(table, "card", "AS")[-1]["message"]

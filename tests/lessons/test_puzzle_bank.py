@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from hearts_lab import Cards, puzzle
+from hearts_lab import Cards, Rules, puzzle
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.formats.progress import load_progress, note_rated_puzzle
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.lessons.puzzle_bank import all_puzzles
+from hearts_lab.lessons.puzzle_bank import all_puzzles, puzzles_on
 from hearts_lab.lessons.rating import puzzle_rating
 from tests.helpers import click, press
 
@@ -92,3 +92,8 @@ def test_the_theme_can_be_changed_at_the_table():
     series = puzzle("lead").table
     click(series, "set", ["theme", "bare-queen"])
     assert series.attempt.exercise.hints == [IDEAS["bare-queen"].advice]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_has_only_the_standard_game(theme):
+    assert {banked.as_exercise("").rules for banked in puzzles_on(theme)} == {Rules()}

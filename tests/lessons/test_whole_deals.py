@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from hearts_lab import exercise
+from hearts_lab import Card, exercise
 from hearts_lab.formats.progress import load_progress
 from hearts_lab.lessons.chapters import course_exercise, exercises_in
 from hearts_lab.lessons.kinds import table_for
@@ -41,3 +41,14 @@ def test_another_card_is_compared_and_the_deal_goes_on_as_it_was_played():
     assert click(table, "card", "JS")[-1]["tone"] == "refused"
     assert "QS" in press(table, "Go on")["hands"][0]
     assert len(load_progress().missed) == 1
+
+
+def test_a_deal_with_no_sound_choice_is_not_praised():
+    found = course_exercise("deals/bare")
+    notes = {"QC": found.task["notes"]["QC"]}
+    table = table_for(replace(found, task={"notes": notes}))
+    click(table, "card", min(table.scene()["playable"], key=lambda code: Card(code).rank))
+    grade = table.scene()["verdict"]
+    scene = press(table, "Go on")
+    assert (grade, scene["verdict"], scene["tone"]) == ("A mistake.", "The end.", "wrong")
+    assert "Sound choices: 0 of 1." in scene["message"]

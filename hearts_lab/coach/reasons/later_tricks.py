@@ -101,6 +101,8 @@ def _keeping_a_low_card(pair: Comparison) -> Iterator[Reason]:
     if danger and pair.later_points_won_by(higher) > own_harm:
         purpose = f"to keep a low {SINGULAR_SUIT_NAMES[other.suit]}"
         harm = f"Without {other} to duck with, you may have to win with {danger}"
+        if lower_cards(other, view.hand):
+            harm = f"After {other} you can duck once less, and may have to win with {danger}"
         yield Reason("keep-low", purpose, pair.with_figure(harm))
 
 

@@ -11,6 +11,7 @@ from hearts_lab.coach.reasons.positions import (
 )
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of, would_be_winning
+from hearts_lab.engine.passing import receiver_from
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted, listed
 
@@ -54,6 +55,9 @@ def _costly_cards(pair: Comparison) -> Iterator[Reason]:
     if could_catch_the_queen(card, view) and pair.part == "queen":
         purpose = "to stay under the queen" if pair.best_card.suit == "S" else "to avoid the queen"
         harm = f"Somebody after you may hold the queen, and drop her under {card}"
+        if QUEEN_OF_SPADES in view.passed:
+            owner = pair.names[receiver_from(view.seat, view.direction, view.rules.players)]
+            harm = f"You passed the queen to {owner}, who may drop her under {card}"
         yield Reason("stay-under", purpose, pair.with_figure(harm))
 
 

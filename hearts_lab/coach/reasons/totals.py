@@ -24,7 +24,7 @@ def _giving_the_game_away(pair: Comparison) -> Iterator[Reason]:
         return
     ahead = winners_after_giving(pair.other_card, view)
     if ahead and not winners_after_giving(pair.best_card, view):
-        gift = f"{pair.other_card} on {names[view.trick.winner]}"
+        gift = f"giving {pair.other_card} to {names[view.trick.winner]}"
         harm = (
             f"As the points stand, {gift} ends the game with {listed(names.of(ahead))} ahead of you"
         )
@@ -36,11 +36,11 @@ def _when_it_ends(pair: Comparison) -> Iterator[Reason]:
     ends_more_often = other.ends_ahead + other.ends_behind - best.ends_ahead - best.ends_behind
     if ends_more_often > 0 and other.ends_behind - best.ends_behind >= pair.win_lost:
         often = how_often(other.ends_behind, best.ends_behind)
-        harm = f"{pair.other_move} lets it end with somebody ahead of you {often}."
+        harm = f"{pair.other_move} lets the game end with somebody ahead of you {often}."
         yield Reason("keep-it-going", "to keep the game going", harm)
     if ends_more_often < 0 and best.ends_ahead - other.ends_ahead >= pair.win_lost:
         often = how_often(other.ends_ahead, best.ends_ahead)
-        harm = f"{pair.other_move} wins it in this deal {often}."
+        harm = f"{pair.other_move} wins you the game in this deal {often}."
         yield Reason("end-it", "to end the game with you ahead", harm)
 
 
@@ -54,4 +54,6 @@ def _whose_points(pair: Comparison) -> Iterator[Reason]:
         is_ahead = view.totals[rival] < view.totals[view.seat]
         who = "who has the lowest total" if is_ahead else "your closest rival"
         purpose = f"to hold back {name}, {who}"
-        yield Reason("aim", purpose, pair.with_figure(f"{pair.other_move} is kinder to {name}"))
+        yield Reason(
+            "aim", purpose, pair.with_figure(f"{pair.other_move} leaves {name} with fewer points")
+        )

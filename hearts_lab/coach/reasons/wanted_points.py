@@ -25,7 +25,7 @@ def for_a_bonus(pair: Comparison) -> Iterator[Reason]:
             else f"Playing {bonus} now puts it at risk"
         )
     else:
-        harm = f"{pair.other_move} makes that harder"
+        harm = f"{pair.other_move} makes {bonus} harder to win"
     yield Reason("take-the-bonus", purpose, pair.with_figure(harm))
 
 

@@ -156,6 +156,13 @@ class GuidedDeal(Attempt):
         if move == as_played:
             return note or verdict.text
         about_it = verdict.harm if note else verdict.text
+        view = self._view_at(self._place)
+        if view.phase == "pass" and verdict.harm:
+            from hearts_lab.coach.evaluation import evaluating
+
+            # The harm is told by comparison with the coach's own pass, which may be a third one.
+            if (coachs := finish(evaluating(view)).best.cards) != as_played:
+                about_it = f"The coach would pass {listed(coachs)}. {verdict.harm}"
         return f"{about_it} The deal goes on with {listed(as_played)}. {note}".strip()
 
     def _go_on(self) -> Iterator[Scene]:
@@ -172,9 +179,15 @@ class GuidedDeal(Attempt):
             else:
                 yield self._show_last_card(deal)
         if not later_questions:
-            result = wording.deal_result(self._line[stop], self.names)
-            sound = f"{self._sound_choices} of your {len(self._questions)} choices were sound."
-            self.conclude(True, f"{result} {sound}")
+            self._finish()
+
+    def _finish(self) -> None:
+        """It counts as solved if at least half of the choices were sound."""
+        sound, asked = self._sound_choices, len(self._questions)
+        result = wording.deal_result(self._line[self._place], self.names)
+        self.was_right_first_time = sound == asked  # Each mistake already comes back by itself.
+        self.conclude(2 * sound >= asked, f"{result} Sound choices: {sound} of {asked}.")
+        self.verdict["verdict"] = "The end."
 
     # Scenes
 

@@ -42,6 +42,7 @@ from hearts_lab.table.protocol import (
     Section,
     SettingValue,
 )
+from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names, read_names
 
@@ -248,7 +249,8 @@ class DemoTable(Table):
         elif self._question == "chances":
             view = self.deal.view(self._open_seats[0])
             card = card_to_ask_about(view.unseen, Card(self.display.about))
-            scene["message"] = f"How likely is each of the others to hold {card}?"
+            events = f"to hold {card}, and to have no {SUIT_NAMES[card.suit]}"
+            scene["message"] = f"How likely is each of the others {events}?"
         else:
             name = self.names[self._open_seats[0]]
             scene["message"] = f"What can {name} work out about the other hands?"

@@ -1,0 +1,51 @@
+import multiprocessing
+
+from hearts_lab import tournament
+from hearts_lab.cli import main
+
+FIRST = "def choose_card(view):\n    return view.legal_cards()[0]\n"
+LAST = FIRST.replace("[0]", "[-1]")
+FILES = {
+    "first": FIRST,
+    "random": "import random\nrandom.seed(1)\nprint('héllo ' * 9999)\nopen('x', 'w')\n" + LAST,
+    "loops": "def choose_card(view):\n    while True: pass",
+    "crashes": "def choose_card(view):\n    return 1 / 0",
+    "exits": "import sys\ndef choose_card(view):\n    sys.exit()",
+    "dies": "import os\ndef choose_card(view):\n    os._exit(0)",
+    "asks": "def choose_card(view):\n    return input()",
+    "cheats": FIRST + "def choose_pass(view):\n    return view.hand[:2]",
+    "typo": "def choose_card(view)\n",
+    "empty": "",
+}
+
+
+def test_a_bad_file_is_reported_and_harms_nobody_else(tmp_path, capfd):
+    for name, source in FILES.items():
+        (tmp_path / f"{name}.py").write_text(source, encoding="cp1252")
+    assert main(["tournament", str(tmp_path), "--deals", "4", "--seconds", "2"]) == 0
+    said = capfd.readouterr().out
+    alone = {"first": lambda v: v.legal_cards()[0], "random": lambda v: v.legal_cards()[-1]}
+    assert repr(tournament(alone, deals=4)) in said
+    for report in (
+        "loops ran out of time: the limit is 2 s. It held",
+        "crashes raised ZeroDivisionError on line 2",
+        "exits exited on line 3",
+        "dies ended its own process",
+        "asks raised EOFError",
+        "cheats made an illegal move. Pass 3 cards",
+        "typo, as it was being loaded, raised SyntaxError",
+        "empty, as it was being loaded, has no function called choose_card",
+        "random prints, which was kept out of sight: 'héllo",
+    ):
+        assert report in said
+    assert len(said) < 2000
+    assert multiprocessing.active_children() == []
+    assert len(list(tmp_path.iterdir())) == len(FILES)
+
+
+def test_bad_arguments_get_their_cause(tmp_path, capsys):
+    assert main(["tournament", str(tmp_path)]) == 1
+    assert main(["tournament", str(tmp_path), "--seconds", "nan"]) == 1
+    assert main(["tournament", str(tmp_path / "missing")]) == 1
+    no_files, no_time, no_folder = capsys.readouterr().err.splitlines()
+    assert "two .py files" in no_files and "above 0" in no_time and "missing" in no_folder
