@@ -67,7 +67,7 @@ class Findings:
         self.plot().savefig(png, format="png", metadata={"Software": None})
         source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
         figures = "; ".join(f"{label}: {value}" for label, value in self.rows.items())
-        description = escape(". ".join([self.measure, figures, *self._remarks]))
+        description = escape(" ".join([f"{self.measure}. {figures}.", *self._remarks]))
         return f'<img src="{source}" alt="{description}">'
 
 

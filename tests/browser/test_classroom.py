@@ -64,3 +64,28 @@ def test_a_position_is_built_switched_compared_and_saved(lab, ui, expect):
     ui.card(ui.table(page, 1), "3H").click()
     expect(ui.table(page, 1)).to_contain_text("Fox to play")
     expect(ui.table(page, 0)).to_contain_text("Wren to lead")
+
+
+def test_two_lines_with_the_rule_switches_fit_a_projector(lab, ui, expect):
+    page = lab.scratch("demo('KD 9D / JD 5C', leader=0, compare=['KD', '9D'], panel='rules')")
+    page.set_viewport_size({"width": 1280, "height": 720})
+    ui.hide_sidebar(page)
+    expect(page.locator(".hl-table")).to_have_count(2)
+    page.wait_for_timeout(500)
+    room = page.locator(".jp-Notebook:visible").bounding_box()["height"]
+    assert page.locator(".hl-lines").bounding_box()["height"] <= room
+
+
+def test_a_note_is_written_and_saved_as_slides(lab, ui, expect):
+    page = lab.scratch("demo('KD 9D / JD 5C', leader=0)", speed="instant")
+    table = ui.table(page)
+    ui.button(table, "More").click()
+    ui.button(table, "Write a note").click()
+    expect(table.get_by_label("Your note on this move")).to_be_focused()
+    page.keyboard.type("Odd <i>one</i> $x$\n")
+    expect(table.locator(".hl-aside")).to_contain_text("Odd <i>one</i> $x$")
+    ui.button(table, "More").click()
+    ui.button(table, "Save as slides").click()
+    with page.expect_download() as download:
+        table.get_by_text("Download the slides").click()
+    assert "Odd &lt;i&gt;one" in download.value.path().read_text(encoding="utf-8")

@@ -18,7 +18,7 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
-from hearts_lab.table.protocol import Button, Click, Press, Scene
+from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
@@ -218,6 +218,8 @@ class Attempt(Kind):
         hints = self.exercise.hints
         if self._next_hint_is_the_answer:
             self._remark = self._give_away_answer()
+        elif not hints:
+            raise Refused
         else:
             self._remark = remark(hints[self._hints_given % len(hints)], "hint")
         self._was_helped = True

@@ -16,7 +16,7 @@ _STYLE = """
 html { scroll-snap-type: y mandatory; color-scheme: light dark; }
 body { margin: 0; font: clamp(16px, 3.2vh, 34px)/1.35 system-ui, Helvetica, Arial, sans-serif; }
 section { box-sizing: border-box; display: flex; flex-direction: column; gap: 1.5vh;
-  max-width: 170vh; height: 100vh; margin: auto; padding: 2vh 3vw;
+  max-width: 160vh; height: 100vh; margin: auto; padding: 2vh 3vw;
   scroll-snap-align: start; scroll-snap-stop: always; break-after: page; }
 section svg { display: block; width: 100%; height: auto; max-height: 68vh; }
 p { flex: 1; margin: 0; overflow: auto; overflow-wrap: anywhere; white-space: pre-wrap; }

@@ -19,8 +19,8 @@ function farSeats(players, narrow) {
 /** Where a plate would be cramped, each thing on it gets a line of its own. */
 function fitPlate(room, scene, em, tracker) {
   const extras = [scene.totals, tracker && scene.voids].filter(Boolean).length;
-  const width = em * (extras ? 8.6 : 7.4);
-  if (room >= width * 0.85)
+  const width = em * (extras ? 8.6 : 8.3);
+  if (room >= em * (extras ? 7.3 : 6.3))
     return { width: Math.min(width, room), height: em * (extras ? 2.35 : 1.45) };
   return { width: room, height: em * (2.35 + extras), stacked: true };
 }
