@@ -15,6 +15,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.history import deals_in
+from hearts_lab.formats import pbn
 from hearts_lab.formats.files import read_file
 from hearts_lab.formats.records import read_annotated
 from hearts_lab.launch.course_folder import copy_course
@@ -37,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(f"{error.filename}: {error.strerror}")
     except ValueError as error:
         return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("Stopped.")
     return 0
 
 
@@ -75,7 +78,8 @@ def _parser() -> argparse.ArgumentParser:
     for copier in (parser, copy):
         where = f"where your copy of the notebooks is kept (default: {_COURSE_FOLDER})"
         copier.add_argument("--folder", type=Path, default=unset, help=where)
-    add_command("replay", _replay, "FILE")
+    replay = add_command("replay", _replay, "FILE")
+    replay.add_argument("--board", type=int, metavar="N", help="which deal of a PBN file")
     add_command("assign", _assign, "FILE")
     add_command("worksheet", _worksheet, "FILE")
     grade = add_command("grade", _grade, "FOLDER")
@@ -121,7 +125,7 @@ def _site(options: argparse.Namespace) -> None:
 
 def _replay(options: argparse.Namespace) -> None:
     """print a record's tricks and scores"""
-    record = read_annotated(read_file(options.path))
+    record = read_annotated(read_file(options.path, pbn.MAX_FILE), options.board)
     played = record.played
     names = record.names_or(Names.usual(played.rules.players))
     for number, deal in enumerate(deals_in(played), start=1):

@@ -109,7 +109,11 @@ def graded_or_refused(text):
 
 FUZZED = READERS | {
     "record": (Game.from_text, GAME[: GAME.index(" / ", 330)]),
+    "suit by suit": (Cards, "♠AK4 ♥Q 10 2 Diamonds: void C J86"),
+    "suits in lines": (lambda text: demo(text).deal, "♠AK\n♥-\n♣2\n\n♠-\n♥Q\n♣43"),
+    "notes": (demo, (SAMPLES / "notes-2.txt").read_text(encoding="utf-8")),
     "pbn": (Deal.from_text, PBN),
+    "pbn boards": (lambda text: demo(text, board=2), f'{PBN}\n{{a}} ; b\n[Deal "?"]\n{PBN}'),
     "hand-in": (graded_or_refused, SHORT_HAND_IN),
     "hand-out": (read_assignment, HAND_OUT),
     "progress": (merge_progress, PROGRESS),

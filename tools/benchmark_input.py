@@ -25,6 +25,10 @@ def record(deals: int) -> str:
     return game.to_text()
 
 
+def last_board(text: str) -> Deal:
+    return Deal.from_text(text, board=text.count("[Deal"))
+
+
 def peak(work: Callable[[], object]) -> int:
     tracemalloc.start()
     work()
@@ -45,7 +49,7 @@ def compare(
 def main() -> None:
     compare("deals in a record", Game.from_text, record, 10)
     board = '[Event "?"]\n[Deal "N:Q.5..2 A..9.K 3.K..7 .2.4.A"]\n\n'
-    compare("boards in a PBN file", Deal.from_text, lambda count: board * count, 36)
+    compare("boards in a PBN file", last_board, lambda count: board * count, 20_000)
     compare(
         "exercises",
         partial(read_assignment, prove=True),

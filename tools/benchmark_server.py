@@ -100,6 +100,38 @@ async def run(url: str, echo_url: str, server: psutil.Process, tables: int, seco
         )
 
 
+async def class_against_experts(url: str, seconds: float) -> None:
+    """Thirty people start at once, each against three `expert` bots, and answer at once."""
+    waits: list[float] = []
+
+    async def play(player: Player) -> None:
+        since = time.perf_counter()
+
+        def time_a_bots_move(message: dict[str, Any]) -> None:
+            nonlocal since
+            # Any frames but the answer to this player's own click are a bot's move.
+            if "frames" in message.get("table", {}) and not message["table"]["first"]:
+                waits.append(time.perf_counter() - since)
+            if "table" in message:
+                since = time.perf_counter()
+
+        player.heard = time_a_bots_move
+        player.send(do="start")
+        await player.play_on(stop=lambda: time.perf_counter() > until)
+
+    players = [await Player(url, f"student {n}").connect() for n in range(30)]
+    for player in players:
+        player.send(do="create", title=player.name, password="chalk", bots="expert")
+        await player.until(partial(lambda p: p.screen["screen"] == "room", player))
+    until = time.perf_counter() + seconds
+    await asyncio.gather(*map(play, players))
+    middle, high, worst = np.percentile(waits, [50, 95, 100])
+    print(
+        f"30 tables of experts, {len(waits)} moves by bots: "
+        f"median {middle:.2f} s, 95% {high:.2f} s, worst {worst:.2f} s"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=250)
@@ -111,6 +143,11 @@ def main() -> None:
         process(ECHO) as (echo_url, _),
     ):
         asyncio.run(run(url, echo_url, psutil.Process(server.pid), options.tables, options.seconds))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        server_process(Path(folder) / "class.sqlite") as (url, _),
+    ):
+        asyncio.run(class_against_experts(url, options.seconds))
 
 
 if __name__ == "__main__":

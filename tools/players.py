@@ -43,6 +43,8 @@ class Player:
         self.url, self.name, self._secret = url, name, secret or f"the secret of {name}"
         self.screen: Message = {}
         self.scene: Message = {}
+        self.presence: dict[str, str] = {}
+        self.seconds_left: float | None = None
         self.errors: list[str] = []
         self.step, self.closed = 0, False
         self._begun = self._answered = False
@@ -107,6 +109,8 @@ class Player:
             self.errors.append(message["error"])
         if "screen" in message:
             self.screen, self.scene = message, {}
+        self.presence = dict(message.get("presence", self.presence))
+        self.seconds_left = message.get("seconds_left", self.seconds_left)
         if table := message.get("table"):
             self._follow(table)
         self.heard(message)

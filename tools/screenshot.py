@@ -5,6 +5,8 @@ from pathlib import Path
 
 from tools import lab as ui
 
+MOVES = 4  # as far as a position in which the coach has something to say
+
 
 def main() -> None:
     with (
@@ -14,8 +16,10 @@ def main() -> None:
     ):
         page = lab.scratch("play(seed=7)", speed="fast")
         game = ui.table(page)
-        for _ in range(2):
+        for _ in range(MOVES):
             ui.next_move(game)
+        ui.button(game, "Hint").click()
+        game.locator(".hl-lit").first.wait_for()
         page.mouse.move(0, 0)
         page.wait_for_timeout(1000)
         game.screenshot(path=Path(__file__).parents[1] / "docs" / "screenshot.png")

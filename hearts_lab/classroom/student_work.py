@@ -58,7 +58,8 @@ class StudentWork:
         assignment = self.assignment
         self.notice = ""
         hand_in = kept.hand_in if kept else HandIn(where="")
-        self.name = self._name_when_opened = hand_in.name
+        self.name = hand_in.name
+        self._owner = hand_in.name  # the name at its fullest, as it may be half typed or deleted
         replayed, faults = replay_hand_in(assignment, hand_in)
         self.tables = {
             name: replayed.get(name) or RecordedExercise(exercise)
@@ -72,29 +73,40 @@ class StudentWork:
 
     @property
     def is_blank(self) -> bool:
-        return not self.name and not any(table.clicks for table in self.tables.values())
+        return not self.name and not self._has_answers
+
+    @property
+    def _has_answers(self) -> bool:
+        return any(table.clicks for table in self.tables.values())
 
     def hand_in(self) -> str:
-        words = {name: table.clicks for name, table in self.tables.items()}
-        return write_hand_in(self.assignment.code, self.name, words)
+        return self._hand_in_from(self.name)
+
+    def _hand_in_from(self, name: str) -> str:
+        words = {exercise: table.clicks for exercise, table in self.tables.items()}
+        return write_hand_in(self.assignment.code, name, words)
 
     def save(self) -> None:
-        text = self.hand_in()
-        if text == self._last_saved:
+        if self.hand_in() == self._last_saved:
             return
         try:
-            if self._file_may_be_anothers():
-                self.path, self._name_when_opened = self._new_path(), ""
-            write_atomically(self.path, text)
-            self._last_saved = self._in_the_file = text
+            if self._another_cell_has_written():
+                self.path = self._new_path()
+            elif self._is_another_persons_name() and self._has_answers:
+                write_atomically(self.path, self._hand_in_from(self._owner))
+                self.path = self._new_path()
+            if not self._owner.startswith(self.name):
+                self._owner = self.name
+            write_atomically(self.path, self.hand_in())
+            self._last_saved = self._in_the_file = self.hand_in()
         except OSError as error:
             self.notice = f"Your work can't be saved ({error.strerror}). Copy it before you leave."
 
-    def _file_may_be_anothers(self) -> bool:
-        """Because a new name was typed over theirs, or because another cell has written to it."""
-        if self._name_when_opened and self.name != self._name_when_opened:
-            return True
+    def _another_cell_has_written(self) -> bool:
         return self.path.exists() and self.path.read_text("utf-8", "replace") != self._in_the_file
+
+    def _is_another_persons_name(self) -> bool:
+        return not (self.name.startswith(self._owner) or self._owner.startswith(self.name))
 
     def _new_path(self) -> Path:
         return _folder() / f"{self.assignment.code}-{secrets.token_hex(4)}.txt"

@@ -14,11 +14,10 @@ from hearts_lab.words.card_names import (
     RANK_NAMES,
     SUIT_NAMES,
     SUIT_SYMBOLS,
-    read_code,
-    read_codes,
     read_suit,
 )
 from hearts_lab.words.english import spaced
+from hearts_lab.words.typed_cards import read_code, read_codes
 
 
 @total_ordering

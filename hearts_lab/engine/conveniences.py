@@ -25,10 +25,10 @@ def write_record(played: "Deal | Game") -> str:
     return record_writing.write_record(played)
 
 
-def read_deal(text: str) -> "Deal":
+def read_deal(text: str, board: int | None) -> "Deal":
     from hearts_lab.formats import records
 
-    return records.read_deal(text)
+    return records.read_deal(text, board)
 
 
 def read_game(text: str) -> "Game":

@@ -115,9 +115,12 @@ class Deal(Drawn):
         return start_deal(rules, setup)
 
     @classmethod
-    def from_text(cls, text: str) -> Deal:
-        """Read a deal's record, as `to_text` writes it, or a PBN deal."""
-        return conveniences.read_deal(text)
+    def from_text(cls, text: str, board: int | None = None) -> Deal:
+        """Read a deal's record, as `to_text` writes it, or a PBN deal.
+
+        `board` chooses among the deals of a PBN file, counting from 1.
+        """
+        return conveniences.read_deal(text, board)
 
     # Where it stands
 

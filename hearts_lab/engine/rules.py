@@ -267,6 +267,8 @@ def _read_directions(typed: Iterable[str], players: int) -> tuple[Direction, ...
 
 
 def read_direction(typed: object, players: int) -> Direction:
+    if isinstance(typed, str) and typed.strip().lower() == "none":
+        return "hold"
     direction: Direction = one_of(get_args(Direction), typed, "pass direction")
     if not can_pass(direction, players):
         raise ValueError(f"With {players} players there is nobody to pass {direction} to.")

@@ -1,13 +1,29 @@
 """Hands in Portable Bridge Notation: "N:AK2.Q98.J7.T6543 ...". North is seat 0."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hearts_lab.engine.cards import Cards
 from hearts_lab.words.card_names import PBN_SUIT_ORDER
-from hearts_lab.words.user_input import quoted, unwrapped
+from hearts_lab.words.english import counted
+from hearts_lab.words.user_input import check_length, quoted, tidy, unwrapped, whole_number
 
-_DEAL_TAG = re.compile(r'\[Deal\s+"([^"\n]*)"\]', re.IGNORECASE)
+MAX_FILE = 10 * 2**20  # characters
+
+_ANY_DEAL_TAG = re.compile(r'\[\s*Deal\s+["“]', re.IGNORECASE)
+_COMMENT_OR_TAG = re.compile(
+    r"""
+    \{ [^}]* \}?
+    | [;%] [^\n]*
+    | \[ \s* (?P<name>\w+) \s+ " (?P<value> (?: [^"\\\n] | \\. ){0,1000} ) " \s* \]
+    """,
+    re.VERBOSE,
+)
+_NO_CARDS = re.compile(r"(\w:)?[\s?-]*")
+_AS_BEFORE, _UNKNOWN_HAND = "#", "-"
+_SEAT_AND_HAND = re.compile(
+    r"\b[NESW]:[ -]{0,12}\w{0,14}\.[\w-]{0,14}\.[\w-]{0,14}\.", re.IGNORECASE
+)
 # Three dots with ranks between them, or a compass letter on a line of its own.
 _HAS_HAND = re.compile(r"\.[\w-]{0,14}\.[\w-]{0,14}\.|^\s*\w:\s*$")
 # A hand with a dot missing is still a hand, and has to be refused rather than passed over.
@@ -26,17 +42,45 @@ def _write_hand(hand: Cards) -> str:
     return ".".join(holdings)
 
 
+def is_a_file(text: str) -> bool:
+    """As against a bare deal. Only a file may be longer than other text."""
+    check_length(text, MAX_FILE)
+    return bool(_ANY_DEAL_TAG.search(text))
+
+
 def looks_like_pbn(text: str) -> bool:
-    """Each hand has three dots, and a deal has at least two hands."""
-    return text.count(".") >= 6
+    """Each hand has three dots, and a deal has at least two hands, or says whose its one is."""
+    return is_a_file(text) or text.count(".") >= 6 or bool(_SEAT_AND_HAND.search(text))
 
 
-def deal_lines(text: str) -> dict[int, str]:
-    """By their numbers: the line with the first Deal tag, or else each line with a hand."""
-    if tag := _DEAL_TAG.search(text):
-        return {text.count("\n", 0, tag.start()) + 1: tag[1]}
-    lines = [line.strip() for line in unwrapped(text).splitlines()]
-    return {number: line for number, line in enumerate(lines, start=1) if _has_hand(line)}
+def deal_lines(text: str, board: int | None = None) -> dict[int, str]:
+    """By their numbers: the line with that board's Deal tag, or else each line with a hand."""
+    wanted = 1 if board is None else whole_number(board, "board", 1)
+    if not is_a_file(text):
+        if wanted > 1:
+            raise ValueError(f"This is one deal and not a PBN file, so it has no board {wanted}.")
+        lines = [line.strip() for line in unwrapped(text).splitlines()]
+        return {number: line for number, line in enumerate(lines, start=1) if _has_hand(line)}
+    text, boards = tidy(text, MAX_FILE), 0
+    for boards, (place, listing) in enumerate(_deals_in_file(text), start=1):
+        if boards == wanted:
+            return {text.count("\n", 0, place) + 1: listing}
+    if not boards:
+        raise ValueError(
+            'This PBN has no deal: each [Deal "…"] tag is empty, broken or in a comment.'
+        )
+    raise ValueError(f"This PBN has {counted(boards, 'deal')}, so there is no board {wanted}.")
+
+
+def _deals_in_file(text: str) -> Iterator[tuple[int, str]]:
+    """Where each Deal tag that has any cards starts, and its hands."""
+    listing = ""
+    for part in _COMMENT_OR_TAG.finditer(text):
+        if (part["name"] or "").lower() == "deal":
+            if part["value"] != _AS_BEFORE:
+                listing = part["value"]
+            if not _NO_CARDS.fullmatch(listing):
+                yield part.start(), listing
 
 
 def _has_hand(line: str) -> bool:
@@ -47,22 +91,34 @@ def _has_hand(line: str) -> bool:
     return bool(_HAS_HAND.search(line)) and not is_title
 
 
-def read_hands(text: str) -> list[Cards]:
-    """Read a PBN deal, bare or in a file's first Deal tag. Without a letter, North comes first."""
-    letter, _, listing = " ".join(deal_lines(text).values()).upper().rpartition(":")
-    first_seat = letter.strip() or "N"
-    hands = re.sub("[,/|]", " ", listing).split()
+def read_hands(text: str, board: int | None = None) -> list[Cards]:
+    """Every hand of a PBN deal, bare or in a file. Without a letter, North comes first."""
+    hands = known_hands(text, board)
+    known = [hand for hand in hands if hand is not None]
+    if len(known) == 1:
+        raise ValueError("This PBN deal gives only one hand. To go on from that, use analyse.")
+    if len(known) < len(hands):
+        raise ValueError(f"This PBN deal gives only {len(known)} of its {len(hands)} hands.")
+    return known
+
+
+def known_hands(text: str, board: int | None = None) -> list[Cards | None]:
+    """By seat, with None for a hand that isn't given."""
+    letter, _, listing = " ".join(deal_lines(text, board).values()).rpartition(":")
+    first_seat = letter.strip().upper() or "N"
+    typed = re.sub("[,/|]", " ", listing).split()
     if first_seat not in _COMPASS:
-        raise _not_a_deal(quoted(first_seat))
-    if not hands:
+        raise _not_a_deal(quoted(letter.strip()))
+    if not typed:
         raise _not_a_deal("no hands")
-    for hand in hands:
-        if hand.count(".") != 3:
+    for hand in typed:
+        if hand.count(".") != 3 and hand != _UNKNOWN_HAND:
             raise _not_a_deal(quoted(hand))
-    if first_seat != "N" and len(hands) != 4:
-        raise ValueError(f"A PBN deal of {len(hands)} hands must start with 'N:'.")
+    if first_seat != "N" and len(typed) not in (1, 4):
+        raise ValueError(f"A PBN deal of {len(typed)} hands must start with 'N:'.")
+    hands = [None if hand == _UNKNOWN_HAND else Cards(hand) for hand in typed]
     shift = _COMPASS.index(first_seat)
-    return [Cards(hands[seat - shift]) for seat in range(len(hands))]
+    return [hands[(seat - shift) % len(hands)] for seat in range(len(hands))]
 
 
 def _not_a_deal(found: str) -> ValueError:

@@ -24,6 +24,7 @@ VERSION = 2
 _HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", "names", *FIELDS)
 _SETUP_KEYS = ("direction", "leg", "leader", "taken", "hearts_broken")
 _DEAL_KEYS = ("deal", *_SETUP_KEYS, "opener", "pass", "play", "moon_choice", "note")
+_FIRST_KEY = re.compile(r"hearts-lab\s*:\s*\d", re.IGNORECASE)
 _OWN_WORDS_KEYS = {"names", "note"}
 _NUMBERED_DEAL = re.compile(r"(?P<number>\d{1,9})(?:\s+seed\s+(?P<seed>-?\d{1,100}))?")
 
@@ -40,11 +41,14 @@ _Section = dict[str, _Entry]
 
 
 def looks_like_record(text: str) -> bool:
-    return "hearts-lab" in text.lower()
+    """A PBN file may mention Hearts Lab, but not as a key with a version."""
+    return bool(_FIRST_KEY.search(text)) or (
+        "hearts-lab" in text.lower() and not pbn.is_a_file(text)
+    )
 
 
-def read_deal(text: str) -> Deal:
-    played = read_record(text)
+def read_deal(text: str, board: int | None = None) -> Deal:
+    played = read_annotated(text, board).played
     if isinstance(played, Game):
         raise ValueError("This is the record of a whole game. Read it with Game.from_text.")
     return played
@@ -60,11 +64,15 @@ def read_record(text: str) -> Deal | Game:
     return read_annotated(text).played
 
 
-def read_annotated(text: str) -> Annotated:
+def read_annotated(text: str, board: int | None = None) -> Annotated:
     """With any names and notes. Those are somebody's own words, so they aren't tidied."""
+    if isinstance(text, str) and pbn.is_a_file(text) and not looks_like_record(text):
+        return Annotated(_read_pbn(text, board))  # which may be too long to be a record
     heading, *deals = sections = _split_into_sections(tidy(text), as_typed=text)
     if not heading:
-        return Annotated(_read_pbn(tidy(text)))
+        return Annotated(_read_pbn(tidy(text), board))
+    if board is not None:
+        raise ValueError("board chooses a deal from a PBN file, and this is a record.")
     played = _read_moves(sections)
     names: tuple[str, ...] = ()
     if "names" in heading:
@@ -118,13 +126,14 @@ def _read_moves(sections: list[_Section]) -> Deal | Game:
     return game
 
 
-def _read_pbn(text: str) -> Deal:
+def _read_pbn(text: str, board: int | None) -> Deal:
     if not pbn.looks_like_pbn(text):
         raise ValueError("This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal.")
+    lines = pbn.deal_lines(text, board)
     try:
-        return Deal.from_hands(pbn.read_hands(text))
+        return Deal.from_hands(pbn.read_hands(text, board))
     except ValueError as error:
-        raise ValueError(f"{_name_lines(pbn.deal_lines(text))}: {error}") from None
+        raise ValueError(f"{_name_lines(lines)}: {error}") from None
 
 
 def _split_into_sections(text: str, as_typed: str) -> list[_Section]:

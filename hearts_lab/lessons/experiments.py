@@ -15,7 +15,7 @@ from hearts_lab.lessons.deal_set import DealSet
 from hearts_lab.lessons.experiment_designs import EXPERIMENTS
 from hearts_lab.lessons.tips import Tip, TipOnTrial, deals_in_batches
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import one_of, whole_number
+from hearts_lab.words.user_input import one_of, quoted, whole_number
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -114,6 +114,8 @@ def experiment(
         raise ValueError("`against` compares two tips of your own, and each is a function.")
     if callable(name):
         return _test_a_tip(name, against, rules, deals or _DEALS_FOR_A_TIP, seed)
+    if not isinstance(name, str):
+        raise ValueError(f"Give an experiment's name, or a function of a view, not {quoted(name)}.")
     design = EXPERIMENTS[one_of(EXPERIMENTS, name, "experiment")]
     if rules.players != 4 or rules.deck != FULL_DECK:
         raise ValueError("The named experiments are about four players, with the whole deck.")

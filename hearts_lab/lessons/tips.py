@@ -49,11 +49,17 @@ class TipOnTrial:
         self._choices = self._changes = 0
         self._times_nothing_was_legal = 0
         self._has_answered_a_pass = False
-        self._fault_at_the_pass = ""
+        self._has_had_an_opinion = False
+        self._fault_at_the_pass: BotFault | None = None
 
     @property
     def share_changed(self) -> float:
         return self._changes / max(self._choices, 1)
+
+    def _check_it_was_tried(self) -> None:
+        """A tip that failed at the pass, and has nothing to say about cards, is simply broken."""
+        if self._fault_at_the_pass and not self._has_had_an_opinion:
+            raise self._fault_at_the_pass
 
     def remarks(self) -> Iterator[str]:
         share = f"{self.share_changed:.0%}"
@@ -61,7 +67,8 @@ class TipOnTrial:
             share = "under 1%" if self._changes else "none"
         yield f"Of the moves in which there was a choice, {self.name} changed {share}."
         if self._fault_at_the_pass:
-            yield f"It was asked only about cards, since at the pass it {self._fault_at_the_pass}"
+            cause = self._fault_at_the_pass.cause
+            yield f"It was asked only about cards, since at the pass it {cause}"
         if self._times_nothing_was_legal:
             times = counted(self._times_nothing_was_legal, "time")
             yield f"It allowed no card that could be chosen, and was ignored, {times}."
@@ -78,6 +85,7 @@ class TipOnTrial:
                 deals = self._pass(batch, deals)
             while batch.cards_left:
                 deals = self._play_a_card(batch, deals)
+        self._check_it_was_tried()
         own_scores: Array = batch.scores()[0]
         return own_scores
 
@@ -110,7 +118,7 @@ class TipOnTrial:
         except BotFault as fault:
             if self._has_answered_a_pass:
                 raise
-            self._fault_at_the_pass = fault.cause  # Many a tip is written with only cards in mind.
+            self._fault_at_the_pass = fault  # Many a tip is written with only cards in mind.
             return NO_CARDS
         self._has_answered_a_pass = True
         if not allowed:
@@ -142,6 +150,7 @@ class TipOnTrial:
             raise BotFault(self.name, describe_error(error), view) from None
         if answer is None:
             return NO_CARDS
+        self._has_had_an_opinion = True
         try:
             cards = Cards(set(as_listed(answer)))
         except ValueError:

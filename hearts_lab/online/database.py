@@ -3,8 +3,10 @@
 import hashlib
 import hmac
 import json
+import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from itertools import permutations
 from pathlib import Path
 from statistics import fmean
@@ -33,22 +35,32 @@ _MODEL = PlackettLuce()
 _BOT_SIGMA, _LEADERS_SHOWN = 3, 200
 
 
+def cannot_store(error: sqlite3.Error) -> str:
+    """For players. It is logged too, in a line, as only the host can put it right."""
+    logging.getLogger(__name__).error("The database can't be written: %s", error)
+    return f"The server can't save anything just now ({error}). Tell its host, and try again."
+
+
 class Database:
     """Each method has committed by the time that it returns."""
 
     def __init__(self, path: Path) -> None:
+        if path.is_dir():
+            raise ValueError(f"{path} is a folder, and the database has to be a file.")
         path.parent.mkdir(parents=True, exist_ok=True)
         # It holds the cards of every game that is being played.
         path.touch(0o600)
-        self._db = sqlite3.connect(path, timeout=1)
         self._leaders: list[list[Any]] | None = None
         try:
-            self._open()
+            with ExitStack() as if_it_fails:
+                self._db = if_it_fails.enter_context(closing(sqlite3.connect(path, timeout=1)))
+                self._open()
+                if_it_fails.pop_all()
         except sqlite3.DatabaseError as error:
-            self._db.close()
             is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             cause = "Another server is using it" if is_locked else error
-            raise ValueError(f"The database {path} can't be opened. {cause}.") from None
+            advice = "" if is_locked else " Put back a copy of it, or name another file."
+            raise ValueError(f"The database {path} can't be opened. {cause}.{advice}") from None
 
     def _open(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -63,6 +75,10 @@ class Database:
             self._db.executescript(_SCHEMA)
         else:
             self._db.executescript("BEGIN EXCLUSIVE; COMMIT")  # This takes the lock, and keeps it.
+        if self._db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("It is damaged")
+        self.leaderboard()  # A missing table is damage too.
+        self.rooms()
 
     def close(self) -> None:
         self._db.close()
@@ -99,9 +115,9 @@ class Database:
             self._leaders = [list(row) for row in rows]
         return self._leaders
 
-    def rooms(self) -> Iterator[tuple[str, dict[str, Any], str | None]]:
-        for room, plan, record in self._db.execute("SELECT id, plan, record FROM rooms").fetchall():
-            yield room, json.loads(plan), record
+    def rooms(self) -> list[tuple[str, str, str | None]]:
+        """Each one's key, its plan in JSON, and its record."""
+        return self._db.execute("SELECT id, plan, record FROM rooms").fetchall()
 
     def save_room(self, room: str, plan: dict[str, Any], game: Game | None) -> None:
         with self._db:

@@ -109,8 +109,12 @@ def _is_free(host: str, port: int) -> bool:
 def _main(host: str, port: str, database: str) -> None:
     from hearts_lab.online.server import serve
 
+    # On Windows, a thread that waits on standard input can hang the start of a child process.
+    from_the_kernel = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
     def end_with_the_kernel() -> None:
-        os.read(0, 1)  # This returns when the kernel closes our standard input, or ends.
+        os.read(from_the_kernel, 1)  # This returns when the kernel closes it, or ends.
         os._exit(0)  # Every move is stored already.
 
     def report(**news: object) -> None:

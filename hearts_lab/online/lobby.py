@@ -1,19 +1,31 @@
 """Everyone who is connected: their names, the queue for open games, and the private tables."""
 
 import hmac
+import json
 import logging
 import secrets
+import sqlite3
 import time
 from collections import defaultdict
-from typing import Protocol
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import NamedTuple, Protocol
 
 from hearts_lab.bots.levels import LEVELS
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS
 from hearts_lab.formats.records import read_stored_game
-from hearts_lab.online.database import Database
-from hearts_lab.online.messages import Request, ServerMessage, read_click_message, read_text
+from hearts_lab.online.database import Database, cannot_store
+from hearts_lab.online.messages import (
+    Request,
+    ServerMessage,
+    read_chat,
+    read_click_message,
+    read_text,
+)
+from hearts_lab.online.plan import Plan
 from hearts_lab.online.rate_limit import RateLimit
-from hearts_lab.online.room import Plan, Room
+from hearts_lab.online.room import Room
 from hearts_lab.online.settings import Limits
 from hearts_lab.online.workers import Workers
 from hearts_lab.table.protocol import Refused
@@ -32,6 +44,13 @@ class Visitor(Protocol):
     def dismiss(self, reason: str) -> None: ...
 
 
+class _Dropped(NamedTuple):
+    """Somebody whose connection went while they were in the queue."""
+
+    when: float
+    agreed_since: float | None
+
+
 class Lobby:
     def __init__(self, database: Database, limits: Limits) -> None:
         self.limits = limits
@@ -46,13 +65,16 @@ class Lobby:
         self._next_match = 0.0
         self._new_names: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.new_names, 1))
         self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.guesses, 1 / 3))
+        self._dropped_from_queue: dict[str, _Dropped] = {}
+        self._leaders_shown = database.leaderboard()
         for key, plan, record in database.rooms():
             try:
                 game = read_stored_game(record) if record else None
-            except ValueError:
-                logging.getLogger(__name__).exception("Table %s is damaged, and left alone", key)
-            else:
-                self._add_room(key, Plan(**plan)).game_if_started = game
+                self._add_room(key, Plan(**json.loads(plan))).game_if_started = game
+            except (TypeError, ValueError) as error:
+                logging.getLogger(__name__).error(
+                    "Table %s is damaged, and left alone: %s", key, error
+                )
 
     def close(self) -> None:
         for room in self._rooms.values():
@@ -70,12 +92,16 @@ class Lobby:
                 self._greet(visitor, request)
             case _ if self._visitors.get(name) is not visitor:
                 raise Refused("Say who you are first.")
+            case "click", Room() if request.get("action") == "new" and room.can_be_played_again:
+                self._play_again(visitor, room)
             case "click", Room():
                 room.click(name, read_click_message(request))
             case "chat", Room():
-                room.say(name, read_text(request, "text", "A message", 300))
+                room.say(name, read_chat(request, 300))
             case "start", Room() if not room.has_started and room.starter == name:
                 room.start()
+            case "free", Room() if not room.has_started and room.starter == name:
+                self._free_a_seat(room, read_text(request, "name", "A name", MAX_NAME))
             case "leave", _:
                 self._leave(visitor)
             case "queue", None:
@@ -92,7 +118,9 @@ class Lobby:
     def goodbye(self, visitor: Visitor) -> None:
         if self._visitors.get(visitor.name) is visitor:
             del self._visitors[visitor.name]
-            self._queue.pop(visitor.name, None)
+            if visitor.name in self._queue:
+                agreed_since = self._queue.pop(visitor.name)
+                self._dropped_from_queue[visitor.name] = _Dropped(time.monotonic(), agreed_since)
             if room := self._room_of.get(visitor.name):
                 room.disconnect(visitor.name)
 
@@ -107,6 +135,23 @@ class Lobby:
         if self._queue_counts_shown != self._queue_counts():
             self._queue_counts_shown = self._queue_counts()
             self._show_queue(*self._queue)
+        self._show_new_leaders()
+        self._forget_old_visits()
+
+    def _show_new_leaders(self) -> None:
+        if self._leaders_shown != self._database.leaderboard():
+            self._leaders_shown = self._database.leaderboard()
+            for name, visitor in self._visitors.items():
+                if name not in self._room_of and name not in self._queue:
+                    visitor.send({"leaders": self._leaders_shown})
+
+    def _forget_old_visits(self) -> None:
+        oldest = time.monotonic() - self.limits.queue_kept_seconds
+        self._dropped_from_queue = {
+            name: dropped
+            for name, dropped in self._dropped_from_queue.items()
+            if dropped.when > oldest
+        }
         for rate_limits in (self._new_names, self._guesses):
             unused = [key for key, limit in rate_limits.items() if limit.is_unused]
             for key in unused:
@@ -132,6 +177,9 @@ class Lobby:
         visitor.send({"name": spelt})
         if room := self._room_of.get(spelt):
             room.enter(spelt, visitor.send)
+        elif dropped := self._dropped_from_queue.pop(spelt, None):
+            self._queue[spelt] = dropped.agreed_since
+            self._show_queue(spelt)
         else:
             self._show_lobby(visitor)
 
@@ -151,6 +199,23 @@ class Lobby:
             room.leave(visitor.name)
             del self._room_of[visitor.name]
         self._show_lobby(visitor)
+
+    def _free_a_seat(self, room: Room, name: str) -> None:
+        if name not in room.members or name in self._visitors:
+            raise Refused("Only the seat of somebody who is offline can be freed.")
+        room.leave(name)
+        del self._room_of[name]
+
+    def _play_again(self, visitor: Visitor, finished: Room) -> None:
+        """Each player goes on to the new table when they are ready, so nobody is hurried."""
+        plan = finished.plan
+        room = self._table_called(plan.name)
+        if room and room.plan.salt != plan.salt:
+            raise Refused(f"Somebody else has made a table called {plan.name}. Create a new one.")
+        room = room or self._new_room(replace(plan, people=[], left=[]))
+        room.enter(visitor.name, visitor.send)
+        self._room_of[visitor.name] = room
+        finished.leave(visitor.name, to_play_again=True)
 
     def _queue_counts(self) -> tuple[int, int]:
         return len(self._queue), sum(since is not None for since in self._queue.values())
@@ -181,13 +246,13 @@ class Lobby:
         for name in people:
             del self._queue[name]
         try:
-            room = self._new_room(Plan(people))
-        except Refused as refusal:
+            room = self._new_room(Plan(people), Plan(people).new_game())
+        except (Refused, sqlite3.Error) as error:
+            cause = cannot_store(error) if isinstance(error, sqlite3.Error) else str(error)
             for visitor in visitors:
                 self._show_lobby(visitor)
-                visitor.send({"error": str(refusal)})
+                visitor.send({"error": cause})
             return
-        room.start()
         for visitor in visitors:
             room.enter(visitor.name, visitor.send)
 
@@ -208,9 +273,7 @@ class Lobby:
         if self._table_called(title):
             raise Refused(f"There is already a table called {title}. Choose another name.")
         if self._is_free(visitor):
-            room = self._new_room(plan)
-            room.change_plan(plan)
-            self._seat(visitor, room)
+            self._seat(visitor, self._new_room(plan))
 
     async def _join(self, visitor: Visitor, request: Request) -> None:
         title, password = _title_and_password(request)
@@ -244,10 +307,17 @@ class Lobby:
                 return room
         return None
 
-    def _new_room(self, plan: Plan) -> Room:
+    def _new_room(self, plan: Plan, game: Game | None = None) -> Room:
+        """It is stored first, so that if it can't be, nobody is left sitting at it."""
         if len(self._rooms) >= self.limits.tables:
             raise Refused(f"All {self.limits.tables:,} tables are in use. Try again soon.")
-        return self._add_room(secrets.token_hex(8), plan)
+        key = secrets.token_hex(8)
+        self._database.save_room(key, asdict(plan), game)
+        if not plan.is_open_game:
+            self._workers.get_ready(plan.bots)
+        room = self._add_room(key, plan)
+        room.game_if_started = game
+        return room
 
     def _add_room(self, key: str, plan: Plan) -> Room:
         room = self._rooms[key] = Room(key, plan, self._database, self._workers, self.limits)
@@ -255,7 +325,8 @@ class Lobby:
         return room
 
     def _clear(self, room: Room) -> None:
-        self._database.forget(room.key)
+        with suppress(sqlite3.Error):  # It is then cleared again after the next start.
+            self._database.forget(room.key)
         room.close()
         del self._rooms[room.key]
         for name in room.members:

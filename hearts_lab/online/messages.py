@@ -16,6 +16,10 @@ Request = dict[str, Any]
 ChatLine = tuple[str, str]  # who said it, and what
 
 
+# "away" has run out of time, and "again" has left a finished game to play another.
+Presence = Literal["here", "offline", "away", "left", "again"]
+
+
 class ServerMessage(TypedDict, total=False):
     """To a client. An empty one only shows that the connection is alive."""
 
@@ -24,10 +28,12 @@ class ServerMessage(TypedDict, total=False):
     final: bool  # with an error: the server is closing the connection, so don't try again
     chat: list[ChatLine]
     table: TableMessage
+    seconds_left: float | None  # with a table: of the turn, unless no person's clock is running
+    presence: list[tuple[str, Presence]]  # of each person at a table, whenever that changes
     screen: Literal["lobby", "queue", "room", "table"]  # the keys below come with this
 
     # The lobby
-    leaders: list[list[Any]]
+    leaders: list[list[Any]]  # also sent alone, whenever it changes
     presets: list[str]
     levels: list[str]
 
@@ -57,6 +63,18 @@ def read_text(request: Request, key: str, what: str, longest: int) -> str:
     text = one_line(unicodedata.normalize("NFKC", typed)).strip()
     if not 0 < len(text) <= longest:
         raise Refused(f"{what} needs 1 to {longest} characters.")
+    return text
+
+
+def read_chat(request: Request, longest: int) -> str:
+    """As it was typed, but on one line. Emoji and many scripts need their invisible characters."""
+    typed = request.get("text")
+    if not isinstance(typed, str):
+        raise Refused(f"A message must be text, not {quoted(typed)}.")
+    letters = " ".join(typed.split())
+    text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs"))
+    if not one_line(text).strip() or len(text) > longest:
+        raise Refused(f"A message needs 1 to {longest} characters.")
     return text
 
 

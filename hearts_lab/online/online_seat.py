@@ -1,5 +1,6 @@
 """One seat at an online table. Its scenes are made from that seat's view, and nothing else."""
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,9 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine.facts import due_seats, trick_just_finished
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
+from hearts_lab.formats.notes import Annotated
+from hearts_lab.formats.record_writing import write_annotated
+from hearts_lab.online.database import cannot_store
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, check_card
 from hearts_lab.table.feed import Feed
@@ -26,10 +30,6 @@ if TYPE_CHECKING:
     from hearts_lab.online.room import Room
 
 _SCORES_PAUSE = 5000
-_TIMED_OUT: Scene = {
-    "message": "You ran out of time, so a bot is playing for you.",
-    "buttons": [{"label": "I'm back", "action": "back", "main": True}],
-}
 
 
 class OnlineSeat(Table):
@@ -49,7 +49,7 @@ class OnlineSeat(Table):
         self._remark = {}
         shown = list(self._show_move(before))
         if self._seat in self._room.away:
-            shown = [scene | _TIMED_OUT for scene in shown]
+            shown = [scene | self._timed_out() for scene in shown]
         self.feed.push(shown)
 
     def _respond(self, click: Click) -> Iterator[Scene]:
@@ -59,8 +59,17 @@ class OnlineSeat(Table):
         elif click == Press("record") and before.winners:
             self._remark = {"message": "The record is under More."}
             self._wants_record = True
+        elif click == Press("coach") and before.winners:
+            # A screen from the first release has no panel for this, and shows only the message.
+            how = f"In a notebook, review(record, seat={self._seat}) goes over your play."
+            cell = f"from hearts_lab import review\nreview({self._record()!r}, seat={self._seat})"
+            self._remark = {"message": f"The record is under More. {how}", "coach": cell}
+            self._wants_record = True
         else:
-            room.move(self._game_after(click), by=self)
+            try:
+                room.move(self._game_after(click), by=self)
+            except sqlite3.Error as error:
+                raise Refused(cannot_store(error)) from None
             room.welcome_back(self._seat)
             yield from self._show_move(before)
 
@@ -114,7 +123,7 @@ class OnlineSeat(Table):
         if deal.phase == "over":
             return self._draw_table() | self._result()
         if self._seat in self._room.away:
-            return self._draw_table() | _TIMED_OUT
+            return self._draw_table() | self._timed_out()
         if self._seat in due_seats(deal):
             return self._draw_table() | scenes.ready_to_move(self._view(), self._names)
         return self._draw_table() | self._waiting_for_others()
@@ -123,10 +132,28 @@ class OnlineSeat(Table):
         game = self._room.game
         scene: Scene = {"message": wording.game_result(game, self._names), "sheet_open": True}
         if self._wants_record:
-            scene["record"] = game.to_text()
+            scene["record"] = self._record()
         elif game.winners:
             scene["menu"] = [{"label": "Fetch the record", "action": "record"}]
+        if game.winners:
+            scene["buttons"] = [{"label": "Take it to the coach", "action": "coach"}]
+        if self._room.can_be_played_again:
+            scene["buttons"].append({"label": "Play again", "action": "new", "main": True})
         return scene
+
+    def _record(self) -> str:
+        # A slash parts a record's seats, so a name that has one gets a lookalike.
+        names = [name.replace("/", "\N{DIVISION SLASH}") for name in self._room.names]
+        return write_annotated(Annotated(self._room.game, tuple(names)))
+
+    def _timed_out(self) -> Scene:
+        result = "a bot is playing for you"
+        if not self._room.anyone_is_playing():
+            result = "the game is waiting, as nobody else is playing"
+        return {
+            "message": f"You ran out of time, so {result}.",
+            "buttons": [{"label": "I'm back", "action": "back", "main": True}],
+        }
 
     def _waiting_for_others(self) -> Scene:
         deal = self._room.game.deal

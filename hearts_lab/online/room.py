@@ -2,43 +2,24 @@
 
 import asyncio
 import logging
-import secrets
+import sqlite3
 import time
 from collections import deque
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 
 from hearts_lab.bots.levels import make_move
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
-from hearts_lab.online.database import Database
-from hearts_lab.online.messages import ChatLine, Send, ServerMessage
+from hearts_lab.online.database import Database, cannot_store
+from hearts_lab.online.messages import ChatLine, Presence, Send, ServerMessage
 from hearts_lab.online.online_seat import OnlineSeat
+from hearts_lab.online.plan import Plan
 from hearts_lab.online.settings import Limits
 from hearts_lab.online.workers import Workers
 from hearts_lab.table import scenes
-from hearts_lab.table.protocol import ClickMessage, Refused, Scene
+from hearts_lab.table.protocol import ClickMessage, Refused, Scene, TableMessage
 from hearts_lab.words.player_names import OPPONENTS, Names
-
-
-@dataclass(frozen=True)
-class Plan:
-    """All that is stored about a table, besides its game. Its fields are part of the database."""
-
-    people: list[str]  # by seat. Bots take the seats after them
-    name: str = ""  # An open game has none.
-    salt: str = ""
-    password_hash: str = ""
-    preset: str = "standard"
-    players: int = 4
-    target: int | None = None
-    bots: str = "skilled"
-    left: list[str] = field(default_factory=list)  # people who have left a game that had started
-
-    @property
-    def is_open_game(self) -> bool:
-        return not self.name
 
 
 class Room:
@@ -49,6 +30,8 @@ class Room:
         self.plan = plan
         self.game_if_started: Game | None = None
         self.away: set[int] = set()  # the seats that have run out of time
+        self._playing_again: set[str] = set()
+        self._bots_are_stuck = False
         self._database = database
         self._workers = workers
         self._limits = limits
@@ -79,6 +62,10 @@ class Room:
         return self.has_started and not self.is_finished
 
     @property
+    def can_be_played_again(self) -> bool:
+        return self.is_finished and not self.plan.is_open_game
+
+    @property
     def names(self) -> Names:
         bots = [f"{name} (bot)" for name in OPPONENTS]
         return Names((*self.plan.people, *bots)[: self.plan.players])
@@ -96,6 +83,26 @@ class Room:
         name = self.names[seat]
         return name in self.members and name not in self._connected
 
+    def _presence(self) -> list[tuple[str, Presence]]:
+        return [(name, self._presence_of(seat)) for seat, name in enumerate(self.plan.people)]
+
+    def _presence_of(self, seat: int) -> Presence:
+        name = self.plan.people[seat]
+        if name in self.plan.left:
+            return "again" if name in self._playing_again else "left"
+        if seat in self.away and self.is_under_way:
+            return "away"
+        return "offline" if self.is_offline(seat) else "here"
+
+    def _seconds_left(self) -> float | None:
+        """The clock runs only while a person is due to move, and somebody is there to wait."""
+        if not self._people_due() or not self.anyone_is_playing():
+            return None
+        return round(self._turn_began + self._limits.turn_seconds - time.monotonic(), 1)
+
+    def _people_due(self) -> set[int]:
+        return {seat for seat in due_seats(self.game.deal) if not self._bot_level(seat)}
+
     def common_knowledge(self, view: View) -> Scene:
         """It is the same from every seat, so it is worked out once for each move."""
         if self._common_knowledge is None or self._common_knowledge[0] is not self.game:
@@ -110,11 +117,7 @@ class Room:
         self.plan = plan
 
     def start(self) -> None:
-        rules = Rules.preset(self.plan.preset, players=self.plan.players)
-        if self.plan.target:
-            rules = rules.replace(target=self.plan.target)
-        # With this many possible seeds, no search can find the one that dealt a hand.
-        game = Game.new(rules, seed=secrets.randbits(128))
+        game = self.plan.new_game()
         self._database.save_room(self.key, asdict(self.plan), game)
         self.game_if_started = game
         self._turn_began = time.monotonic()
@@ -133,7 +136,7 @@ class Room:
                 raise Refused("That table is full.")
             self.change_plan(replace(plan, people=[*plan.people, name]))
         seat = self.plan.people.index(name)
-        if self.has_started and (seat in self.away or not self._anyone_is_playing()):
+        if self.has_started and (seat in self.away or not self.anyone_is_playing()):
             self._turn_began = time.monotonic()
         self.away.discard(seat)
         self._connected[name] = send
@@ -148,7 +151,7 @@ class Room:
         self._online_seats.pop(name, None)
         self._tell_the_others(name)
 
-    def leave(self, name: str) -> None:
+    def leave(self, name: str, *, to_play_again: bool = False) -> None:
         """Once a game has started the seat stays theirs, and so does its result."""
         plan = self.plan
         if self.has_started:
@@ -157,6 +160,8 @@ class Room:
             self.change_plan(
                 replace(plan, people=[other for other in plan.people if other != name])
             )
+        if to_play_again:
+            self._playing_again.add(name)
         self._last_used = time.monotonic()
         self.disconnect(name)
         self._wake_bots()
@@ -166,8 +171,7 @@ class Room:
             raise Refused("Open games have no chat.")
         self._chat.append((name, text))
         self._last_used = time.monotonic()
-        for send in list(self._connected.values()):
-            send({"chat": [(name, text)]})
+        self._send_to_everyone({"chat": [(name, text)]})
 
     def click(self, name: str, click: ClickMessage) -> None:
         if name not in self._online_seats:
@@ -180,11 +184,13 @@ class Room:
             self.away.remove(seat)
             self._turn_began = time.monotonic()
             self._wake_bots()
+            self._tell_the_others(self.plan.people[seat])
 
     def move(self, game: Game, by: OnlineSeat | None = None) -> None:
         """Nobody hears of a move until it is stored."""
         rated_people = self.plan.people if self.plan.is_open_game else []
         self._database.save_move(self.key, game, rated_people)
+        self._bots_are_stuck = False
         before = self.game
         self.game_if_started = game
         # Everybody passes at once, on one clock.
@@ -203,12 +209,9 @@ class Room:
         if not self.has_started:
             return
         time_is_up = time.monotonic() - self._turn_began > self._limits.turn_seconds
-        if time_is_up and self._anyone_is_playing():
-            late = {seat for seat in due_seats(self.game.deal) if not self._bot_level(seat)}
-            if late:
-                self.away |= late
-                for online_seat in self._online_seats.values():
-                    online_seat.show_changes(self.game)
+        if time_is_up and self.anyone_is_playing() and (late := self._people_due()):
+            self.away |= late
+            self._tell_the_others("")
         self._wake_bots()
 
     def can_be_cleared(self) -> bool:
@@ -217,9 +220,7 @@ class Room:
             return not self.members or idle_for > self._limits.idle_seconds
         if self.plan.is_open_game:
             return False  # The bots finish it first, so that it counts.
-        if self.members:
-            return idle_for > self._limits.paused_seconds
-        return idle_for > self._limits.idle_seconds
+        return not self.members or idle_for > self._limits.paused_seconds
 
     def close(self) -> None:
         if self._bots_task:
@@ -227,13 +228,13 @@ class Room:
 
     # Bots
 
-    def _anyone_is_playing(self) -> bool:
+    def anyone_is_playing(self) -> bool:
         return any(self.plan.people.index(name) not in self.away for name in self._connected)
 
     def _is_abandoned(self) -> bool:
         """Whether this is an open game that nobody is coming back to."""
         is_idle = time.monotonic() - self._last_used > self._limits.idle_seconds
-        everyone_has_gone = (is_idle or not self.members) and not self._anyone_is_playing()
+        everyone_has_gone = (is_idle or not self.members) and not self.anyone_is_playing()
         return self.plan.is_open_game and everyone_has_gone
 
     def _bot_level(self, seat: int) -> str | None:
@@ -255,7 +256,7 @@ class Room:
         if not self.is_under_way:
             return False
         has_work = self.game.deal.phase == "over" or self._bot_due() is not None
-        return has_work and (self._anyone_is_playing() or self._is_abandoned())
+        return has_work and (self.anyone_is_playing() or self._is_abandoned())
 
     def _wake_bots(self) -> None:
         already_awake = self._bots_task is not None and not self._bots_task.done()
@@ -275,6 +276,10 @@ class Room:
                 # The seat's own player may have come back while the bot was thinking.
                 if self._bot_level(seat) and self.game.view(seat) == view:
                     self.move(make_move(self.game, view, move))
+        except sqlite3.Error as error:  # Each tick tries again, and the players are told once.
+            if not self._bots_are_stuck:
+                self._bots_are_stuck = True
+                self._send_to_everyone({"error": cannot_store(error)})
         except Exception:  # The next tick tries again.
             logging.getLogger(__name__).exception("A bot's move failed")
 
@@ -284,9 +289,14 @@ class Room:
         if not self.has_started:
             self._show_everyone()
             return
+        self._send_to_everyone({"presence": self._presence()})
         for other, online_seat in list(self._online_seats.items()):
             if other != name:
                 online_seat.show_changes(self.game)
+
+    def _send_to_everyone(self, message: ServerMessage) -> None:
+        for send in list(self._connected.values()):
+            send(message)
 
     def _show_everyone(self) -> None:
         for name in list(self._connected):
@@ -304,10 +314,16 @@ class Room:
             "starter": self.starter,
             "chat": list(self._chat),
             "turn_seconds": self._limits.turn_seconds,
+            "presence": self._presence(),
         }
+
+        def send_with_the_clock(table: TableMessage) -> None:
+            send({"table": table, "seconds_left": self._seconds_left()})
+
         if self.has_started:
             seat = plan.people.index(name)
-            online_seat = OnlineSeat(self, seat, lambda frames: send({"table": frames}))
+            online_seat = OnlineSeat(self, seat, send_with_the_clock)
             self._online_seats[name] = online_seat
             message |= {"screen": "table", "table": online_seat.feed.snapshot()}
+            message["seconds_left"] = self._seconds_left()
         send(message)

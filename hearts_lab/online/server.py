@@ -7,6 +7,7 @@ import hashlib
 import json
 import logging
 import socket
+import sqlite3
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -22,7 +23,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from hearts_lab.online.database import Database
+from hearts_lab.online.database import Database, cannot_store
 from hearts_lab.online.lobby import Lobby
 from hearts_lab.online.messages import Request, ServerMessage
 from hearts_lab.online.rate_limit import RateLimit
@@ -88,7 +89,9 @@ class Connection(WebSocketHandler):
                 await self._lobby.handle(self, self._read(message))
         except ValueError as refusal:
             self.send({"error": str(refusal)})
-        except Exception:  # Such as a full disk. It is this player's trouble, and nobody else's.
+        except sqlite3.Error as error:
+            self.send({"error": cannot_store(error)})
+        except Exception:  # It is this player's trouble, and nobody else's.
             logging.getLogger(__name__).exception("A request failed")
             self.send({"error": "The server couldn't do that. Try again."})
 
@@ -135,7 +138,12 @@ async def serving(host: str, port: int, database: Path, limits: Limits) -> Async
         sockets = bind_sockets(port, host, backlog=1024)
     except (OSError, OverflowError) as error:
         raise ValueError(f"The server can't listen on {host}, port {port}: {error}.") from None
-    lobby = Lobby(Database(database), limits)
+    try:
+        lobby = Lobby(Database(database), limits)
+    except (OSError, ValueError):
+        for listener in sockets:
+            listener.close()
+        raise
     connections: set[Connection] = set()
     # Any path will do, so that a proxy may keep its prefix or strip it.
     routes: Any = [

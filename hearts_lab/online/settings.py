@@ -25,5 +25,6 @@ class Limits:
     turn_seconds: float = 60
     matching_seconds: float = 3
     holdout_seconds: float = 15  # before those who want bots start without those who don't
+    queue_kept_seconds: float = 60  # for somebody who drops out of the queue and comes back
     idle_seconds: float = 600  # for an open game, and for a private one that isn't being played
     paused_seconds: float = 7 * 24 * 3600  # for a private game that is under way

@@ -6,11 +6,16 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
 from hearts_lab.bots.levels import Move, bot, choose_move
+from hearts_lab.bots.steps import if_finished
 from hearts_lab.engine.view import View
+
+# From when a move is asked for. They keep every bot's move within three seconds.
+_SECONDS_TO_BEGIN, _SECONDS_TO_FINISH = 1.2, 2.0
 
 
 class Workers:
@@ -23,26 +28,48 @@ class Workers:
         return (await asyncio.get_running_loop().run_in_executor(self._hasher, work)).hex()
 
     async def think(self, level: str, view: View) -> Move:
-        if level == "beginner":
+        if level == "beginner" or len(view.legal_cards()) == 1:
             await asyncio.sleep(0)
-            return _think(level, view)
-        # A process for each level, so that a quick bot never queues behind a slow one.
+            return choose_move(bot("beginner"), view)
+        try:
+            job = self._thinker(level).submit(_think, level, view, time.time())
+            return await asyncio.wrap_future(job)
+        except BrokenExecutor:
+            self._thinkers.pop(level, None)
+            return choose_move(bot("beginner"), view)
+
+    def get_ready(self, level: str) -> None:
+        """Starting a process takes a second or two, which a first move shouldn't wait for."""
+        if level != "beginner" and level not in self._thinkers:
+            self._thinker(level).submit(bot, level)
+
+    def _thinker(self, level: str) -> ProcessPoolExecutor:
+        """A process for each level, so that a quick bot never queues behind a slow one."""
         if level not in self._thinkers:
             spawn = multiprocessing.get_context("spawn")
             self._thinkers[level] = ProcessPoolExecutor(1, spawn, _end_with_the_server)
-        try:
-            return await asyncio.wrap_future(self._thinkers[level].submit(_think, level, view))
-        except BrokenExecutor:
-            self._thinkers.pop(level, None)
-            return _think("beginner", view)
+        return self._thinkers[level]
 
     def close(self) -> None:
         for pool in (self._hasher, *self._thinkers.values()):
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _think(level: str, view: View) -> Move:
-    return choose_move(bot(level), view)
+def _think(level: str, view: View, asked_at: float) -> Move:
+    """When many tables are waiting, a strong bot plays its network's first choice instead."""
+    # These load NumPy, which the server's own process does without.
+    from hearts_lab.bots.trained import Expert, FirstChoice
+
+    player = bot(level)
+    if level != "casual" and time.time() - asked_at > _SECONDS_TO_BEGIN:
+        player = FirstChoice()
+    if isinstance(player, Expert) and view.phase != "moon":
+        steps = player.think(view)
+        while time.time() - asked_at < _SECONDS_TO_FINISH:
+            if cards := if_finished(steps):
+                return cards if view.phase == "pass" else cards[0]
+        player = FirstChoice()
+    return choose_move(player, view)
 
 
 def _end_with_the_server() -> None:

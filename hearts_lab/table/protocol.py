@@ -56,6 +56,7 @@ Command = Literal[
     # online
     "back",
     "record",
+    "coach",
 ]
 Action = (
     Command
@@ -299,6 +300,7 @@ class Scene(Felt, total=False):
     voids: list[str]  # the suits that each seat has failed to follow
     rules: list[str]
     record: str  # only where the screen's owner may know every hand
+    coach: str  # a notebook's cell that reviews a finished online game
     record_note: str  # what the record leaves out
 
     # How a scene follows the one before

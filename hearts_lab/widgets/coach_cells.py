@@ -11,14 +11,15 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
-from hearts_lab.formats.records import read_record
+from hearts_lab.formats.records import read_annotated, read_record
 from hearts_lab.table.analysis.one_hand_table import OneHandTable
-from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, is_one_hand
+from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
 from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk
 from hearts_lab.widgets.cells import MimeBundle
 from hearts_lab.widgets.demo_cell import DemoCell, demo
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted, whole_number
 
@@ -26,10 +27,12 @@ from hearts_lab.words.user_input import quoted, whole_number
 class ReviewInACell(Review):
     """In a notebook, it shows as a walk through the deal."""
 
+    _names: Names | None = None  # a record's, if it has any
+
     def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle | None:
         if not self.decisions:
             return None
-        data, metadata = TableWithPuzzles(Walk(self._deals))._repr_mimebundle_()
+        data, metadata = TableWithPuzzles(Walk(self._deals, self._names))._repr_mimebundle_()
         return data | {"text/html": self._repr_html_()}, metadata
 
 
@@ -48,7 +51,11 @@ def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
     >>> review(deal.play("KD")).mistakes[0].best
     Cards('9♦')
     """
-    return ReviewInACell(review_deals(played, seat))
+    record = read_annotated(played) if isinstance(played, str) else None
+    reviewed = ReviewInACell(review_deals(record.played if record else played, seat))
+    if record and record.names:
+        reviewed._names = Names(record.names).seen_by(seat)
+    return reviewed
 
 
 def review_deals(played: Deal | Game | View | str, seat: int) -> tuple[DealReview, ...]:
@@ -79,6 +86,7 @@ def analyse(
     leader: int | None = None,
     played: CardsLike = (),
     totals: Sequence[int] | None = None,
+    board: int | None = None,
 ) -> TableWithPuzzles | DemoCell:
     """A board with the coach's advice on it, for any position.
 
@@ -87,6 +95,7 @@ def analyse(
             hand in. Or every hand: a record, a PBN deal, or anything else that `demo` takes.
         rules: a `Rules`, or the name of a preset.
         direction, passed, received, leader, played, totals: as for `View.from_hand`.
+        board: which deal of a PBN file, counting from 1.
     """
     keywords: dict[str, Any] = {
         "direction": direction,
@@ -101,22 +110,24 @@ def analyse(
         if given or rules is not None:
             raise ValueError("A view brings its own rules and cards.")
         table = OneHandTable(entries_from_view(position))
-    elif is_one_hand(position):
-        table = OneHandTable(entries_from_keywords(position or (), rules, **given))
+    elif (hand := only_hand_in(position, board)) is not None:
+        table = OneHandTable(entries_from_keywords(hand, rules, **given))
     else:
-        return _with_every_hand(position, rules, given)
+        return _with_every_hand(position, rules, given, board)
     table.prepare_the_first_advice()
     return TableWithPuzzles(table)
 
 
-def _with_every_hand(position: Any, rules: RulesLike, given: dict[str, Any]) -> DemoCell:
+def _with_every_hand(
+    position: Any, rules: RulesLike, given: dict[str, Any], board: int | None
+) -> DemoCell:
     for keyword in ("passed", "received"):
         if keyword in given:
             raise ValueError(f"{keyword} goes with one hand. With every hand, pass on the board.")
     if totals := given.pop("totals", None):
         played = given.pop("played", ())
-        deal = read_position(position, rules, given)
+        deal = read_position(position, rules, given, board)
         if isinstance(deal, Game):
             raise ValueError("A game brings its own totals.")
         return demo(Game.new(seed=0, totals=totals, deal=deal), played=played, panel="advice")
-    return demo(position, rules, panel="advice", **given)
+    return demo(position, rules, panel="advice", board=board, **given)

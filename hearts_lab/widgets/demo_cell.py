@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from inspect import signature
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import ipywidgets as ui
 
@@ -28,6 +28,7 @@ from hearts_lab.table.demo.positions import (
 from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
+from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets.cells import HasFallback
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
@@ -39,6 +40,7 @@ class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no 
 
     def __init__(self, boards: Sequence[Board]) -> None:
         self.table = boards[0]
+        self._has_warned = False  # that closing the other line would lose its notes
         super().__init__([self._widget_for(board) for board in boards], layout={"width": "100%"})
         self.add_class("hl-lines")
 
@@ -59,12 +61,20 @@ class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no 
             case ".svg" | "":
                 text = scenes_svg([widget.table.scene() for widget in self.children])
             case ".html" | ".htm":
-                text = self.table.slides()
+                text = self._board_with_the_notes().slides()
             case ".txt":
-                text = write_annotated(self.table.with_the_notes.record)
+                text = write_annotated(self._board_with_the_notes().with_the_notes.record)
             case other:
                 raise ValueError(f"It can be saved as .svg, .html or .txt, and not as {other}.")
         path.write_text(text, encoding="utf-8")
+
+    def _board_with_the_notes(self) -> Board:
+        first, last = (cast(Board, self.children[place].table) for place in (0, -1))
+        if not last.has_notes_that_are_not_on(first):
+            return first
+        if first.has_notes_that_are_not_on(last):
+            raise ValueError("Each line has notes of its own. Save each from its More button.")
+        return last
 
     def _widget_for(self, board: Board) -> TableWidget:
         board.compare = lambda: self._compare(board)
@@ -73,11 +83,15 @@ class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no 
     def _compare(self, board: Board) -> None:
         """Fork this board's line or, if there are two already, keep only this one."""
         if len(self.children) == 1:
-            self.children += (self._widget_for(Board(board.demonstration.fork())),)
+            self.children += (self._widget_for(board.fork()),)
             return
         kept, other = self.children
         if other.table is board:
             kept, other = other, kept
+        if cast(Board, other.table).has_notes_that_are_not_on(board) and not self._has_warned:
+            self._has_warned = True
+            raise Refused("The other line has notes of its own. To lose them, press this again.")
+        self._has_warned = False
         self.table = board
         self.children = (kept,)
         other.close()
@@ -101,6 +115,7 @@ def demo(
     ask: str | None = None,
     panel: str | None = None,
     large: bool = False,
+    board: int | None = None,
     about: str = "QS",
     names: Sequence[str] | str = (),
     **setup: Any,
@@ -118,6 +133,7 @@ def demo(
         panel: show reasoning beside the table: "why", "rules", "known", "chances", "advice"
             or "notes".
         large: larger cards and words, for a projector.
+        board: which deal of a PBN file, counting from 1.
         about: the card or the suit whose chances are shown.
         names: the players' names, clockwise.
         **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
@@ -125,9 +141,9 @@ def demo(
     _check_setup_keywords(setup)
     if isinstance(position, str) and looks_like_record(position):
         record = read_annotated(position)
-        found = read_position(record.played, rules, setup)  # which refuses other rules
+        found = read_position(record.played, rules, setup, board)  # which may refuse those
     else:
-        found = read_position(1 if position is None else position, rules, setup)
+        found = read_position(1 if position is None else position, rules, setup, board)
         record = Annotated(found)
     if names:
         record = replace(record, names=read_players_names(names, found.rules.players))

@@ -18,11 +18,11 @@ _PLAIN_PUNCTUATION = str.maketrans("“”‘’−–", "\"\"''--", _INVISIBLE)
 _FENCE_OR_QUOTE = re.compile(r"```[a-z]{1,12}(?=\n)|[`\"']")
 
 
-def tidy(text: object) -> str:
+def tidy(text: object, limit: int = MAX_TEXT) -> str:
     """Pasted text without its invisible characters and typographic lookalikes."""
     if not isinstance(text, str):
         raise ValueError(f"Expected text, such as 'QS', but got {quoted(text)}.")
-    check_length(text, MAX_TEXT)
+    check_length(text, limit)
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_PUNCTUATION)
     return re.sub("\r\n?", "\n", plain)
 

@@ -1,6 +1,7 @@
 """Playing together, in real browsers and a real notebook."""
 
 import itertools
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -94,6 +95,46 @@ def test_three_browsers_and_a_notebook_finish_a_private_game(lab, ui, expect, ur
     totals = [page.locator("tfoot td").all_inner_texts() for page in pages]
     assert all(one == another for one, another in itertools.pairwise(totals))
     assert sum(map(int, totals[0])) in (26, 78)
+    other.get_by_role("button", name="Take it to the coach").click()
+    assert "seat=2" in other.get_by_label("Cell to paste").input_value()
+    owner.get_by_role("button", name="Play again").click()
+    expect(owner.get_by_role("button", name="Start the game")).to_be_visible()
+    expect(phone.locator(".hl-people")).to_contain_text("Ada (wants to play again)")
+
+
+def test_nothing_typed_or_picked_is_lost_with_the_line(browser, expect, tmp_path):
+    def serve(port=0):
+        return server_process(tmp_path / "hearts.sqlite", port)
+
+    page = browser.new_page(viewport={"width": 740, "height": 360})
+    trouble = page.locator(".hl-trouble")
+    with serve() as (url, _):
+        page.goto(url)
+        come_in(page, "Ada")
+        form = at_the_door(page, "Create a private")
+    expect(trouble).to_contain_text("connection is lost")
+    form.get_by_role("button").click()
+    with serve(urlsplit(url).port):
+        expect(trouble).to_contain_text("It is still there")
+        form.get_by_label("Password").press("Enter")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Start the game").click()
+        expect(page.get_by_role("timer")).to_contain_text("s to move")
+        page.locator(".hl-active").last.click()
+        hand = page.locator(".hl-active").first.bounding_box()
+        assert hand["y"] + hand["height"] <= 360
+    expect(trouble).to_contain_text("connection is lost")
+    page.get_by_label("Message").fill("2² ½")
+    page.keyboard.press("Enter")
+    with serve(urlsplit(url).port):
+        expect(trouble).to_contain_text("It is still there")
+        expect(page.locator(".hl-picked")).to_have_count(1)
+        page.get_by_label("Message").press("Enter")
+        expect(page.get_by_label("Chat")).to_have_text("Ada: 2² ½")
+        expect(page.get_by_label("Message")).to_have_value("")
+    page.context.close()
 
 
 def test_from_the_open_queue_to_the_leaderboard(ui, expect, visit):
@@ -102,7 +143,7 @@ def test_from_the_open_queue_to_the_leaderboard(ui, expect, visit):
         come_in(page, name)
         page.get_by_role("button", name="Join any open game").click()
     for page in (stayer, leaver):
-        expect(page.get_by_role("status")).to_contain_text("2 players are waiting")
+        expect(page.locator(".hl-screen [role=status]")).to_contain_text("2 players are waiting")
         page.get_by_role("button", name="Start with bots").click()
     expect(leaver.locator(".hl-table")).to_be_visible()
     expect(leaver.get_by_label("Message")).to_be_hidden()

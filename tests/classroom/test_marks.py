@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import assign, grade, homework
+from hearts_lab.classroom.student_work import kept_work
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.widgets.live_table import TableWidget
@@ -139,11 +140,20 @@ def test_somebody_else_can_be_taken_back_and_a_new_name_takes_nobodys_work_away(
     assert "9D" not in cell.text
     widget_called(cell, "Back to Owl's work (1 answer)").click()
     assert cell.text == cell.children[-1].text == owls
-    type_name(cell, "Fox")
+    for as_it_is_typed in ("Ow", "O", "", "F", "Fox"):
+        type_name(cell, as_it_is_typed)
     later = homework(QUIZ)
     if later.work.name == "Fox":
         widget_called(later, "Back to Owl's work").click()
     assert later.text == owls
+
+
+def test_a_name_typed_over_new_work_leaves_that_work_with_its_owner():
+    cell = homework(QUIZ)
+    click_on(tables_in(cell)[0], "card", "9D")
+    for as_it_is_typed in ("A", "An", "Ann", "B", "Bob"):
+        type_name(cell, as_it_is_typed)
+    assert {kept.hand_in.name for kept in kept_work(cell.work.assignment)} == {"Ann", "Bob"}
 
 
 def test_work_that_the_first_release_kept_comes_back(data_folder):

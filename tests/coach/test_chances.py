@@ -8,6 +8,7 @@ from math import comb, prod
 import pytest
 
 from hearts_lab import Cards, Deal, Game, IllegalMove, Rules, assign, chances, demo, homework
+from hearts_lab.classroom.worksheets import worksheet_html
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.passing import receiver_from
 from tests.helpers import EVERY_TABLE, after, click, press, random_states
@@ -143,6 +144,8 @@ def test_the_counting_that_is_shown_comes_to_the_total():
         ("queen of spades, fox", "4 in 14", "3/7"),
         ("Owl has no diamonds", "100%", "0"),
         ("Hare void in ♠", "54/175", "0.5"),
+        ("Hare has spades", "121/175", "54/175"),
+        ("Fox has no QS", "5/7", "2/7"),
         ("QS", "Owl", "Fox"),
     ],
 )
@@ -153,3 +156,9 @@ def test_an_exercise_on_a_chance(about, right, wrong):
     assert table.scene()["hands"][1:] == [3, 3, 3]
     assert click(table, "answer", wrong)[-1]["tone"] == "wrong"
     assert "of the 700 ways" in click(table, "answer", right)[-1]["message"]
+
+
+def test_a_worksheet_says_who_leads_as_that_places_the_lowest_club():
+    hands = "hands = ['4C 9D', 'QS 2C', '7D KC', '3H 8H']"
+    quiz = assign(f"[a]\nkind = 'chance'\n{hands}\nabout = 'Fox QS'\noptions = ['0,2', '1/3']")
+    assert "Fox leads." in worksheet_html(quiz.assignment)

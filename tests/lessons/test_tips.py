@@ -52,6 +52,7 @@ def test_a_tip_that_is_only_about_cards_is_told_so():
     ("tip", "cause"),
     [
         (lambda view: 1 / 0, "raised ZeroDivisionError on line .* It held"),
+        (lambda view: view.hnad if view.phase == "pass" else None, "raised AttributeError"),
         (lambda view: True, "returned True, not cards"),
         (lambda view: view.hand[-1], "chose an illegal card"),
     ],

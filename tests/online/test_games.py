@@ -48,7 +48,8 @@ async def test_no_message_of_a_whole_game_holds_a_hidden_card_or_the_seed(server
     assert game.winners and game.seed > 2**100
     assert str(game.seed) not in sent and "record:" not in sent
     assert all(
-        set(message) <= {"table"} or message["screen"] == "table" for message in messages[:-2]
+        set(message) <= {"table", "seconds_left"} or message["screen"] == "table"
+        for message in messages[:-2]
     )
     assert len(during) > 100
     lines = [list(positions(deal, range(players))) for deal in game.deals]
@@ -139,9 +140,8 @@ async def test_a_table_goes_on_without_its_creator_and_can_be_come_back_to(serve
         friend.send(do="start")
         await seated([friend, await owner.connect()])
         hand = friend.scene["hands"][1]
-        for player in (owner, friend):
-            player.send(do="leave")
-            await player.until(lambda player=player: player.screen["screen"] == "lobby")
+        friend.send(do="leave")
+        await friend.until(lambda: friend.screen["screen"] == "lobby")
         await asyncio.sleep(0.2)
         friend.send(do="join", **DOOR)
         await seated([friend])

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from hearts_lab import Game
 from tests.online.tables import DOOR, all_play, arrived, private_table, seated
 from tests.promises.release import released
 
@@ -78,6 +79,8 @@ def assert_holds(now, then, path):
             assert_holds(now[key], then[key], f"{path}.{key}")
     elif path.endswith(WORDING):
         assert set(shapes(now, "")) == set(shapes(then, "")), path
+    elif path.endswith("record"):  # It has gained the players' names.
+        assert Game.from_text(now) == Game.from_text(then), path
     elif path.endswith(("buttons", "menu")):
         for button in then:
             assert any(button.items() <= other.items() for other in now), path

@@ -8,6 +8,7 @@ import sqlite3
 from contextlib import closing
 
 from hearts_lab import join
+from hearts_lab.formats import settings
 from hearts_lab.launch.course_folder import copy_course
 from tests.promises.release import RELEASED
 
@@ -37,3 +38,9 @@ def test_the_launchers_manifest_still_tells_an_edited_notebook_from_an_old_one(t
     assert copy_course(tmp_path) == ["02_points.ipynb"]
     assert "hearts_lab" in (tmp_path / "01_tricks.ipynb").read_text(encoding="utf-8")
     assert (tmp_path / "02_points.ipynb").read_text() == edited
+
+
+def test_settings_of_version_1_still_say_whether_the_coach_is_wanted(data_folder):
+    data_folder.mkdir()
+    shutil.copy(RELEASED.parents[1] / "samples" / "settings-1.json", data_folder / "settings.json")
+    assert settings.wants_the_coach() is True

@@ -363,8 +363,9 @@ class Attempt(Kind):
             notes = ["This is the first trick."]
         else:
             notes = [wording.state_of_hearts(deal.hearts_broken)]
-        if not self._current_deal.trick.cards:
-            notes.append("You lead.")
+        now = self._current_deal
+        if now.phase == "play" and not now.trick.cards:
+            notes.append(f"{self.names.does(now.trick.leader, 'lead')}.")
         return notes
 
     def _facts_about_points_taken(self) -> list[tuple[str, str]]:

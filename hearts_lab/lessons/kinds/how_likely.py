@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from hearts_lab.coach.exact_chances import Chances, chances
 from hearts_lab.engine.cards import Card
+from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.card_names import SUIT_NAMES, read_suit
@@ -16,38 +17,48 @@ from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import OPPONENTS
 from hearts_lab.words.user_input import quoted, tidy
 
-_FILLER_WORDS = re.compile(r"(?i)\b(?:holds?|has|is|void|in|no|the)\b|[,:]")
-_NUMBER = re.compile(r"\d{1,30}(?:[./]\d{1,30})?")
+_HAVING = re.compile(r"(?i)\b(?:holds?|has|have)\b")
+_LACKING = re.compile(r"(?i)\b(?:no|not|void|without|lacks|doesn't|hasn't)\b")
+_FILLER = re.compile(r"(?i)\b(?:is|in|the|does|any|some)\b|[,:]")
+_NUMBER = re.compile(r"\d{0,30}\.\d{1,30}|\d{1,30}(?:/\d{1,30})?")
 
 
 class _Event(NamedTuple):
-    """That somebody holds a card, or has none of a suit."""
+    """That somebody has a card or a suit, or hasn't."""
 
     seat: int | None  # None asks who is the likeliest
     subject: Card | str
+    has_it: bool
 
     @property
     def what_they_do(self) -> str:
         if isinstance(self.subject, Card):
-            return f"holds {self.subject}"
-        return f"has no {SUIT_NAMES[self.subject]}"
+            return f"holds {self.subject}" if self.has_it else f"doesn't hold {self.subject}"
+        return f"has {'any' if self.has_it else 'no'} {SUIT_NAMES[self.subject]}"
 
-    def chance_by_seat(self, counted: Chances) -> tuple[Fraction, ...]:
+    def chance_by_seat(self, counted: Chances) -> list[Fraction]:
         if isinstance(self.subject, Card):
-            return counted.holds(self.subject)
-        return counted.void(self.subject)
+            of_having = list(counted.holds(self.subject))
+        else:
+            of_having = [1 - chance for chance in counted.void(self.subject)]
+        return of_having if self.has_it else [1 - chance for chance in of_having]
 
 
 def _read_event(about: str) -> _Event:
-    words = _FILLER_WORDS.sub(" ", tidy(about)).split()
+    """With no verb, a card asks who holds it, and a suit who is void in it."""
+    text = tidy(about)
+    lacks_it, has_it = bool(_LACKING.search(text)), bool(_HAVING.search(text))
+    for words_with_no_subject in (_HAVING, _LACKING, _FILLER):
+        text = words_with_no_subject.sub(" ", text)
+    words = text.split()
     seats = [OPPONENTS.index(word.title()) + 1 for word in words if word.title() in OPPONENTS]
     subject = " ".join(word for word in words if word.title() not in OPPONENTS)
     if len(seats) <= 1:
         seat = seats[0] if seats else None
         with suppress(ValueError):
-            return _Event(seat, Card(subject))
+            return _Event(seat, Card(subject), not lacks_it)
         with suppress(ValueError):
-            return _Event(seat, read_suit(subject))
+            return _Event(seat, read_suit(subject), has_it and not lacks_it)
     raise ValueError(
         f"Its 'about' should be like 'Owl holds QS' or 'Fox has no diamonds', not {quoted(about)}."
     )
@@ -57,9 +68,11 @@ def _as_fraction(option: str) -> Fraction | None:
     """From "2/7", "2 in 7", "½", "0.5" or "50%"."""
     text = "".join(re.sub(r"⁄| in | out of ", "/", tidy(option)).split())
     number = text.removesuffix("%")
+    is_a_percentage = number != text
+    number = number.replace(",", ".")
     with suppress(ZeroDivisionError):
         if _NUMBER.fullmatch(number):
-            return Fraction(number) / (1 if number == text else 100)
+            return Fraction(number) / (100 if is_a_percentage else 1)
     return None
 
 
@@ -100,6 +113,9 @@ class HowLikely(Question):
         if (fraction := _as_fraction(option)) is not None:
             return str(fraction) == self._answer.option
         return super()._is_right(option)
+
+    def paper_form(self) -> PaperForm:
+        return super().paper_form()._replace(notes=self._notes_on_the_turn())
 
     def _hide_answer(self, scene: Scene) -> None:
         """Whose turn it is can be a clue, and is never the answer."""

@@ -129,6 +129,10 @@ class FreeChoice(Question):
     def _hide_answer(self, scene: Scene) -> None:
         """Nothing is hidden, as there is no telling what the question needs."""
 
+    def paper_form(self) -> PaperForm:
+        notes = self._notes_on_the_turn() if self.exercise.deal else []
+        return super().paper_form()._replace(notes=notes)
+
     def facts(self) -> list[tuple[str, str]]:
         deal = self.exercise.deal
         if deal is None:

@@ -10,25 +10,30 @@ from hearts_lab.engine.cards import Cards, CardsLike, as_listed
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules, read_direction
 from hearts_lab.engine.view import View
+from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.demo.positions import read_typed_hands
 
 
-def is_one_hand(position: Any) -> bool:
-    """As against several hands, a record or a seed."""
+def only_hand_in(position: Any, board: int | None) -> CardsLike | None:
+    """None if it is several hands, a record or a seed."""
+    if isinstance(position, str) and (position.strip().isdigit() or looks_like_record(position)):
+        return None
+    if isinstance(position, str) and pbn.looks_like_pbn(position):
+        known = [hand for hand in pbn.known_hands(position, board) if hand is not None]
+        return known[0] if len(known) == 1 else None
+    if board is not None:
+        return None  # Reading it as a whole position says what is wrong with that.
     if position is None or isinstance(position, Cards):
-        return True
+        return position or ()
     if isinstance(position, str):
-        is_a_seed = position.strip().isdigit()
-        return (
-            not is_a_seed
-            and not looks_like_record(position)
-            and len(read_typed_hands(position)) < 2
-        )
-    if isinstance(position, list | tuple | set):
-        return all(len(Cards(item)) == 1 for item in position) and len(position) > 6
-    return False
+        hands = read_typed_hands(position) or [()]
+        return hands[0] if len(hands) == 1 else None
+    is_a_list = isinstance(position, list | tuple | set)
+    if is_a_list and len(position) > 6 and all(len(Cards(item)) == 1 for item in position):
+        return Cards(position)
+    return None
 
 
 def entries_from_keywords(

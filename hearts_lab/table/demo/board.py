@@ -37,6 +37,8 @@ class Board(OpensReviews):
         return "A position to build" if self._editor else repr(self.demonstration)
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        if self._being_typed and not (isinstance(click, TypeText) or click == Press("cancel")):
+            raise Refused("First press Enter to keep what is in the box, or Close.")
         being_typed, self._being_typed = self._being_typed, None
         match click:
             case Press("picture"):
@@ -66,6 +68,19 @@ class Board(OpensReviews):
     def with_the_notes(self) -> Timeline:
         return self._notes_put_aside or self.demonstration.timeline
 
+    @property
+    def _is_away_from_the_notes(self) -> bool:
+        return bool(self._notes_put_aside) or self.demonstration.timeline.has_left_its_notes
+
+    def fork(self) -> "Board":
+        twin = Board(self.demonstration.fork())
+        twin._notes_put_aside = self._notes_put_aside
+        return twin
+
+    def has_notes_that_are_not_on(self, other: "Board") -> bool:
+        ours, theirs = self.with_the_notes.record.notes, other.with_the_notes.record.notes
+        return not ours.items() <= theirs.items()
+
     def _work_on_notes(self, click: Click, being_typed: str | None) -> None:
         table = self.demonstration
         timeline = table.timeline
@@ -76,7 +91,7 @@ class Board(OpensReviews):
             self._being_typed = "names"
         elif isinstance(click, TypeText) and being_typed == "names":
             self._name_the_players(click.text)
-        elif timeline.has_left_its_notes or self._notes_put_aside:
+        elif self._is_away_from_the_notes:
             raise Refused("The notes are about another line. First press Back to the notes.")
         elif click == Press("write-note"):
             table.display = table.display.changed("panel", "notes", len(table.names))
@@ -148,6 +163,10 @@ class Board(OpensReviews):
         elif self._being_typed == "names":
             names = ", ".join(self.demonstration.names)
             scene |= {"entry": "The players' names, clockwise", "entry_words": names}
+        if self._being_typed:
+            scene["buttons"] = [{"label": "Close", "action": "cancel"}]
+        if self._is_away_from_the_notes:
+            scene["record_note"] = "This is the position on show. Its notes are on another line."
         display = self.demonstration.display
         if self._notes_put_aside and display.panel == "notes":
             scene["aside"] = AWAY_FROM_THE_NOTES

@@ -192,7 +192,8 @@ class DemoTable(Table):
     def _record(self) -> str:
         """Of the position on show. But notes are on a whole line, so with any, it is of that."""
         record = self.timeline.record
-        return write_annotated(record if record.notes else Annotated(self.deal, record.names))
+        is_on_its_notes = record.notes and not self.timeline.has_left_its_notes
+        return write_annotated(record if is_on_its_notes else Annotated(self.deal, record.names))
 
     def _position(self, deal: Deal) -> Scene:
         seat = self.display.seat

@@ -13,7 +13,8 @@ from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record, read_record
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import quoted, tidy, unwrapped, whole_number
+from hearts_lab.words.typed_cards import as_one_suit
+from hearts_lab.words.user_input import quoted, unwrapped, whole_number
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
 
@@ -22,9 +23,20 @@ _FOR_SHUFFLED_DEALS = ("number", "leg")
 SETUP_KEYWORDS = (*_FOR_TYPED_HANDS, "number")
 
 
-def read_position(position: Position, rules: RulesLike, setup: dict[str, Any]) -> Deal | Game:
+def read_position(
+    position: Position, rules: RulesLike, setup: dict[str, Any], board: int | None = None
+) -> Deal | Game:
     """`setup` has any keywords for `Deal.shuffled` or `Deal.from_hands`."""
-    if isinstance(position, str):
+    is_pbn = (
+        isinstance(position, str)
+        and not looks_like_record(position)
+        and pbn.looks_like_pbn(position)
+    )
+    if is_pbn:
+        position = pbn.read_hands(str(position), board)
+    elif board is not None:
+        raise ValueError("board chooses a deal from the text of a PBN file, and this isn't one.")
+    elif isinstance(position, str):
         position = _read_text(position)
     if isinstance(position, Deal | Game):
         if rules is not None or setup:
@@ -56,8 +68,20 @@ def _read_text(text: str) -> Position:
 def read_typed_hands(text: str) -> Sequence[CardsLike]:
     """Hands in PBN, or parted by slashes, bars or line breaks."""
     if pbn.looks_like_pbn(text):
-        return pbn.read_hands(tidy(text))
-    return [hand for hand in re.split(r"[/|\n]", unwrapped(text)) if hand.strip()]
+        return pbn.read_hands(text)
+    parts = [part for part in re.split(r"[/|\n]", unwrapped(text)) if part.strip()]
+    holdings = [holding for part in parts if (holding := as_one_suit(part))]
+    sizes = {size for _, size in holdings}
+    # A part that is all one suit may be a hand. But hands are of one size, and suits seldom are.
+    could_be_hands = sizes == {1} or (len(sizes) == 1 and ("/" in text or "|" in text))
+    if not parts or len(holdings) < len(parts) or could_be_hands:
+        return parts
+    hands: list[dict[str, str]] = [{}]
+    for (suit, _), part in zip(holdings, parts, strict=True):
+        if suit in hands[-1]:
+            hands.append({})
+        hands[-1][suit] = part
+    return [" ".join(hand.values()) for hand in hands]
 
 
 @without_traceback

@@ -91,6 +91,8 @@ class Timeline:
         if not is_same_move:
             stop = _Stop(self._stops[self.place].deal_index, position)
             self._stops = self._as_played = [*self._stops[: self.place + 1], stop]
+            if not self.has_left_its_notes:
+                self._noted_line = self._stops
         self.go_to(self.place + 1)
 
     def replay_from(self, new_start: Callable[[Deal], Deal]) -> IllegalMove | None:

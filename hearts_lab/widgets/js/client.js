@@ -1,12 +1,15 @@
 // An online player's screen, in the server's own page or in a notebook.
+import { Chat } from "./chat.js";
 import { html } from "./dom.js";
-import { form, lobbyScreen, nameScreen, queueScreen, roomScreen } from "./forms.js";
+import { leaderboard, lobbyScreen, nameScreen, queueScreen, roomScreen } from "./forms.js";
 import { plainButton } from "./panels.js";
+import { Presence } from "./presence.js";
 import { LiveTable } from "./table.js";
 
 const SCREENS = { lobby: lobbyScreen, queue: queueScreen, room: roomScreen };
 const RETRY_TIME = 1500;
 const LONGEST_SILENCE = 50_000; // The server sends something every 20 seconds.
+const NOT_SENT = "What you typed wasn't sent. It is still there, to send again.";
 
 function noWordFromServer() {
   return "The server isn't answering. Your seat is kept, and this table catches up when it does.";
@@ -16,40 +19,30 @@ export class Client {
   #title = html("b");
   #trouble = html("p", { class: "hl-trouble", role: "alert" });
   #body = html("div", { class: "hl-screen" });
-  #chat = html("div", { class: "hl-chat-log", role: "log", "aria-label": "Chat", tabindex: 0 });
-  #chatBox;
+  #chat = new Chat((text) => this.#send({ do: "chat", text }));
+  #presence = new Presence();
   #leave = plainButton("Leave", () => this.#askToLeave());
   #table = null;
   #screen = null;
   #name = null;
   #retry = null;
+  #isConnected = false;
+  #isAsking = false; // A request from the lobby or a waiting room hasn't been answered yet.
+  #somethingWasNotSent = false;
   #stopped = false;
   #askedToLeave = false;
 
   /** `send` posts a request, and a hello opens a new connection. `memory` keeps the name. */
   constructor(send, memory) {
     Object.assign(this, { post: send, memory });
-    const text = html("input", {
-      name: "text",
-      maxlength: 300,
-      required: "",
-      autocomplete: "off",
-      "aria-label": "Message",
-      placeholder: "Say something to the table",
-    });
-    const say = (typed, node) => {
-      this.#send({ do: "chat", ...typed });
-      node.reset();
-    };
-    this.#chatBox = html("div", { class: "hl-chat" }, this.#chat, form("Send", say, text));
-    const bar = html("div", { class: "hl-bar" }, this.#title, this.#leave);
+    const bar = html("div", { class: "hl-bar" }, this.#title, this.#presence.element, this.#leave);
     this.element = html(
       "div",
       { class: "hl-online" },
       bar,
       this.#trouble,
       this.#body,
-      this.#chatBox,
+      this.#chat.element,
     );
     // The second click of a double click would land on whatever button has taken the first one's place.
     const dropEcho = (event) => {
@@ -70,6 +63,7 @@ export class Client {
   close() {
     clearTimeout(this.#retry);
     this.#table?.close();
+    this.#presence.setClock(null);
   }
 
   receive(message) {
@@ -78,12 +72,21 @@ export class Client {
     if (message.name) {
       this.#name = message.name;
       this.memory.set(message.name);
+      this.#isConnected = true;
       this.#trouble.textContent = "";
     }
     if (message.screen) this.#show(message);
     else if (message.table) this.#table?.link.receive(message.table);
-    for (const [name, text] of message.chat ?? []) this.#hear(name, text);
-    if (message.error) this.#trouble.textContent = message.error;
+    else if (message.leaders) this.#showLeaders(message.leaders);
+    if (message.presence && this.#screen === "table") this.#presence.show(message.presence);
+    if (message.seconds_left !== undefined) this.#presence.setClock(message.seconds_left);
+    this.#chat.hear(message.chat ?? [], this.#name);
+    if (message.screen) this.#reportWhatWasLost(message.screen);
+    if (message.error) {
+      this.#trouble.textContent = message.error;
+      this.#isAsking = false;
+      this.#chat.giveUp();
+    }
     if (message.final) {
       this.#stopped = true;
       this.#askName();
@@ -98,9 +101,13 @@ export class Client {
   }
 
   #reconnect(cause) {
+    this.#somethingWasNotSent ||= this.#isConnected && (this.#isAsking || this.#chat.isWaiting);
+    this.#isConnected = false;
+    this.#presence.setClock(null);
     if (this.#stopped) return;
     if (this.#name) {
-      this.#trouble.textContent = "The connection is lost. Trying again…";
+      const unsent = this.#somethingWasNotSent ? ` ${NOT_SENT}` : "";
+      this.#trouble.textContent = `The connection is lost. Trying again…${unsent}`;
       clearTimeout(this.#retry);
       this.#retry = setTimeout(() => this.#hello(this.#name), RETRY_TIME * (0.5 + Math.random()));
     } else if (cause) {
@@ -108,9 +115,29 @@ export class Client {
     }
   }
 
+  /** Says whether it could be sent. */
   #send(request) {
+    if (!this.#isConnected) {
+      this.#somethingWasNotSent ||= ["chat", "create", "join"].includes(request.do);
+      this.#trouble.textContent = "That wasn't sent, as the connection is lost. Trying again…";
+      return false;
+    }
     this.#trouble.textContent = "";
     this.post(request);
+    return true;
+  }
+
+  /** A second Enter mustn't ask again before the first has been answered. */
+  #ask(request) {
+    if (!(this.#isAsking && this.#isConnected)) this.#isAsking = this.#send(request);
+  }
+
+  /** After a reconnection, the new screen shows whether the last request got through. */
+  #reportWhatWasLost(screen) {
+    const stillThere = screen === "lobby" || this.#chat.hasText;
+    if (this.#somethingWasNotSent) this.#chat.giveUp();
+    if (this.#somethingWasNotSent && stillThere) this.#trouble.textContent = NOT_SENT;
+    this.#somethingWasNotSent = this.#isAsking = false;
   }
 
   #askName() {
@@ -125,34 +152,45 @@ export class Client {
     if (playing && !this.#askedToLeave) {
       this.#askedToLeave = true;
       this.#leave.textContent = "Really leave";
-      this.#trouble.textContent = `A bot will finish your game${this.#chatBox.hidden ? ", and its result will count" : ""}.`;
+      this.#trouble.textContent = this.#resultOfLeaving();
     } else {
       this.#send({ do: "leave" });
     }
   }
 
+  #resultOfLeaving() {
+    if (this.#chat.element.hidden) return "A bot will finish your game, and its result will count.";
+    const staying = this.#presence.people.filter(([, presence]) => presence !== "left");
+    return staying.length > 1
+      ? "A bot will play for you."
+      : "Everybody else has left, so this game will be closed for good.";
+  }
+
   #frame({ screen, title }, heading) {
-    this.#table?.close();
-    [this.#table, this.#screen] = [null, screen];
+    if (screen !== "table") {
+      this.#table?.close();
+      this.#table = null;
+      this.#presence.show([]);
+      this.#presence.setClock(null);
+    }
+    this.#screen = screen;
     this.#title.textContent = heading;
     this.#askedToLeave = false;
     this.#leave.hidden = screen === "name";
     this.#leave.textContent = screen === "lobby" ? "Change name" : "Leave";
-    this.#chatBox.hidden = !title;
-    this.#chat.replaceChildren();
+    this.#chat.element.hidden = !title;
+    this.#chat.clear();
   }
 
   #show(message) {
-    // After a reconnection, what was being typed in the lobby is still wanted.
-    if (
-      message.screen === "lobby" &&
-      this.#screen === "lobby" &&
-      this.#body.contains(document.activeElement)
-    )
-      return;
+    const isSameScreen = message.screen === this.#screen;
     const hadFocus = this.#body.contains(document.activeElement);
+    const wasOnAButton = isSameScreen && document.activeElement.matches("button");
     const where = message.title || (message.screen === "lobby" ? "Hearts" : "Open game");
     this.#frame(message, `${where} · ${this.#name}`);
+    // After a reconnection, what was being typed or picked is still wanted.
+    if (isSameScreen && message.screen === "lobby") return this.#showLeaders(message.leaders);
+    if (this.#table) return this.#table.link.receive(message.table);
     if (message.screen === "table") {
       const click = (details) => {
         this.#askedToLeave = false;
@@ -163,15 +201,16 @@ export class Client {
       this.#body.replaceChildren(this.#table.element);
     } else {
       this.#body.replaceChildren(
-        ...SCREENS[message.screen](message, this.#name, (request) => this.#send(request)),
+        ...SCREENS[message.screen](message, this.#name, (request) => this.#ask(request)),
       );
     }
-    if (hadFocus) this.#body.querySelector(".hl-table, button")?.focus({ preventScroll: true });
+    // On a new screen the focus is on no button, which an Enter meant for the last would press.
+    const button = wasOnAButton ? this.#body.querySelector("section > button") : null;
+    const target = button ?? this.#body.querySelector(".hl-table, section");
+    if (hadFocus) target?.focus({ preventScroll: true });
   }
 
-  #hear(name, text) {
-    this.#chat.append(html("p", {}, html("b", {}, html("bdi", {}, name), ": "), text));
-    while (this.#chat.children.length > 50) this.#chat.firstChild.remove();
-    this.#chat.scrollTop = this.#chat.scrollHeight;
+  #showLeaders(leaders) {
+    this.#body.querySelector(".hl-leaders")?.replaceWith(leaderboard(leaders, this.#name));
   }
 }

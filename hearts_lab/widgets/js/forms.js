@@ -33,7 +33,7 @@ export function form(label, submit, ...fields) {
 }
 
 function box(title, ...content) {
-  return html("section", {}, html("h2", {}, title), ...content);
+  return html("section", { tabindex: -1 }, html("h2", {}, title), ...content);
 }
 
 export function nameScreen(name, hello) {
@@ -48,8 +48,9 @@ export function nameScreen(name, hello) {
   ];
 }
 
-function leaderboard(leaders, me) {
-  if (!leaders.length) return html("p", {}, "Nobody has finished an open game yet.");
+export function leaderboard(leaders, me) {
+  const marked = { class: "hl-leaders" };
+  if (!leaders.length) return html("p", marked, "Nobody has finished an open game yet.");
   const headings = ["#", "name", "rating", "games", "wins", "points a deal"];
   const rows = leaders.map(([name, rating, games, wins, points], place) => {
     const cells = [
@@ -67,7 +68,7 @@ function leaderboard(leaders, me) {
     );
   });
   const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows));
+  return html("table", marked, html("thead", {}, head), html("tbody", {}, ...rows));
 }
 
 export function lobbyScreen({ leaders, presets, levels }, me, send) {
@@ -126,10 +127,16 @@ export function queueScreen({ waiting, agreed, agrees }, _me, send) {
   return [box("Waiting for players", html("p", { role: "status" }, count + bots), choice)];
 }
 
-export function roomScreen({ people, starter, players, preset, bots, turn_seconds }, me, send) {
-  const seats = Array.from({ length: players }, (_, seat) =>
-    html("li", {}, people[seat] ?? html("i", {}, `free, or a ${bots} bot`)),
-  );
+export function roomScreen(room, me, send) {
+  const { presence, starter, players, preset, bots, turn_seconds } = room;
+  const seats = Array.from({ length: players }, (_, seat) => {
+    // A server of the first release says only who has sat down.
+    const [name, state] = presence?.[seat] ?? [room.people[seat], "here"];
+    if (!name) return html("li", {}, html("i", {}, `free, or a ${bots} bot`));
+    if (state === "here") return html("li", {}, name);
+    const free = plainButton("Free the seat", () => send({ do: "free", name }));
+    return html("li", {}, `${name} (offline) `, starter === me && free);
+  });
   const start =
     starter === me
       ? plainButton("Start the game", () => send({ do: "start" }), MAIN)

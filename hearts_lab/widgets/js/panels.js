@@ -74,6 +74,14 @@ export function slidesPanel({ slides }) {
   return html("div", { class: "hl-picture" }, words, html("a", save, "Download the slides"));
 }
 
+export function coachPanel({ coach }) {
+  const text = html("textarea", { readonly: "", rows: 5, "aria-label": "Cell to paste" }, coach);
+  const said = html("span", { role: "status" });
+  const copy = plainButton("Copy", () => copyText(text, said));
+  const words = "Paste this into a cell of any Hearts Lab notebook, and press Shift+Enter.";
+  return html("div", { class: "hl-record" }, words, text, html("p", {}, copy, said));
+}
+
 /** Each panel is on offer when the scene has what it `needs`. */
 export const PANELS = {
   scores: { title: "Scores", needs: "sheet", content: scoreSheet },

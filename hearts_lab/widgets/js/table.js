@@ -3,7 +3,7 @@ import { buttonId } from "./buttons.js";
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS, picturePanel, slidesPanel } from "./panels.js";
+import { dialog, morePanel, PANELS, coachPanel, picturePanel, slidesPanel } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -13,7 +13,7 @@ import { scrollToLatest } from "./sheet.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
-const OTHER_TITLES = { more: "More", picture: "Picture", slides: "Slides" };
+const OTHER_TITLES = { more: "More", picture: "Picture", slides: "Slides", coach: "To the coach" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -38,7 +38,7 @@ function withPlayed(scene, code) {
 export class LiveTable {
   #picks = new Set();
   #scene;
-  #fileWanted = null;
+  #panelWanted = null;
   #focusAfterScene = null;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
 
@@ -116,8 +116,8 @@ export class LiveTable {
     this.#scene = scene;
     this.#draw();
     this.#focusAfterScene = document.activeElement;
-    if (scene[this.#fileWanted]) this.#openPanel(this.#fileWanted);
-    this.#fileWanted = null;
+    if (scene[this.#panelWanted]) this.#openPanel(this.#panelWanted);
+    this.#panelWanted = null;
     this.screen.announce(scene);
     if (fresh || scene.motion) this.screen.celebrate(scene.moment);
   }
@@ -198,7 +198,9 @@ export class LiveTable {
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = buttonId(button);
-    this.#fileWanted = ["picture", "slides"].includes(button.action) ? button.action : null;
+    this.#panelWanted = ["picture", "slides", "coach"].includes(button.action)
+      ? button.action
+      : null;
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
@@ -235,6 +237,7 @@ export class LiveTable {
   #panelContent(id) {
     const press = (button, event) => this.#press(button, event);
     if (id === "picture") return picturePanel(this.#scene);
+    if (id === "coach") return coachPanel(this.#scene);
     if (id === "slides") return slidesPanel(this.#scene);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
     const { record, record_note } = this.link.scene;
@@ -261,6 +264,8 @@ export class LiveTable {
     this.#closePanel();
     if (document.fullscreenElement) return document.exitFullscreen();
     const refused = () => this.#remark("This browser doesn't allow full screen here.");
-    return this.element.requestFullscreen?.().catch(refused) ?? refused();
+    // Online, the clock and the chat are around the table, and have to come too.
+    const whole = this.element.closest(".hl-online") ?? this.element;
+    return whole.requestFullscreen?.().catch(refused) ?? refused();
   }
 }

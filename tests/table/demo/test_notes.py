@@ -40,6 +40,8 @@ def test_a_record_is_version_1_until_it_has_a_note_or_a_name():
     )
     scene = click(table, "remove-note")[-1]
     assert (scene["record"], scene["entry_words"]) == (plain, "Look")
+    assert click(table, "suggest")[-1]["tone"] == "refused"
+    press(table, "Close")
     click(table, "write-names")
     assert click(table, "type", "Ann, Ann")[-1]["not_entered"] == "Ann, Ann"
     assert "names: Ann / Bo / Owl / Hare" in click(table, "type", "Ann, Bo")[-1]["record"]
@@ -66,6 +68,25 @@ def test_trying_something_else_loses_no_note(leave, tmp_path):
     assert (tmp_path / "kept.txt").read_text("utf-8") == RECORD
     scene = click(cell.table, "to-notes")[-1]
     assert (note_on(scene), scene["record"]) == ([FIRST_NOTE], RECORD)
+
+
+def test_moves_after_the_last_note_are_kept_with_it():
+    table = demo("KD 9D / JD 5C", leader=0, played="KD").table
+    write_note(table, "High")
+    for action, value in [("card", "JD"), ("go", 0), ("card", "9D"), ("to-notes", None)]:
+        scene = click(table, action, value)[-1]
+    assert "play: KD JD\nnote: 1 High" in scene["record"]
+
+
+def test_notes_on_a_second_line_are_saved_and_not_closed_by_one_press(tmp_path):
+    cell = demo("KD 9D / JD 5C", leader=0, compare=["KD", "9D"])
+    write_note(cell.children[1].table, "Low")
+    cell.save(tmp_path / "kept.txt")
+    assert "note: 1 Low" in (tmp_path / "kept.txt").read_text("utf-8")
+    assert "notes of its own" in press(cell.table, "One line or two")["message"]
+    assert len(cell.children) == 2
+    press(cell.table, "One line or two")
+    assert len(cell.children) == 1
 
 
 def test_slides_are_one_file_in_which_notes_stay_text(tmp_path):
