@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tools import lab as ui
 
-MOVES = 4  # as far as a position in which the coach has something to say
+MOVES = 2  # as far as a position in which the coach has something to say
 
 
 def main() -> None:
@@ -14,7 +14,7 @@ def main() -> None:
         ui.chromium() as browser,
         ui.Lab(Path(home), browser) as lab,
     ):
-        page = lab.scratch("play(seed=7)", speed="fast")
+        page = lab.scratch("play(seed=14)", speed="fast")
         game = ui.table(page)
         for _ in range(MOVES):
             ui.next_move(game)

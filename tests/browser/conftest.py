@@ -2,6 +2,9 @@ import pytest
 
 from tests.helpers import dev_module, missing
 
+NO_THINKING = """from hearts_lab.table.game.coached_table import CoachedTable as _table
+_table._prepare_advice = lambda self: iter(())"""
+
 
 @pytest.fixture(scope="session")
 def ui():
@@ -36,7 +39,11 @@ def jupyter(ui, browser, tmp_path_factory):
 
 
 @pytest.fixture
-def lab(jupyter):
+def lab(jupyter, request):
+    """The coach's work between clicks takes a whole processor, so a test has to ask for it."""
+    startup = jupyter.home / "ipython" / "profile_default" / "startup" / "coach.py"
+    startup.parent.mkdir(parents=True, exist_ok=True)
+    startup.write_text("" if request.node.get_closest_marker("coach_thinks") else NO_THINKING)
     yield jupyter
     errors = [
         e for context in jupyter.browser.contexts for p in context.pages for e in p.page_errors()

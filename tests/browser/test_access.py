@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import axe_source
 
 
+@pytest.mark.coach_thinks
 def test_a_whole_game_by_keyboard(lab, ui, expect):
     page = lab.scratch("play(Rules(target=30), seed=7)", speed="instant")
     game, log = ui.table(page), page.locator(".hl-live")

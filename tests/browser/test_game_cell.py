@@ -1,5 +1,7 @@
 """The game cell: setting up, and losing nothing."""
 
+import pytest
+
 from hearts_lab import Deal, Game
 
 
@@ -114,6 +116,7 @@ def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
     assert Game.from_text(record(ui, game)).seed == 3
 
 
+@pytest.mark.coach_thinks
 def test_a_hint_the_odds_and_a_walk_through_the_deal(lab, ui, expect):
     page = lab.scratch("play(seed=7)", speed="instant")
     game = ui.table(page)

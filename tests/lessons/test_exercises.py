@@ -12,7 +12,7 @@ from hearts_lab import Cards, assign, exercise
 from hearts_lab.bots.search.layouts import sample_layouts
 from hearts_lab.bots.search.lookahead import Trials, difference
 from hearts_lab.bots.steps import finish
-from hearts_lab.classroom.hand_ins import click_for_word, word_for_click
+from hearts_lab.classroom.click_words import click_for_word, word_for_click
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.lessons.chapters import course_exercise, course_exercises
 from hearts_lab.lessons.kinds import table_for
@@ -44,7 +44,7 @@ def fresh(name):
 def answered(table, outcome):
     """The scene after an outcome's clicks, each of which has to be on offer."""
     for planned in outcome.clicks:
-        word = word_for_click(planned)
+        word = word_for_click(planned, table.scene())
         make_clicks(table, [click_for_word(word, table.scene())])
     return table.scene()
 
