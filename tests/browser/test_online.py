@@ -1,6 +1,7 @@
 """Playing together, in real browsers and a real notebook."""
 
 import itertools
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -115,7 +116,7 @@ def test_nothing_typed_or_picked_is_lost_with_the_line(browser, expect, tmp_path
     expect(trouble).to_contain_text("connection is lost")
     form.get_by_role("button").click()
     with serve(urlsplit(url).port):
-        expect(trouble).to_contain_text("It is still there")
+        expect(trouble).to_have_text(re.compile("^What you typed wasn't sent"))
         form.get_by_label("Password").press("Enter")
         page.keyboard.press("Enter")
         expect(page.get_by_role("button", name="Start the game")).to_be_visible()
@@ -129,7 +130,7 @@ def test_nothing_typed_or_picked_is_lost_with_the_line(browser, expect, tmp_path
     page.get_by_label("Message").fill("2² ½")
     page.keyboard.press("Enter")
     with serve(urlsplit(url).port):
-        expect(trouble).to_contain_text("It is still there")
+        expect(trouble).to_have_text(re.compile("^What you typed wasn't sent"))
         expect(page.locator(".hl-picked")).to_have_count(1)
         page.get_by_label("Message").press("Enter")
         expect(page.get_by_label("Chat")).to_have_text("Ada: 2² ½")

@@ -22,6 +22,10 @@ def course(lab):
     copy_course(lab.course)
 
 
+# Stopping the coach's thinking imports the package, and these tests look at whether anything has.
+pytestmark = pytest.mark.coach_thinks
+
+
 def edit(path, change):
     """Change a notebook's code cells in place."""
     notebook = json.loads(path.read_bytes())

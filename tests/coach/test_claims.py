@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+import pytest
+
 from hearts_lab import Card, Cards, Deal, Rules, bot
 from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.steps import finish
@@ -162,6 +164,7 @@ def evaluated_positions():
             deal = take_turn(bot(rng.choice(["beginner", "random"])), deal, seats[0])
 
 
+@pytest.mark.slow
 def test_every_claim_is_true(quick_coach):
     times_made = Counter()
     for deal, evaluation in evaluated_positions():

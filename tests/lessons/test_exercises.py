@@ -97,7 +97,13 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 
-@pytest.mark.parametrize("name", [name for name in course_exercises() if name not in WHOLE_DEALS])
+def slow_if_simulated(name):
+    return pytest.param(name, marks=[pytest.mark.slow] if fresh(name).is_simulated else [])
+
+
+@pytest.mark.parametrize(
+    "name", [slow_if_simulated(name) for name in course_exercises() if name not in WHOLE_DEALS]
+)
 def test_an_exercise_is_sound(name, monkeypatch):
     """Its answers are worked out once, and every check is made against those."""
     table = fresh(name)

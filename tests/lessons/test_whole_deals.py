@@ -10,6 +10,7 @@ from hearts_lab.words.contents import CHAPTER_ON
 from tests.helpers import click, press
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("found", exercises_in(CHAPTER_ON["deals"]), ids=lambda found: found.name)
 def test_the_coach_agrees_with_every_note(found):
     table = table_for(found)
