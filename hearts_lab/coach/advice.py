@@ -4,7 +4,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from hearts_lab.coach.candidates import beginners_move, highest_like
-from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.comparisons import Comparison, Reason, rough_points
 from hearts_lab.coach.evaluation import Evaluation, Tried, merit
 from hearts_lab.coach.ideas import ANY, OTHER
 from hearts_lab.coach.reasons import moons, reason_for
@@ -77,9 +77,8 @@ def judge(evaluation: Evaluation, made: Tried, names: Names) -> Verdict:
         )
     pair = _tempting(evaluation, _comparisons(evaluation, names))
     if pair is None:
-        return Verdict(
-            "any", ANY, _joined([_hardly_mattered(evaluation), moons.dear_stop(evaluation)])
-        )
+        text = _joined([_hardly_mattered(evaluation, names), moons.dear_stop(evaluation)])
+        return Verdict("any", ANY, text)
     reason = reason_for(pair)
     if highest_like(view, made.cards) == best.cards:
         as_made = pair.best._replace(cards=made.cards)
@@ -144,8 +143,9 @@ def _in_order(reason: Reason) -> str:
 def _no_matter(evaluation: Evaluation, names: Names) -> str:
     view, do = evaluation.view, _do(evaluation, names)
     legal = view.legal_cards()
+    doubt = _too_close_to_call(evaluation, names)
     if view.phase == "pass":
-        text = f"{do}. It hardly matters: the other good passes are close behind."
+        text = f"{do}. {doubt or 'It hardly matters: the other good passes are close behind.'}"
         if advice := advice_against(view, evaluation.best.cards):
             text += f" Usually you should {advice}, and this is an exception by only a little."
         return text
@@ -153,11 +153,26 @@ def _no_matter(evaluation: Evaluation, names: Names) -> str:
         return f"{do}: it is the only card that you may play."
     if _all_come_out_level(evaluation):
         return f"It makes no difference: {_these(legal)} come to the same. {do}."
+    if doubt:
+        return f"{do}. {doubt}"
     return f"It hardly matters: {_these(legal)} come to about the same. {do}."
 
 
-def _hardly_mattered(evaluation: Evaluation) -> str:
+def _too_close_to_call(evaluation: Evaluation, names: Names) -> str:
+    """With a moon in the air, a wide gap can still be chance. That is not "about the same"."""
+    for pair in _comparisons(evaluation, names):
+        if pair.may_be_a_mistake:
+            return (
+                f"{pair.other_move} cost about {rough_points(pair.gap.cost)} more in my trials, "
+                "but they vary too much for me to be sure."
+            )
+    return ""
+
+
+def _hardly_mattered(evaluation: Evaluation, names: Names) -> str:
     legal = evaluation.view.legal_cards()
+    if doubt := _too_close_to_call(evaluation, names):
+        return f"Nothing was clearly worse than {listed(evaluation.best.cards)}. {doubt}"
     if evaluation.view.phase == "pass":
         return "It hardly mattered: the good passes come to about the same."
     if _all_come_out_level(evaluation):

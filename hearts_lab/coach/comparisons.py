@@ -74,6 +74,11 @@ class Comparison:
         return self._costs_points(_MISTAKE) or self.lets_a_moon_by
 
     @property
+    def may_be_a_mistake(self) -> bool:
+        """The gap is wide enough, whether or not the trials are sure of it."""
+        return self.gap.cost >= _MISTAKE.points and not could_end_the_game(self.view)
+
+    @property
     def is_blunder(self) -> bool:
         if could_end_the_game(self.view):
             return self._costs_wins(_BLUNDER)
@@ -151,8 +156,8 @@ class Comparison:
         if part == "their_moon" and self.their_moon(other) - self.their_moon(best) >= 0.02:
             return f"a moon is shot {how_often(self.their_moon(other), self.their_moon(best))}"
         if not self.loses_points:
-            return f"you score about {_rough_points(other.score - best.score)} more"
-        return f"that costs about {_rough_points(self.gap.cost)}"
+            return f"you score about {rough_points(other.score - best.score)} more"
+        return f"that costs about {rough_points(self.gap.cost)}"
 
 
 def how_often(chance: float, instead_of: float) -> str:
@@ -164,6 +169,6 @@ def how_often(chance: float, instead_of: float) -> str:
     return f"{chance:.0%} of the time, not {instead_of:.0%}"
 
 
-def _rough_points(points: float) -> str:
+def rough_points(points: float) -> str:
     number = f"{points:.1f}".removesuffix(".0")
     return "1 point" if number == "1" else f"{number} points"

@@ -97,3 +97,18 @@ def test_there_is_no_hint_without_a_decision():
 def test_a_queen_that_you_passed_is_placed_with_her_owner():
     table = exercise("reading/she-is-to-come").table
     assert "You passed the queen to Fox" in click(table, "card", "AS")[-1]["message"]
+
+
+def test_a_wide_gap_that_may_be_chance_is_not_called_about_the_same():
+    view = View.from_hand(
+        "5C 8C TC AC 9D QD 7H JH KH AH 8S KS AS",
+        direction="across",
+        passed="AH KS AS",
+        received="KD AD QS",
+        leader=1,
+        played="2C 7C KC",
+    )
+    advice = hint(view)
+    worst = advice.options[-1]
+    assert 1 <= worst.cost < 3 * worst.error
+    assert str(worst.cards) in advice.reason and "hardly" not in advice.reason
