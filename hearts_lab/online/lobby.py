@@ -212,7 +212,11 @@ class Lobby:
         room = self._table_called(plan.name)
         if room and room.plan.salt != plan.salt:
             raise Refused(f"Somebody else has made a table called {plan.name}. Create a new one.")
-        room = room or self._new_room(replace(plan, people=[], left=[]))
+        if room and room.has_started and visitor.name not in room.plan.people:
+            raise Refused("The next game has started without you. Leave, to find another table.")
+        if room is None:
+            room = self._new_room(replace(plan, people=[], left=[]))
+            room.last_table = finished
         room.enter(visitor.name, visitor.send)
         self._room_of[visitor.name] = room
         finished.leave(visitor.name, to_play_again=True)

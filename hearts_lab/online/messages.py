@@ -47,7 +47,9 @@ class ServerMessage(TypedDict, total=False):
     people: list[str]
     preset: str
     players: int
+    target: int | None  # None for the preset's own
     bots: str
+    at_last_table: list[str]  # after "Play again": who is still at the game that finished
     starter: str | None
     turn_seconds: float
 

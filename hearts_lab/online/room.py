@@ -30,6 +30,8 @@ class Room:
         self.plan = plan
         self.game_if_started: Game | None = None
         self.away: set[int] = set()  # the seats that have run out of time
+        self.last_table: Room | None = None  # of a waiting room that "Play again" led to
+        self._at_last_table_shown: list[str] = []
         self._playing_again: set[str] = set()
         self._bots_are_stuck = False
         self._database = database
@@ -94,6 +96,12 @@ class Room:
             return "away"
         return "offline" if self.is_offline(seat) else "here"
 
+    def _at_last_table(self) -> list[str]:
+        """Those who may still come, so that the game isn't started without them unawares."""
+        if self.last_table is None:
+            return []
+        return [name for name in self.last_table._connected if name not in self.plan.people]
+
     def _seconds_left(self) -> float | None:
         """The clock runs only while a person is due to move, and somebody is there to wait."""
         if not self._people_due() or not self.anyone_is_playing():
@@ -120,6 +128,7 @@ class Room:
         game = self.plan.new_game()
         self._database.save_room(self.key, asdict(self.plan), game)
         self.game_if_started = game
+        self.last_table = None
         self._turn_began = time.monotonic()
         self._show_everyone()
         self._wake_bots()
@@ -205,8 +214,11 @@ class Room:
     # Time passing
 
     def tick(self) -> None:
-        """Hand the seats that are out of time to a bot."""
+        """Keep a waiting room up to date, or hand the seats that are out of time to a bot."""
         if not self.has_started:
+            if self._at_last_table_shown != self._at_last_table():
+                self._at_last_table_shown = self._at_last_table()
+                self._show_everyone()
             return
         time_is_up = time.monotonic() - self._turn_began > self._limits.turn_seconds
         if time_is_up and self.anyone_is_playing() and (late := self._people_due()):
@@ -223,6 +235,7 @@ class Room:
         return not self.members or idle_for > self._limits.paused_seconds
 
     def close(self) -> None:
+        self._connected.clear()
         if self._bots_task:
             self._bots_task.cancel()
 
@@ -310,7 +323,9 @@ class Room:
             "people": plan.people,
             "preset": plan.preset,
             "players": plan.players,
+            "target": plan.target,
             "bots": plan.bots,
+            "at_last_table": self._at_last_table(),
             "starter": self.starter,
             "chat": list(self._chat),
             "turn_seconds": self._limits.turn_seconds,

@@ -84,6 +84,7 @@ def test_three_browsers_and_a_notebook_finish_a_private_game(lab, ui, expect, ur
     owner.get_by_role("button", name="Start the game").click()
     play(pages, lambda hands: hands[1] == 8)
 
+    assert phone.locator(".hl-mat").bounding_box()["height"] >= 90
     hand = phone.get_by_label("Your hand").locator("button").count()
     phone.reload()
     expect(phone.get_by_label("Your hand").locator("button")).to_have_count(hand)
@@ -100,7 +101,8 @@ def test_three_browsers_and_a_notebook_finish_a_private_game(lab, ui, expect, ur
     assert "seat=2" in other.get_by_label("Cell to paste").input_value()
     owner.get_by_role("button", name="Play again").click()
     expect(owner.get_by_role("button", name="Start the game")).to_be_visible()
-    expect(phone.locator(".hl-people")).to_contain_text("Ada (wants to play again)")
+    expect(phone.locator(".hl-people")).to_contain_text("Ada (left to play again)")
+    expect(owner.locator(".hl-screen")).to_contain_text("Still at the last game: ")
 
 
 def test_nothing_typed_or_picked_is_lost_with_the_line(browser, expect, tmp_path):
@@ -112,6 +114,10 @@ def test_nothing_typed_or_picked_is_lost_with_the_line(browser, expect, tmp_path
     with serve() as (url, _):
         page.goto(url)
         come_in(page, "Ada")
+        page.get_by_role("button", name="Join any open game").click()
+        expect(page.get_by_role("button", name="Start with bots")).to_be_visible()
+    with serve(urlsplit(url).port):
+        expect(trouble).to_contain_text("lost your place in the queue")
         form = at_the_door(page, "Create a private")
     expect(trouble).to_contain_text("connection is lost")
     form.get_by_role("button").click()

@@ -81,9 +81,12 @@ async def test_a_finished_private_game_goes_to_the_coach_and_is_played_again(ser
         ann.send(do="click", action="new", step=ann.step)
         await bo.until(lambda: bo.presence["Ann"] == "again")
         assert bo.scene["winners"]
+        await ann.until(lambda: ann.screen.get("at_last_table") == [bo.name])
+        assert ann.screen["target"] == 1
         bo.send(do="click", action="new", step=bo.step)
         await ann.until(lambda: ann.screen["screen"] == "room" and len(ann.screen["people"]) == 2)
         await bo.until(lambda: not bo.scene)
+        assert ann.screen["at_last_table"] == []
         ann.send(do="start")
         await seated(players)
         assert (bo.screen["title"], bo.scene["sheet"]) == (DOOR["title"], [])

@@ -10,6 +10,11 @@ const SCREENS = { lobby: lobbyScreen, queue: queueScreen, room: roomScreen };
 const RETRY_TIME = 1500;
 const LONGEST_SILENCE = 50_000; // The server sends something every 20 seconds.
 const NOT_SENT = "What you typed wasn't sent. It is still there, to send again.";
+const PLACE_LOST = {
+  queue: "You lost your place in the queue while the connection was down. Join again to play.",
+  room: "Your seat was freed, or its table was closed, while the connection was down.",
+  table: "Your table was closed while the connection was down.",
+};
 
 function noWordFromServer() {
   return "The server isn't answering. Your seat is kept, and this table catches up when it does.";
@@ -24,6 +29,7 @@ export class Client {
   #leave = plainButton("Leave", () => this.#askToLeave());
   #table = null;
   #screen = null;
+  #screenBeforeReconnecting = null;
   #name = null;
   #retry = null;
   #isConnected = false;
@@ -73,6 +79,7 @@ export class Client {
       this.#name = message.name;
       this.memory.set(message.name);
       this.#isConnected = true;
+      this.#screenBeforeReconnecting = this.#screen;
       this.#trouble.textContent = "";
     }
     if (message.screen) this.#show(message);
@@ -137,7 +144,10 @@ export class Client {
     const stillThere = screen === "lobby" || this.#chat.hasText;
     if (this.#somethingWasNotSent) this.#chat.giveUp();
     if (this.#somethingWasNotSent && stillThere) this.#trouble.textContent = NOT_SENT;
+    const placeLost = screen === "lobby" && PLACE_LOST[this.#screenBeforeReconnecting];
+    if (placeLost) this.#trouble.textContent = placeLost;
     this.#somethingWasNotSent = this.#isAsking = false;
+    this.#screenBeforeReconnecting = null;
   }
 
   #askName() {
@@ -208,6 +218,7 @@ export class Client {
     const button = wasOnAButton ? this.#body.querySelector("section > button") : null;
     const target = button ?? this.#body.querySelector(".hl-table, section");
     if (hadFocus) target?.focus({ preventScroll: true });
+    if (!isSameScreen && this.element.closest(".hl-page")) window.scrollTo(0, 0);
   }
 
   #showLeaders(leaders) {

@@ -128,7 +128,7 @@ export function queueScreen({ waiting, agreed, agrees }, _me, send) {
 }
 
 export function roomScreen(room, me, send) {
-  const { presence, starter, players, preset, bots, turn_seconds } = room;
+  const { presence, starter, players, preset, target, bots, turn_seconds, at_last_table } = room;
   const seats = Array.from({ length: players }, (_, seat) => {
     // A server of the first release says only who has sat down.
     const [name, state] = presence?.[seat] ?? [room.people[seat], "here"];
@@ -141,6 +141,10 @@ export function roomScreen(room, me, send) {
     starter === me
       ? plainButton("Start the game", () => send({ do: "start" }), MAIN)
       : html("p", {}, `${starter} will start the game.`);
-  const about = `The rules are ${preset}, with ${turn_seconds} seconds a turn. Tell your friends this table's name and password.`;
-  return [box("Who is here", html("p", {}, about), html("ol", {}, ...seats), start)];
+  const rules = target ? `${preset}, played to ${target}` : preset;
+  const about = `The rules are ${rules}, with ${turn_seconds} seconds a turn. Tell your friends this table's name and password.`;
+  const stragglers =
+    at_last_table?.length > 0 &&
+    html("p", {}, `Still at the last game: ${at_last_table.join(", ")}.`);
+  return [box("Who is here", html("p", {}, about), html("ol", {}, ...seats), stragglers, start)];
 }

@@ -6,7 +6,7 @@ const ABSENCES = {
   offline: "offline",
   away: "out of time",
   left: "has left",
-  again: "wants to play again",
+  again: "left to play again",
 };
 const HURRY_SECONDS = 10;
 

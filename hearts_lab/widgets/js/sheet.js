@@ -53,6 +53,11 @@ function scoreTable(scene, totals) {
   );
 }
 
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : name;
+}
+
 function totalsChart(names, totals) {
   const { width, height, left, right, top, bottom } = CHART;
   const [least, most] = [Math.min(0, ...totals.flat()), Math.max(10, ...totals.flat())];
@@ -77,7 +82,7 @@ function totalsChart(names, totals) {
       "g",
       { "data-line": seat },
       svg("polyline", { points, "stroke-dasharray": DASHES[seat] }),
-      text({ x: width - right + 6, y: nameY + 4 }, names[seat].slice(0, 10)),
+      text({ x: width - right + 6, y: nameY + 4 }, shortened(names[seat])),
     );
   });
   const caption = text(
