@@ -91,12 +91,12 @@ def visit(url: str) -> None:
         for label in ("Pass left", "Resume saved game (deal 1)"):
             page.goto(f"{url}lab/index.html?path=practice.ipynb")
             ui.wait_until_alive(page)
-            expect(page.locator(".hl-table:visible")).to_have_count(3)
+            expect(page.locator(".hl-table:visible")).to_have_count(4)
             game = page.locator(".hl-table:visible").last
             expect(ui.button(game, label)).to_be_visible()
             ui.next_move(game)
         ui.button(game, "Hint").click()
-        expect(game.locator(".hl-message")).to_contain_text(": ")
+        expect(game.locator(".hl-lit").first).to_be_visible()
     print("An exercise, the map, puzzles, a game, a hint and a save all work.")
 
 

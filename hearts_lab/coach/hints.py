@@ -13,6 +13,7 @@ from hearts_lab.coach.ideas import ANY, IDEAS
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
+from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.words.contents import address_of
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
@@ -61,7 +62,9 @@ def hint(view: View | Cards | str) -> Hint:
     >>> advice.cards, advice.idea
     (Cards('9♦'), 'duck')
     """
-    if isinstance(view, str | Cards):
+    if isinstance(view, str):
+        view = Cards(only_hand(view) or view)
+    if isinstance(view, Cards):
         view = View.from_hand(view)
     _check_has_a_decision(view)
     return hint_for(view, Names.usual(view.rules.players, you=view.seat))

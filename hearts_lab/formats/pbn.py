@@ -22,12 +22,13 @@ _COMMENT_OR_TAG = re.compile(
 _NO_CARDS = re.compile(r"(\w:)?[\s?-]*")
 _AS_BEFORE, _UNKNOWN_HAND = "#", "-"
 _SEAT_AND_HAND = re.compile(
-    r"\b[NESW]:[ -]{0,12}\w{0,14}\.[\w-]{0,14}\.[\w-]{0,14}\.", re.IGNORECASE
+    r"\b[NESW]:[ -]{0,12}[\w—]{0,14}\.[\w—-]{0,14}\.[\w—-]{0,14}\.", re.IGNORECASE
 )
 # Three dots with ranks between them, or a compass letter on a line of its own.
-_HAS_HAND = re.compile(r"\.[\w-]{0,14}\.[\w-]{0,14}\.|^\s*\w:\s*$")
+_HAS_HAND = re.compile(r"\.[\w—-]{0,14}\.[\w—-]{0,14}\.|^\s*\w:\s*$")
 # A hand with a dot missing is still a hand, and has to be refused rather than passed over.
-_ONLY_RANKS = re.compile(r"(\w:)?[\s.,/|-]*[\dTJQKA][\s.,/|\dTJQKA-]*", re.IGNORECASE)
+_ONLY_RANKS = re.compile(r"(\w:)?[\s.,/|—-]*[\dTJQKA][\s.,/|\dTJQKAx—-]*", re.IGNORECASE)
+_SUIT_BY_SUIT = re.compile(r"♠[\s\dTJQKAx—-]+[♥♦♣][\s\dTJQKAx♥♦♣—-]*", re.IGNORECASE)
 _COMPASS = ("N", "E", "S", "W")
 
 
@@ -59,8 +60,7 @@ def deal_lines(text: str, board: int | None = None) -> dict[int, str]:
     if not is_a_file(text):
         if wanted > 1:
             raise ValueError(f"This is one deal and not a PBN file, so it has no board {wanted}.")
-        lines = [line.strip() for line in unwrapped(text).splitlines()]
-        return {number: line for number, line in enumerate(lines, start=1) if _has_hand(line)}
+        return _lines_with_hands([line.strip() for line in unwrapped(text).splitlines()])
     text, boards = tidy(text, MAX_FILE), 0
     for boards, (place, listing) in enumerate(_deals_in_file(text), start=1):
         if boards == wanted:
@@ -81,6 +81,16 @@ def _deals_in_file(text: str) -> Iterator[tuple[int, str]]:
                 listing = part["value"]
             if not _NO_CARDS.fullmatch(listing):
                 yield part.start(), listing
+
+
+def _lines_with_hands(lines: list[str]) -> dict[int, str]:
+    # Beside a deal on one line, "♠AK ♥Q" is a remark. Among lines of one hand each, it is a hand.
+    has_one_hand_to_a_line = all(line.count(".") < 6 for line in lines)
+    return {
+        number: line
+        for number, line in enumerate(lines, start=1)
+        if _has_hand(line) or (has_one_hand_to_a_line and _SUIT_BY_SUIT.fullmatch(line))
+    }
 
 
 def _has_hand(line: str) -> bool:

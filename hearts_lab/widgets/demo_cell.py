@@ -16,6 +16,7 @@ from hearts_lab.engine.trick import Trick
 from hearts_lab.formats.notes import Annotated, read_players_names
 from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.formats.records import looks_like_record, read_annotated, read_record
+from hearts_lab.formats.typed_hands import read_typed_hands
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.editor import PositionEditor
@@ -23,7 +24,6 @@ from hearts_lab.table.demo.positions import (
     SETUP_KEYWORDS,
     Position,
     read_position,
-    read_typed_hands,
 )
 from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display

@@ -5,6 +5,7 @@ before them, as in "♠AK4 ♥Q7", or the one after them, as in "AK4 of spades".
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -35,6 +36,8 @@ _CODE_BY_SPELLING = {code: code for code in CODES} | {code[::-1]: code for code 
 _RANK_BY_NAME = {name.upper(): rank for rank, name in RANK_NAMES.items()}
 _SUIT_BY_NAME = {name.upper().removesuffix("S"): suit for suit, name in SUIT_NAMES.items()}
 _WORD = re.compile(r"[^\s,;:&\[\](){}]+")
+_NUMBER_IN_BRACKETS = re.compile(r"\(\s*\d+\s*\)")
+_WITH_SMALL_CARDS = re.compile(r"[CDHS\dTJQKAX.-]+")
 _JOINING_WORDS = ("OF", "AND", "THE", "IN")
 _VOID_WORDS = ("VOID", "NONE", "NO")
 
@@ -54,6 +57,8 @@ def read_codes(text: str) -> list[str]:
     words = _WORD.findall(unwrapped(text))
     if all(_in_letters(word) in _CODE_BY_SPELLING for word in words):
         return [_CODE_BY_SPELLING[_in_letters(word)] for word in words]
+    if count := _NUMBER_IN_BRACKETS.search(text):
+        raise ValueError(f"{quoted(count[0])} could be a rank or a count. Write only the cards.")
     # After "♠A", another rank is a spade too, unless it goes on as "K of hearts" does.
     has_suits_after = any(word.upper() == "OF" for word in words)
     pieces = [piece for word in words for piece in _pieces_of(word, has_suits_after)]
@@ -64,7 +69,9 @@ def read_codes(text: str) -> list[str]:
         if are_whole_cards:
             codes += [piece.letters for piece in run]
         else:
-            codes += _cards_in(_holdings(list(run), text))
+            holdings = _holdings(list(run), text)
+            _check_each_suit_comes_once(holdings, text)
+            codes += _cards_in(holdings, text)
     return codes
 
 
@@ -110,7 +117,8 @@ def _pieces_of(typed: str, has_suits_after: bool = False) -> Iterator[_Piece]:
 
 
 def _pieces_of_pbn_hand(word: str, typed: str) -> Iterator[_Piece]:
-    for suit, ranks in zip(PBN_SUIT_ORDER, word.replace("-", "").split("."), strict=True):
+    without_voids = word.replace("-", "").replace("—", "")
+    for suit, ranks in zip(PBN_SUIT_ORDER, without_voids.split("."), strict=True):
         for rank in ranks:
             if rank not in RANK_NAMES:
                 raise _not_a_card(typed)
@@ -135,7 +143,18 @@ def _holdings(pieces: list[_Piece], text: str) -> list[_Holding]:
     return holdings
 
 
-def _cards_in(holdings: list[_Holding]) -> Iterator[str]:
+def _check_each_suit_comes_once(holdings: list[_Holding], text: str) -> None:
+    """Single cards may share a suit. But "♥Q72 ♥93" has a slip in it, or is two hands."""
+    times_named = Counter(holding.suit.letters for holding in holdings)
+    for suit, pieces in holdings:
+        if times_named[suit.letters] > 1 and len(pieces) > 1:
+            raise ValueError(
+                f"{quoted(text.strip())} lists {SUIT_NAMES[suit.letters]} twice. "
+                "Give each suit once, and each hand on its own."
+            )
+
+
+def _cards_in(holdings: list[_Holding], text: str) -> Iterator[str]:
     # In a whole hand, a suit with nothing beside it is void. Anywhere else, something is missing.
     is_a_whole_hand = len({holding.suit.letters for holding in holdings}) == 4
     for suit, pieces in holdings:
@@ -146,6 +165,8 @@ def _cards_in(holdings: list[_Holding]) -> Iterator[str]:
             if piece.kind == "rank":
                 has_had_a_rank = True
                 yield piece.letters + suit.letters
+            elif has_had_a_rank and piece.typed.upper() in _VOID_WORDS:
+                raise _unclear(piece, text)
             elif has_had_a_rank:
                 raise ValueError(
                     f"{quoted(piece.typed)} could be a list of cards or a run of them. "
@@ -163,6 +184,10 @@ def _unclear(piece: _Piece, text: str) -> ValueError:
 
 
 def _not_a_card(typed: str) -> ValueError:
+    if "x" in typed and _WITH_SMALL_CARDS.fullmatch(_in_letters(typed)):
+        return ValueError(
+            f"In {quoted(typed)}, x stands for any small card. Write each one's rank, such as 3."
+        )
     return ValueError(
         f"{quoted(typed)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
         "and a suit (C, D, H or S), as in 'QS' or '10H'."

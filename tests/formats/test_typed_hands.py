@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from hearts_lab import Card, Cards, Deal, Rules, View, analyse, demo, show
+from hearts_lab import Card, Cards, Deal, Rules, View, analyse, demo, hint, show
 from hearts_lab.cli import main
+from tests.helpers import click
 
 HAND = Cards("AK4.Q72..J86432")
 ONE, TWO = "N:Q.5..2 A..9.K 3.K..7 .2.4.A", "E:Q.5..3 A..9.K 3.K..7 .2.4.A"
@@ -17,6 +18,7 @@ ONE_HAND = '[Deal "N:K953.43.Q7.QT876 - - -"]'
     [
         "♠AK4 ♥Q72 ♦- ♣J86432",
         "♠AK4♥Q72♦—♣J86432",
+        "AK4.Q72.—.J86432",
         "S: A K 4  H: Q 7 2  C: J 8 6 4 3 2",
         "s ak4 h q72 d void c j86432",
         "Spades: A, K, 4; Hearts: Q, 7, 2; Diamonds: none; Clubs: J 8 6 4 3 2.",
@@ -62,6 +64,11 @@ def test_other_ways_to_write_cards(text, cards):
         ("2-5 of clubs", "'2-5'"),
         ("ak1.q.2.3", "'ak1.q.2.3'"),
         ("the", "'the'"),
+        ("♠AK4 ♥Q72 ♥93", "'♠AK4 ♥Q72 ♥93' lists hearts twice"),
+        ("♠AKD4 ♦93", "lists diamonds twice"),
+        ("♠AK4 (3) ♥Q72", "'(3)' could be a rank or a count"),
+        ("♠AKxx ♥Q", "In '♠AKxx', x stands for any small card"),
+        ("spades: AK4, no hearts, diamonds: 93", "what suit 'no' goes with"),
         ("-", "'-'"),
     ],
 )
@@ -130,3 +137,28 @@ def test_one_known_hand_is_for_analyse():
     for read in (demo, Deal.from_text):
         with pytest.raises(ValueError, match=r"only one hand.*analyse"):
             read(ONE_HAND)
+
+
+@pytest.mark.parametrize("text", ["S:K953.43.Q7.QT876", "♠K953 / ♥43 / ♦Q7 / ♣QT876", ONE_HAND])
+def test_hint_and_the_boards_box_read_a_hand_as_analyse_does(text):
+    assert hint(text) == hint("K953.43.Q7.QT876")
+    board = analyse()
+    click(board.children[0].table, "type", text)
+    assert repr(board) == repr(analyse("K953.43.Q7.QT876"))
+
+
+def test_no_hand_is_dropped_or_misread_without_a_word():
+    first_three = "AK.Q..3\nQJ.2..4\n54.4..6\n"
+    assert demo(first_three + "32.3.—.5").deal.hands[3] == Cards("3S 2S 3H 5C")
+    for last, quoted in (("♠32 ♥3 ♣5", "'♠32'"), ("32.x.5", "'32.x.5'")):
+        with pytest.raises(ValueError, match=quoted):
+            demo(first_three + last)
+    assert demo(f"{ONE}\n♠Q ♥5 ♣2").deal == demo(ONE).deal
+    with pytest.raises(ValueError, match="lists spades twice"):
+        demo("♠AK    ♠QJ\n♥Q7    ♥K5")
+
+
+def test_a_blank_line_parts_hands_that_have_a_suit_to_a_line():
+    assert demo("♠AK\n♣2\n\n♦93\n♣3").deal == Deal.from_hands(["AS KS 2C", "9D 3D 3C"])
+    assert len(demo("♠A\n♥Q\n♦2\n♣2\n\n♠3\n♥2\n♦3\n♣3").deal.hands) == 2
+    assert repr(show("♠AK4\n\n♥Q72\n\n♣J86432")) == repr(HAND)

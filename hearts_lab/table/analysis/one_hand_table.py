@@ -6,6 +6,7 @@ from hearts_lab.bots.steps import finish
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import preparing
 from hearts_lab.engine.cards import Cards, as_listed
+from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.table import coaching
 from hearts_lab.table.analysis import questions
 from hearts_lab.table.analysis.entries import Entries
@@ -88,7 +89,7 @@ class OneHandTable(OpensReviews):
         """Those before an impossible card stay on the table, and the rest go back in the box."""
         not_entered = text
         try:
-            cards = as_listed(text)
+            cards = as_listed(only_hand(text) or text)
             for place, card in enumerate(cards):
                 not_entered = spaced(cards[place:])
                 self._history.append(self._entries.with_card(card))

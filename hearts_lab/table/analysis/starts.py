@@ -12,24 +12,20 @@ from hearts_lab.engine.rules import RulesLike, as_rules, read_direction
 from hearts_lab.engine.view import View
 from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record
+from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.table.analysis.entries import Entries
-from hearts_lab.table.demo.positions import read_typed_hands
 
 
 def only_hand_in(position: Any, board: int | None) -> CardsLike | None:
     """None if it is several hands, a record or a seed."""
     if isinstance(position, str) and (position.strip().isdigit() or looks_like_record(position)):
         return None
-    if isinstance(position, str) and pbn.looks_like_pbn(position):
-        known = [hand for hand in pbn.known_hands(position, board) if hand is not None]
-        return known[0] if len(known) == 1 else None
+    if isinstance(position, str) and (board is None or pbn.looks_like_pbn(position)):
+        return only_hand(position, board)
     if board is not None:
         return None  # Reading it as a whole position says what is wrong with that.
     if position is None or isinstance(position, Cards):
         return position or ()
-    if isinstance(position, str):
-        hands = read_typed_hands(position) or [()]
-        return hands[0] if len(hands) == 1 else None
     is_a_list = isinstance(position, list | tuple | set)
     if is_a_list and len(position) > 6 and all(len(Cards(item)) == 1 for item in position):
         return Cards(position)

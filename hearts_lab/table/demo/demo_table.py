@@ -119,6 +119,7 @@ class DemoTable(Table):
 
     def _switch_rule(self, name: str, value: SettingValue) -> None:
         switches = self._rule_switches | {name: value}
+        turn_before = self.deal.turn
         try:
             refusal = self.timeline.replay_from(lambda deal: start_with_switches(deal, switches))
         except ValueError as error:
@@ -128,8 +129,13 @@ class DemoTable(Table):
             player = self.names[self._seat_due]
             message = f"Now {player}'s next move is refused. {refusal}"
             if refusal.rule == "not-in-hand":
-                message = f"Now it is {player}'s turn, so the play that followed no longer fits."
+                message = (
+                    f"Under these rules it is {player}'s turn here, "
+                    "so the cards that were played after this are taken back."
+                )
             self._remark = remark(message, "refused")
+        elif name == "opening_lead" and self.deal.turn != turn_before:
+            self._remark = remark(_who_opens(self.deal, self.names[self._seat_due]))
 
     def _holder_of(self, card: Card) -> int:
         for seat, hand in enumerate(self.deal.hands):
@@ -341,3 +347,9 @@ class DemoTable(Table):
             menu.append(go_button("Previous deal", "previous-deal", earlier, off=earlier == here))
             menu.append(go_button("Next deal", "next-deal", later, off=later == here))
         return menu
+
+
+def _who_opens(deal: Deal, player: str) -> str:
+    if deal.rules.opening_lead == "any":
+        return f"Now the first lead goes by the seat and not by the cards, so {player} leads."
+    return f"Now {player} leads, as the holder of the lowest club."

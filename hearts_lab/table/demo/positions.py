@@ -1,6 +1,5 @@
 """The ways to ask for a position: as typed hands, a record, a seed, or a description."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from numbers import Integral
@@ -12,9 +11,9 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record, read_record
+from hearts_lab.formats.typed_hands import read_typed_hands
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.typed_cards import as_one_suit
-from hearts_lab.words.user_input import quoted, unwrapped, whole_number
+from hearts_lab.words.user_input import quoted, whole_number
 
 Position = Deal | Game | int | str | Sequence[CardsLike]
 
@@ -63,25 +62,6 @@ def _read_text(text: str) -> Position:
     with suppress(ValueError):
         return int(text)
     return read_record(text) if looks_like_record(text) else read_typed_hands(text)
-
-
-def read_typed_hands(text: str) -> Sequence[CardsLike]:
-    """Hands in PBN, or parted by slashes, bars or line breaks."""
-    if pbn.looks_like_pbn(text):
-        return pbn.read_hands(text)
-    parts = [part for part in re.split(r"[/|\n]", unwrapped(text)) if part.strip()]
-    holdings = [holding for part in parts if (holding := as_one_suit(part))]
-    sizes = {size for _, size in holdings}
-    # A part that is all one suit may be a hand. But hands are of one size, and suits seldom are.
-    could_be_hands = sizes == {1} or (len(sizes) == 1 and ("/" in text or "|" in text))
-    if not parts or len(holdings) < len(parts) or could_be_hands:
-        return parts
-    hands: list[dict[str, str]] = [{}]
-    for (suit, _), part in zip(holdings, parts, strict=True):
-        if suit in hands[-1]:
-            hands.append({})
-        hands[-1][suit] = part
-    return [" ".join(hand.values()) for hand in hands]
 
 
 @without_traceback

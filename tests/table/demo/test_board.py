@@ -223,3 +223,10 @@ def test_whose_turn_it_is_to_open_survives_a_switch_and_the_editor():
     table = demo(7, rules, number=2).table
     press(table, "Edit the position")
     assert press(table, "Done")["turn"] == 1
+
+
+def test_switching_the_opening_lead_says_why_somebody_else_leads():
+    table = demo("5D 9C / 2C KH / QS 3C / 4D AC", panel="rules").table
+    assert "so Wren leads" in click(table, "set", ["opening_lead", "any"])[-1]["message"]
+    message = click(table, "set", ["opening_lead", "lowest-club"])[-1]["message"]
+    assert message == "Now Fox leads, as the holder of the lowest club."
