@@ -4,9 +4,9 @@ import hashlib
 import io
 import os
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from contextlib import closing, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +25,7 @@ MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 4
 
 NamedBot = tuple[str, Bot]
+TaskResult = list[list[float]] | BotFault
 
 
 @without_traceback
@@ -97,11 +98,11 @@ def _play_all(
     size = _DEALS_PER_TASK if executor else 1
     tasks = (numbers[start : start + size] for start in range(0, deals, size))
     play = partial(_play_task, bots, new_deal, os.getpid())
+    results = _run_tasks(play, tasks, executor)
     by_deal: list[list[float]] = []
     interruption = ""
     try:
-        with progress_bar(deals, "deal") as advance, without_printing():
-            results = executor.map(play, list(tasks)) if executor else map(play, tasks)
+        with progress_bar(deals, "deal") as advance, without_printing(), closing(results):
             for result in results:
                 if isinstance(result, BotFault):
                     raise result
@@ -116,9 +117,19 @@ def _play_all(
     return Standings(scores, interruption=interruption)
 
 
+def _run_tasks(
+    play: Callable[[range], TaskResult], tasks: Iterable[range], executor: Executor | None
+) -> Generator[TaskResult, None, None]:
+    """Closing this cancels the tasks that still wait on the executor, as after a bot's fault."""
+    if executor:
+        yield from executor.map(play, list(tasks))
+    else:
+        yield from map(play, tasks)
+
+
 def _play_task(
     bots: Sequence[NamedBot], new_deal: Callable[..., Deal], main_process: int, numbers: range
-) -> list[list[float]] | BotFault:
+) -> TaskResult:
     """A bot's fault is returned, because a cluster logs whatever is raised as its own failure."""
     # The main process is quiet already, and its threads would undo each other's redirections.
     with nullcontext() if os.getpid() == main_process else without_printing():

@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -73,6 +73,35 @@ def test_the_result_and_the_faults_are_the_same_on_a_dask_cluster():
     alone = tournament(players, deals=20)
     assert (together, repr(together)) == (alone, repr(alone))
     assert [fault.name for fault in together.faults] == ["bad"]
+
+
+class _LazyFuture(Future):
+    """Waits, as in a long queue, until its result is asked for."""
+
+    def __init__(self, work):
+        super().__init__()
+        self.work = work
+
+    def result(self, timeout=None):
+        self.set_result(self.work())
+        return super().result(timeout)
+
+
+class _LazyExecutor(Executor):
+    def __init__(self):
+        self.futures = []
+
+    def submit(self, work, *arguments):
+        self.futures.append(_LazyFuture(lambda: work(*arguments)))
+        return self.futures[-1]
+
+
+def test_a_fault_leaves_no_deals_waiting_on_the_executor():
+    executor = _LazyExecutor()
+    standings = tournament([lowest, "random", crashes], deals=20, executor=executor)
+    assert [fault.name for fault in standings.faults] == ["crashes"]
+    assert any(future.cancelled() for future in executor.futures)
+    assert all(future.done() for future in executor.futures)
 
 
 def test_the_plot_says_why_a_bot_is_missing():
