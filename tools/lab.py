@@ -39,7 +39,7 @@ def chromium_path() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu"])
 
 
 class Lab:

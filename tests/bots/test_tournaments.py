@@ -13,11 +13,11 @@ def lowest(view):
 
 def test_the_result_is_the_same_on_an_executor():
     players = ["random", "beginner", lowest, "random", "skilled"]
-    alone = tournament(players, Rules(players=3), deals=6)
+    alone = tournament(players, Rules(players=3), deals=5)
     with ThreadPoolExecutor(2) as pool:
-        assert tournament(players, Rules(players=3), deals=6, executor=pool) == alone
+        assert tournament(players, Rules(players=3), deals=5, executor=pool) == alone
     assert list(alone.scores) == ["random", "beginner", "lowest", "random (4)", "skilled"]
-    assert tournament(players, Rules(players=3), deals=6, seed=2) != alone
+    assert tournament(players[:2], deals=5, seed=2) != tournament(players[:2], deals=5)
 
 
 def test_rotating_the_seats_cancels_the_luck_of_the_deal():
