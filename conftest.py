@@ -1,6 +1,11 @@
 import os
 import tempfile
 
+import pytest
+
+# These play thousands of deals a card at a time, in plain Python.
+SLOW_NOTEBOOKS = ("code_5_imagining.ipynb", "your_own_tip.ipynb")
+
 # Set before any kernel starts, so that no notebook under test sees the user's saved games.
 _data = tempfile.TemporaryDirectory(prefix="hearts-lab-tests-")
 os.environ["HEARTS_LAB_DATA"] = _data.name
@@ -15,6 +20,11 @@ def pytest_collectstart(collector):
     # new card art would force a refresh of every notebook, and that would approve any bug.
     if collector.path.suffix == ".ipynb" and hasattr(collector, "skip_compare"):
         collector.skip_compare += ("text/html",)
+
+
+def pytest_itemcollected(item):
+    if item.path.name in SLOW_NOTEBOOKS:
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_unconfigure():

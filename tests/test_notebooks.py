@@ -76,6 +76,7 @@ def test_slow_cells_and_servers_wait_to_be_asked():
     assert [cell["source"] for cell in found if "on-request" not in cell["tags"]] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "passes"),
     [

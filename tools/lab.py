@@ -37,9 +37,9 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 class Lab:

@@ -24,9 +24,19 @@ def choice(level, hands, played="", **setup):
     return bot(level).choose_card(deal.view(deal.turn))
 
 
-@pytest.mark.parametrize("level", ["random", "beginner", "casual", "skilled"])
+@pytest.mark.parametrize("level", ["random", "beginner", "casual"])
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_choice_is_legal_and_repeats(level, rules):
+    check_choices_through_a_deal(level, rules)
+
+
+# Every third table takes in each preset and each number of players.
+@pytest.mark.parametrize("rules", EVERY_TABLE[::3])
+def test_every_choice_of_skilled_is_legal_and_repeats(rules):
+    check_choices_through_a_deal("skilled", rules)
+
+
+def check_choices_through_a_deal(level, rules):
     for leg in ["up", "down"] if rules.two_legs else ["up"]:
         player = bot(level, seed=1)
         for deal in random_states(Deal.shuffled(rules, seed=5, leg=leg), 5):

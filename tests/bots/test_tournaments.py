@@ -64,6 +64,7 @@ def test_a_faulty_bot_is_reported_with_its_position_and_loses_only_its_own_entry
     assert repr(tournament([cheats, forgets], deals=2)).count("Left out") == 2
 
 
+@pytest.mark.slow
 def test_the_result_and_the_faults_are_the_same_on_a_dask_cluster():
     distributed = dev_module("distributed")
     players = {"low": lambda view: view.legal_cards()[0], "bad": lambda view: 1 / 0, "r": "random"}

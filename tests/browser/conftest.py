@@ -32,14 +32,15 @@ def expect(ui):
     return expect
 
 
-# Playwright keeps an event loop running, which would break other modules' `asyncio.run`.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running, which would break `asyncio.run` in other folders' tests.
+@pytest.fixture(scope="package")
 def browser(ui):
-    with ui.chromium() as browser:
+    # A machine with no graphics card would imitate one, which is slower than doing without.
+    with ui.chromium("--disable-gpu") as browser:
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def jupyter(ui, browser, tmp_path_factory):
     with ui.Lab(tmp_path_factory.mktemp("lab"), browser) as lab:
         yield lab

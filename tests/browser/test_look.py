@@ -34,23 +34,35 @@ FAULTS = """table => {
 SCREENS = [(360, 740), (640, 900), (820, 1100), (1366, 650), (1920, 1080)]
 
 
-def test_nothing_is_clipped_or_covered_from_a_phone_to_a_projector(lab, ui, expect):
+def check_on_every_screen(tables):
+    for width, height in SCREENS:
+        tables.page.set_viewport_size({"width": width, "height": height})
+        tables.page.wait_for_timeout(500)
+        assert [fault for table in tables.all() for fault in table.evaluate(FAULTS)] == [], width
+
+
+def test_no_game_is_clipped_or_covered_from_a_phone_to_a_projector(lab, ui, expect):
     games = [f"play(Rules({n}), seed=7, names=['W' * 16, 'M' * 16])" for n in range(2, 7)]
+    page = lab.scratch(*games, speed="instant")
+    ui.hide_sidebar(page)
+    tables = page.locator(".hl-table")
+    expect(tables).to_have_count(5)
+    for table in tables.all():
+        ui.next_move(table)
+    check_on_every_screen(tables)
+
+
+def test_no_demo_or_exercise_is_clipped_or_covered(lab, ui, expect):
     whole_trick = "d = Deal.shuffled(Rules({0}, passing='hold'), seed=7)\n"
     whole_trick += "for _ in range({0}): d = d.play(d.legal_cards()[0])\ndemo(d)"
     demos = [whole_trick.format(n) for n in range(2, 7)]
     others = ["demo(7, large=True, panel='why')", "exercise('passing/make-a-void')"]
     others += ["exercise('tricks/highest')", "exercise('exits/no-room')"]
-    page = lab.scratch(*games, *demos, *others, speed="instant")
+    page = lab.scratch(*demos, *others, speed="instant")
     ui.hide_sidebar(page)
     tables = page.locator(".hl-table")
-    expect(tables).to_have_count(14)
-    for number in range(5):
-        ui.next_move(tables.nth(number))
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_timeout(500)
-        assert [table.evaluate(FAULTS) for table in tables.all()] == [[]] * 14, width
+    expect(tables).to_have_count(9)
+    check_on_every_screen(tables)
 
 
 def test_the_mat_marks_where_the_next_card_goes(lab, ui, expect):

@@ -81,6 +81,7 @@ def graded(assignment, cell):
     return name, [None if mark in not_solved else mark for mark in marks.values()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_grading_gives_each_student_the_marks_that_their_screen_showed(seed, monkeypatch):
     monkeypatch.setattr("hearts_lab.classroom.grade_reports.experts_score", lambda deal: 0)

@@ -151,6 +151,7 @@ def test_a_full_disk_is_reported_in_each_game_and_leaves_no_drafts(data_folder, 
     assert [path for path in data_folder.rglob("*") if path.is_file()] == []
 
 
+@pytest.mark.slow
 def test_a_game_of_900_deals_opens(data_folder):
     game = Game.new(Rules(target=10**6), seed=1)
     for _ in range(900):

@@ -97,13 +97,20 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 
-def slow_if_simulated(name):
-    return pytest.param(name, marks=[pytest.mark.slow] if fresh(name).is_simulated else [])
+SINGLE_POSITIONS = [name for name in course_exercises() if name not in WHOLE_DEALS]
+SIMULATED = [name for name in SINGLE_POSITIONS if fresh(name).is_simulated]
 
 
-@pytest.mark.parametrize(
-    "name", [slow_if_simulated(name) for name in course_exercises() if name not in WHOLE_DEALS]
-)
+def marked_by_cost(name):
+    """The coach's trials take seconds for each, so only a sample is among the slow tests."""
+    if name not in SIMULATED:
+        return name
+    if name in SIMULATED[::5]:
+        return pytest.param(name, marks=pytest.mark.slow)
+    return pytest.param(name, marks=pytest.mark.exhaustive)
+
+
+@pytest.mark.parametrize("name", [marked_by_cost(name) for name in SINGLE_POSITIONS])
 def test_an_exercise_is_sound(name, monkeypatch):
     """Its answers are worked out once, and every check is made against those."""
     table = fresh(name)
@@ -117,22 +124,23 @@ def test_an_exercise_is_sound(name, monkeypatch):
         check_the_tempting_answer_can_be_watched_failing(table, outcomes)
     if table.exercise.kind == "ending":
         check_against_plain_minimax(table.exercise, outcomes)
-    if table.is_simulated:
-        check_in_other_layouts(table)
 
 
 def view_in(found):
     return replace(found.position.view(0), totals=found.totals and tuple(found.totals))
 
 
-def check_in_other_layouts(table):
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SIMULATED)
+def test_the_best_answer_beats_the_tempting_one_in_other_layouts(name):
+    table = fresh(name)
     view = view_in(table.exercise)
     moves = [Cards(table.exercise.best), Cards(table.exercise.tempting)]
     trials = Trials(view, moves, sample_layouts(view, 300, np.random.default_rng(1)))
     finish(trials.play())
     cost, error = difference(*(trials.wins if could_end_the_game(view) else trials.gains))
     assert cost > 2 * error
-    assert all(isinstance(hand, int) for hand in fresh(table.exercise.name).scene()["hands"][1:])
+    assert all(isinstance(hand, int) for hand in table.scene()["hands"][1:])
 
 
 def can_force(deal, met):

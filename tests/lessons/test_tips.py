@@ -29,6 +29,7 @@ def test_so_does_one_that_allows_everything_or_only_asks_skilled():
     assert experiment(asks_skilled, deals=100).rows == {"asks_skilled": (0, 0)}
 
 
+@pytest.mark.slow
 def test_a_bad_tip_hurts_and_the_same_deals_give_the_opposite_for_its_rival():
     findings = experiment(pass_low, deals=200)
     ((mean, margin),) = findings.rows.values()

@@ -3,6 +3,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.online.tables import DOOR, all_play, arrived, leaderboard, open_games
 from tools.players import server_process
 
@@ -16,6 +18,7 @@ def how_far(player):
     return deal, scene["gone"], "pick" not in scene
 
 
+@pytest.mark.slow
 async def test_every_game_goes_on_from_its_last_acknowledged_move_after_a_kill(database):
     with server_process(database, **QUICK) as (url, _):
         players = await open_games(url, *(f"p{n}" for n in range(80)))
