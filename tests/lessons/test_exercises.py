@@ -105,7 +105,7 @@ def marked_by_cost(name):
     """The coach's trials take seconds for each, so only a sample is among the slow tests."""
     if name not in SIMULATED:
         return name
-    if name in SIMULATED[::5]:
+    if name in SIMULATED[::10]:
         return pytest.param(name, marks=pytest.mark.slow)
     return pytest.param(name, marks=pytest.mark.exhaustive)
 
