@@ -23,7 +23,7 @@ def pytest_collectstart(collector):
 
 
 def pytest_itemcollected(item):
-    if item.path.name in SLOW_NOTEBOOKS:
+    if item.path.parent.name == "browser" or item.path.name in SLOW_NOTEBOOKS:
         item.add_marker(pytest.mark.slow)
 
 

@@ -6,13 +6,6 @@ NO_THINKING = """from hearts_lab.table.game.coached_table import CoachedTable as
 _table._prepare_advice = lambda self: iter(())"""
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.slow)
-
-
 @pytest.fixture(scope="session")
 def ui():
     """The helpers that drive JupyterLab, which need Playwright."""
