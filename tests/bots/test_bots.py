@@ -36,6 +36,12 @@ def test_every_choice_of_skilled_is_legal_and_repeats(rules):
     check_choices_through_a_deal("skilled", rules)
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("rules", EVERY_TABLE[1::3] + EVERY_TABLE[2::3])
+def test_so_is_every_choice_of_skilled_at_the_other_tables(rules):
+    check_choices_through_a_deal("skilled", rules)
+
+
 def check_choices_through_a_deal(level, rules):
     for leg in ["up", "down"] if rules.two_legs else ["up"]:
         player = bot(level, seed=1)
