@@ -1,4 +1,4 @@
-"""What the kinds with right and wrong answers share: hints, feedback, retrying and the proof."""
+"""What the kinds with right and wrong answers share: hints, feedback and retrying."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,13 +16,13 @@ from hearts_lab.formats.progress_lines import ExerciseResult
 from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.lessons.kinds.proof import MOST_OUTCOMES, prove_exercise
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
-_MOST_OUTCOMES = 2000
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
 _NEXT_BUTTON: Button = {"label": "Next ↓", "action": "scroll", "main": True}
 
@@ -74,7 +74,7 @@ class Attempt(Kind):
         """Play on from a wrong answer, for the kinds in which its harm isn't plain already."""
         return []
 
-    def _as_answer(self, typed: str) -> str:
+    def as_answer(self, typed: str) -> str:
         """An answer that the author typed, spelt as an `Outcome` spells it."""
         return str(Cards(typed))
 
@@ -93,47 +93,10 @@ class Attempt(Kind):
     # The proof
 
     def solutions(self) -> list[Outcome]:
-        return [outcome for outcome in islice(self.outcomes(), _MOST_OUTCOMES) if outcome.right]
+        return [outcome for outcome in islice(self.outcomes(), MOST_OUTCOMES) if outcome.right]
 
     def prove(self) -> None:
-        """It has to be possible to solve it and to fail it, just as its author claims."""
-        exercise = self.exercise
-        is_right = self._try_answers()
-        if True not in is_right.values():
-            raise ValueError(f"It has no solution. {self.why_unsolvable()}".strip())
-        if False not in is_right.values() and not exercise.guided:
-            raise ValueError("It can't be failed. Mark it 'guided = true' if that is meant.")
-        if exercise.best and is_right.get(self._as_answer(exercise.best)) is not True:
-            raise ValueError(f"Its 'best' answer, {exercise.best}, isn't a right one.")
-        if exercise.tempting and is_right.get(self._as_answer(exercise.tempting)) is not False:
-            raise ValueError(f"Its 'tempting' answer, {exercise.tempting}, isn't a wrong one.")
-        self._try_a_solution()
-
-    def _try_a_solution(self) -> None:
-        """What `outcomes` calls right has to be right on the table too."""
-        table = type(self)(self.exercise)
-        if not table.ask():
-            raise ValueError("Its table offers nothing to click.")
-        solution = next(outcome for outcome in self.outcomes() if outcome.right)
-        for click in solution.clicks:
-            list(table.handle(click))
-        if table.scene().get("tone") != "right":
-            raise ValueError(f"Its table doesn't accept the answer {solution.answer}.")
-
-    def _try_answers(self) -> dict[str, bool]:
-        """Whether each is right. With no claim to test, one right and one wrong are enough."""
-        has_claims = self.exercise.best or self.exercise.tempting
-        is_right = {}
-        for count, outcome in enumerate(self.outcomes(), start=1):
-            is_right[outcome.answer] = outcome.right
-            if not has_claims and set(is_right.values()) == {True, False}:
-                break
-            if count == _MOST_OUTCOMES:
-                raise ValueError(
-                    f"It has over {count:,} answers, which is too many to try. "
-                    "Use fewer cards, or end it sooner with 'tricks'."
-                )
-        return is_right
+        prove_exercise(self)
 
     # Clicks
 
@@ -230,7 +193,7 @@ class Attempt(Kind):
 
     def _one_answer(self) -> str:
         if self.exercise.best:
-            return self._as_answer(self.exercise.best)
+            return self.as_answer(self.exercise.best)
         return self.solutions()[0].answer
 
     def _feedback(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> Scene:

@@ -52,7 +52,7 @@ class Question(Attempt):
     def why_unsolvable(self) -> str:
         return f"The answer, {self.work_out().option}, isn't among its options."
 
-    def _as_answer(self, typed: str) -> str:
+    def as_answer(self, typed: str) -> str:
         return typed
 
     def paper_form(self) -> PaperForm:
