@@ -11,9 +11,9 @@ from hearts_lab.classroom.student_work import kept_work
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.widgets.live_table import TableWidget
+from tests.classroom.quiz import QUIZ
 from tests.helpers import widget_called
 
-QUIZ = (Path(__file__).parents[1] / "samples" / "assignment-1.toml").read_text(encoding="utf-8")
 FROM_THE_COURSE = [
     name for name, found in course_exercises().items() if not all_kinds()[found.kind].is_simulated
 ]
