@@ -11,18 +11,11 @@ from hearts_lab import Cards, Deal, Game, demo, grade
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import grade_texts
 from hearts_lab.formats.progress import merge_progress
+from tests.classroom.quiz import HAND_IN, HAND_OUT, QUIZ
 
 SAMPLES = Path(__file__).parent / "samples"
-GAME, QUIZ, HAND_OUT, HAND_IN, PROGRESS = (
-    (SAMPLES / name).read_text(encoding="utf-8")
-    for name in (
-        "game-1.txt",
-        "assignment-1.toml",
-        "hand-out-1.txt",
-        "hand-in-1.txt",
-        "progress-1.txt",
-    )
-)
+GAME = (SAMPLES / "game-1.txt").read_text(encoding="utf-8")
+PROGRESS = (SAMPLES / "progress-1.txt").read_text(encoding="utf-8")
 SHORT_QUIZ = QUIZ.partition("[deal-42]")[0]
 PBN = '[Event "?"]\n[Deal "N:Q.5..T A..9.K 3.K..7 .2.4.A"]\n[Board "1"]'
 

@@ -1,8 +1,6 @@
 """A teacher's and a student's way through real JupyterLab."""
 
-from pathlib import Path
-
-QUIZ = (Path(__file__).parents[1] / "samples" / "assignment-1.toml").read_text(encoding="utf-8")
+from tests.classroom.quiz import QUIZ
 
 
 def test_an_assignment_goes_round_with_no_terminal_and_a_dead_kernel(lab, ui, expect):

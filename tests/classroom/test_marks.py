@@ -2,7 +2,6 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,7 @@ from hearts_lab.classroom.student_work import kept_work
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.widgets.live_table import TableWidget
-from tests.classroom.quiz import QUIZ
+from tests.classroom.quiz import HAND_IN, QUIZ
 from tests.helpers import widget_called
 
 FROM_THE_COURSE = [
@@ -158,8 +157,7 @@ def test_a_name_typed_over_new_work_leaves_that_work_with_its_owner():
 
 
 def test_work_that_the_first_release_kept_comes_back(data_folder):
-    kept = (Path(__file__).parents[1] / "samples" / "hand-in-1.txt").read_text(encoding="utf-8")
     (data_folder / "homework").mkdir(parents=True)
     path = data_folder / "homework" / f"{assign(QUIZ).assignment.code}.txt"
-    path.write_text(kept, encoding="utf-8")
-    assert homework(QUIZ).text == kept
+    path.write_text(HAND_IN, encoding="utf-8")
+    assert homework(QUIZ).text == HAND_IN
