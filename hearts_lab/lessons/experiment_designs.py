@@ -34,7 +34,8 @@ Rows = Iterator[tuple[str, Array]]  # each row's label, and its result in each d
 
 def _percent(happened: Iterable[Array]) -> Array:
     """100 where it happened and 0 where it didn't, so that the mean is a percentage."""
-    return np.where(np.concatenate(list(happened)), 100, 0)
+    percentages: Array = np.where(np.concatenate(list(happened)), 100, 0)
+    return percentages
 
 
 def _ducking(deals: DealSet) -> Rows:
