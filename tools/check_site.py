@@ -29,7 +29,7 @@ IN_THE_LOCK = (
     "platformdirs",
     "tqdm",
     "threadpoolctl",
-    "charset-normalizer",
+    "beautifulsoup4",
 )
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
 STATIC_FILES = """import functools, http.server, sys

@@ -1,16 +1,29 @@
 """Reading a text file however it was saved, and keeping the user's own data safely."""
 
+import errno
+import logging
 import os
+import secrets
+import shutil
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
-import charset_normalizer
+from bs4 import UnicodeDammit
 from platformdirs import user_data_path
 
 from hearts_lab.words.user_input import MAX_TEXT
 
 # The most bytes that one character can take.
 _LONGEST_CHARACTER = 4
+# A save takes a moment, so a draft that is this many seconds old was left by a killed process.
+_ABANDONED_AFTER = 60
+# On Windows, a virus scanner or an indexer can hold a file for a moment.
+_SECONDS_BETWEEN_TRIES = (0.02, 0.1, 0.4)
+
+# It logs a warning about an empty file or a photo, which would show in a cell's output.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def read_file(path: Path, limit: int = MAX_TEXT) -> str:
@@ -28,11 +41,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    # These are what editors save. Given every encoding to choose from, short texts are misread.
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise ValueError("This isn't a text file.")
-    return str(match)
+    return text
 
 
 def data_folder() -> Path:
@@ -46,14 +58,49 @@ def data_folder() -> Path:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Write beside the file and then rename, so that it is never half there."""
+    """Write beside the file and then rename, so that it is never half there.
+
+    The text is written as UTF-8, with its line breaks as they are. A file that is already there
+    keeps its permissions, and a link to it stays a link.
+    """
+    content = text.encode()
+    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.draft")
+    _clear_abandoned_drafts(path.parent)
+    for seconds in _SECONDS_BETWEEN_TRIES:
+        # A draft is missing if this process was held up for so long that another cleared it.
+        with suppress(PermissionError, FileNotFoundError):
+            _replace(path, content)
+            return
+        time.sleep(seconds)
+    _replace(path, content)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f"hearts-lab-{secrets.token_hex(4)}.draft")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            with suppress(OSError):  # The file is new, or the disk has no permissions.
+                shutil.copymode(path, draft)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    drafts = list(folder.glob("hearts-lab-????????.draft"))
+    if folder.is_relative_to(data_folder().resolve()):
+        drafts += folder.glob("*.[0-9]*.draft")  # As version 0.2 named them
+    for draft in drafts:
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()

@@ -100,7 +100,7 @@ def _build_wheel(folder: Path) -> None:
     """This installation's own code, needing only the packages that a browser can run."""
     # The widgets' Python must match the JavaScript that the site takes from this environment.
     needs = [f"{name}=={version(name)}" for name in ("anywidget", "ipywidgets")]
-    needs += ["charset-normalizer", "numpy", "platformdirs", "threadpoolctl", "tomli-w", "tqdm"]
+    needs += ["beautifulsoup4", "numpy", "platformdirs", "threadpoolctl", "tomli-w", "tqdm"]
     with tempfile.TemporaryDirectory() as temporary:
         project = Path(temporary)
         not_needed = shutil.ignore_patterns("__pycache__", "*.ipynb")
