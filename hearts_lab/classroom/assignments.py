@@ -1,21 +1,21 @@
 """A teacher's set of exercises, and the hand-out by which it reaches the students."""
 
 import base64
-import hashlib
-import json
 import re
 import textwrap
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
 
 from hearts_lab.classroom.click_words import has_another_meaning
+from hearts_lab.classroom.codes import Codes, QuestionCode, codes_for, version_1_code
+from hearts_lab.classroom.hand_ins import HandIn
 from hearts_lab.lessons.chapters import course_entry
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import (
-    WORDING_KEYS,
     read_exercises,
     read_toml,
     unused_keys,
@@ -25,7 +25,7 @@ from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import MAX_TEXT, folded, one_line, quoted
 
-VERSION = 1
+VERSION = 2  # of a hand-out, and of the exercises in it unless they have a line to say
 MAX_EXERCISES = 50
 HAND_OUT = re.compile(r"hearts-lab hand-out (?P<version>\d{1,9}):(?P<packed>[A-Za-z0-9+/=\s>]*)")
 
@@ -34,10 +34,28 @@ HAND_OUT = re.compile(r"hearts-lab hand-out (?P<version>\d{1,9}):(?P<packed>[A-Z
 class Assignment:
     title: str
     exercises: dict[str, Exercise]
-    code: str  # ties hand-ins to it, and stays the same when only the wording changes
-    older_code: str  # the first release's, which depended on capital letters too
+    codes: Codes  # which tie hand-ins to it
+    version_1_codes: frozenset[str]  # there are two, as the first depended on capital letters
     source: str  # its TOML, with any course exercise written out
     warnings: list[str]  # for its author
+
+    @property
+    def code(self) -> str:
+        return self.codes.whole
+
+    def code_of(self, exercise: str) -> QuestionCode:
+        return self.codes.questions[list(self.exercises).index(exercise)]
+
+    def owns(self, hand_in: HandIn) -> bool:
+        """Whether a hand-in is for this assignment, as it is now or as it was before a mend."""
+        if hand_in.codes:
+            return hand_in.codes.could_be_mended_into(self.codes)
+        return hand_in.assignment in (self.code, *self.version_1_codes)
+
+    def as_shown_in(self, hand_in: HandIn) -> "Assignment":
+        """With the meaning that its keys had for that student."""
+        version = hand_in.codes.version if hand_in.codes else 1
+        return self if version == self.codes.version else _in_version(self.source, version)
 
     def summary(self) -> str:
         """For one that has been proved."""
@@ -56,26 +74,41 @@ class Assignment:
 
 
 def read_assignment(text: str, *, prove: bool = False) -> Assignment:
-    """From TOML or from a hand-out. With `prove`, every exercise is checked too."""
+    """From TOML or from a hand-out.
+
+    With `prove` it is about to go out, so a fault is refused. Without, it may be with the students
+    already, so an exercise with a fault is set aside, and the rest can be done.
+    """
     if not isinstance(text, str):
         raise ValueError(f"An assignment is text, in TOML or as handed out, not {quoted(text)}.")
+    version = VERSION if prove else 1  # Every file that has no line to say began as version 1.
     if hand_out := HAND_OUT.search(text):
-        text = _unpack(int(hand_out["version"]), hand_out["packed"])
+        version = int(hand_out["version"])
+        text = _unpack(version, hand_out["packed"])
     elif "hearts-lab hand-in" in text:
         raise ValueError("This is a hand-in. Run grade(), and paste it into the box.")
+    return _read(text, read_toml(text).get("version", version), prove=prove)
+
+
+@lru_cache(maxsize=8)
+def _in_version(source: str, version: int) -> Assignment:
+    return _read(source, version, prove=False)
+
+
+def _read(text: str, version: int, *, prove: bool) -> Assignment:
     document = read_toml(text)
-    typed = dict(document)
+    typed = {key: value for key, value in document.items() if key != "version"}
     title = "Hearts"
     if not isinstance(typed.get("title"), dict):  # An exercise may be called "title" too.
         title = str(typed.pop("title", title))
     if not 0 < len(typed) <= MAX_EXERCISES:
         raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(typed)}.")
     entries = {name: _written_out(name, entry) for name, entry in typed.items()}
-    if entries != typed:
-        text = tomli_w.dumps(document | entries)
+    if entries != typed or version != document.get("version", VERSION):
+        text = tomli_w.dumps(document | entries | {"version": version})
     if len({folded(name) for name in entries}) < len(entries):
         raise ValueError("Two exercises have names that differ only in their capitals or spaces.")
-    exercises = read_exercises(entries, prove=prove)
+    exercises = read_exercises(entries, version=version, unsound="refuse" if prove else "set aside")
     for exercise in exercises.values():
         _check_it_can_be_marked(exercise, strictly=prove)
     plain_entries = {
@@ -87,8 +120,10 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
         for name, entry in entries.items()
         for key in unused_keys(entry)
     ]
-    code, older_code = _code_for(plain_entries), _code_for(entries)
-    return Assignment(one_line(title)[:80], exercises, code, older_code, text, warnings)
+    title = one_line(title)[:80]
+    codes = codes_for(version, title, plain_entries)
+    version_1_codes = frozenset(map(version_1_code, (plain_entries, entries)))
+    return Assignment(title, exercises, codes, version_1_codes, text, warnings)
 
 
 def _written_out(name: str, entry: Any) -> Any:
@@ -117,15 +152,8 @@ def _check_it_can_be_marked(exercise: Exercise, *, strictly: bool) -> None:
             )
 
 
-def _code_for(entries: dict[str, Any]) -> str:
-    tasks = {}
-    for name, entry in entries.items():
-        tasks[name] = {key: entry[key] for key in entry if key.lower() not in WORDING_KEYS}
-    return hashlib.sha256(json.dumps(tasks, sort_keys=True, default=str).encode()).hexdigest()[:6]
-
-
 def _unpack(version: int, packed: str) -> str:
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise ValueError("This hand-out was made by a newer Hearts Lab. Upgrade to open it.")
     damaged = ValueError("Part of this hand-out is missing or changed. Copy all of it again.")
     unpacker = zlib.decompressobj()

@@ -43,10 +43,10 @@ class QuestionResults(NamedTuple):
 def question_results(grades: Grades) -> Iterator[QuestionResults]:
     """For each exercise that is marked as right or wrong."""
     for name, exercise in grades.assignment.exercises.items():
-        if grades.rows and not all_kinds()[exercise.kind].is_marked_by_score:
-            right = sum(row.marks[name] == "first time" for row in grades.rows)
+        marks = [row.marks[name] for row in grades.rows if row.marks[name] != "unmarked"]
+        if marks and not all_kinds()[exercise.kind].is_marked_by_score:
             ((answer, count),) = grades.wrong_answers[name].most_common(1) or [((), 0)]
-            yield QuestionResults(exercise, len(grades.rows), right, answer, count)
+            yield QuestionResults(exercise, len(marks), marks.count("first time"), answer, count)
 
 
 def _in_words(click: Click) -> str:

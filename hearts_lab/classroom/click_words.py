@@ -1,7 +1,9 @@
 """The word for each click in a hand-in. Students already hold these, so they must never change."""
 
 import re
+from collections.abc import Sequence
 
+from hearts_lab.classroom.codes import option_code
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.table.protocol import (
@@ -64,6 +66,23 @@ def click_for_word(word: str, scene: Scene) -> Click:
     if scene.get("active") and "pick" not in scene and Card(word).code in scene["active"]:
         return ClickCard(Card(word))
     raise ValueError(f"{quoted(word)} isn't on offer there.")
+
+
+def word_after_a_mend(word: str, options_then: Sequence[str], options_now: Sequence[str]) -> str:
+    """The word for the same click, now that some options have changed. These go by their codes."""
+    code = option_code(word)
+    numbered = _OPTION_BY_NUMBER.fullmatch(folded(word))
+    if numbered and 1 <= int(numbered[1]) <= len(options_then):
+        code = options_then[int(numbered[1]) - 1]
+    if code not in options_then or folded(word) in ("hint", "again"):
+        return word
+    if code in options_now:
+        return f"option {options_now.index(code) + 1}"
+    gone = [option for option in options_then if option not in options_now]
+    new = [option for option in options_now if option not in options_then]
+    if len(gone) != len(new):
+        raise ValueError(f"{quoted(word)} is no longer among the options.")
+    return f"option {options_now.index(new[gone.index(code)]) + 1}"
 
 
 def _options_in(scene: Scene) -> list[str]:

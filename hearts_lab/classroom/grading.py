@@ -12,11 +12,14 @@ from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins
 from hearts_lab.classroom.recorded_exercise import Mark, replay_hand_in
 from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.table.protocol import Click
+from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import quoted
 
 ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 
 _MOST_HAND_OUTS = 20
+_MENDED = "Its words have changed since it was handed out. It is marked as it is now."
+_REPLACED = "It isn't marked, because this isn't the question that was handed out."
 
 
 class StudentMarks(NamedTuple):
@@ -41,27 +44,34 @@ class Grades:
     wrong_answers: dict[str, Counter[tuple[Click, ...]]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
+    # How many hand-ins each thing that is said of an exercise is true of. These are problems too.
+    flags: Counter[tuple[str, str]] = field(default_factory=Counter)
 
 
 def grade_texts(
     assignment: Assignment, texts: Mapping[str, str], bar: ProgressBar = progress_bar
 ) -> Grades:
     """Mark the hand-ins in these texts, which go by their file's name, or by "" if pasted."""
-    grades = Grades(assignment)
+    problems: list[str] = []
     found: list[tuple[str, HandIn]] = []
     for source, text in texts.items():
         try:
             found += [(source, hand_in) for hand_in in _hand_ins_in(text)]
         except ValueError as error:
-            grades.problems.append(f"{source}: {error}" if source else str(error))
+            problems.append(f"{source}: {error}" if source else str(error))
+    own = [hand_in for _, hand_in in found if assignment.owns(hand_in)]
+    # A class's mistakes are shown on the tables that it had.
+    grades = Grades(assignment.as_shown_in(own[0]) if own else assignment, problems=problems)
     answers_by_name: dict[str, list[dict[str, str]]] = defaultdict(list)
     with bar(len(found), "hand-in") as advance:
         for source, hand_in in found:
             where = f"{source} {hand_in.where}".strip()
             who = f"{hand_in.name} ({where})" if hand_in.name else where
-            problems = _add_hand_in(grades, hand_in, answers_by_name[hand_in.name.casefold()])
-            grades.problems += [f"{who}: {problem}" for problem in problems]
+            faults = _add_hand_in(grades, hand_in, answers_by_name[hand_in.name.casefold()])
+            problems += [f"{who}: {fault}" for fault in faults]
             advance(1)
+    for (exercise, flag), count in grades.flags.items():
+        problems.append(f"Exercise {exercise} ({counted(count, 'hand-in')}): {flag}")
     grades.rows.sort(key=lambda row: unicodedata.normalize("NFKD", row.name.casefold()))
     return grades
 
@@ -69,7 +79,7 @@ def grade_texts(
 def _hand_ins_in(text: str) -> list[HandIn]:
     hand_ins = read_hand_ins(text)
     if not hand_ins and not HAND_OUT.search(text):
-        raise ValueError("There is no hand-in here. Each starts 'hearts-lab hand-in: 1'.")
+        raise ValueError("There is no hand-in here. Each starts 'hearts-lab hand-in'.")
     return hand_ins
 
 
@@ -80,7 +90,7 @@ def _add_hand_in(
     assignment = grades.assignment
     if hand_in.fault:
         return [hand_in.fault]
-    if hand_in.assignment not in (assignment.code, assignment.older_code):
+    if not assignment.owns(hand_in):
         theirs = quoted(hand_in.assignment)
         return [f"It is for assignment {theirs}, and this one is {assignment.code!r}."]
     if hand_in.answers in earlier_answers:
@@ -89,10 +99,20 @@ def _add_hand_in(
             "If two students have the name, those marks are for both."
         ]
     earlier_answers.append(hand_in.answers)
-    tables, problems = replay_hand_in(assignment, hand_in)
+    tables, problems = replay_hand_in(assignment.as_shown_in(hand_in), hand_in)
     marks: dict[str, Mark] = dict.fromkeys(assignment.exercises, "unreadable")
     for exercise, table in tables.items():
         marks[exercise] = table.mark
+        if table.exercise.fault:
+            grades.flags[exercise, f"It isn't marked. {table.exercise.fault}"] += 1
+        elif hand_in.codes:
+            now = assignment.code_of(exercise)
+            then = hand_in.codes.counterpart_of(now)
+            if then is None:
+                marks[exercise] = "unmarked"
+                grades.flags[exercise, _REPLACED] += 1
+            elif then != now:
+                grades.flags[exercise, _MENDED] += 1
         if table.first_wrong_answer:
             grades.wrong_answers[exercise][table.first_wrong_answer] += 1
     name = hand_in.name
@@ -121,6 +141,6 @@ def find_assignment(texts: Iterable[str]) -> Assignment | None:
         raise last_error
 
     def hand_ins_for(assignment: Assignment) -> int:
-        return sum(text.count(code) for code in {assignment.code, assignment.older_code})
+        return sum(text.count(code) for code in {assignment.code, *assignment.version_1_codes})
 
     return max(assignments, key=hand_ins_for, default=None)

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from hearts_lab.classroom.codes import Codes, read_codes
 from hearts_lab.words.user_input import MAX_TEXT, check_length, folded, one_line, quoted, tidy
 
-VERSION = 1
+VERSION = 2
 MAX_PASTE, MAX_HAND_IN, MAX_STUDENT_NAME = 2_000_000, 100_000, 60
 _CUT_SHORT = "It is cut short: its last line should be 'end'."
 
@@ -15,6 +16,7 @@ _CUT_SHORT = "It is cut short: its last line should be 'end'."
 # by their markers.
 _START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(?P<version>\w*)", re.IGNORECASE)
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
+_CODES = re.compile(r"[\s>]*codes\s*:([\s\w/-]*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _ANSWER = re.compile(r"\[([^\[\]]{1,80})\]:?([^\[]*)")
 _END = re.compile(
@@ -31,6 +33,7 @@ class HandIn:
     where: str  # for the teacher to find it by
     name: str = ""
     assignment: str = ""  # its code
+    codes: Codes | None = None  # of its questions. A hand-in of version 1 has none
     answers: dict[str, str] = field(default_factory=dict)  # by the exercise's `folded` name
     fault: str = ""  # why none of it can be marked
     oddities: list[str] = field(default_factory=list)  # which don't stop it from being marked
@@ -41,10 +44,12 @@ class HandIn:
         return [" ".join(word.split()) for word in words if word.strip()]
 
 
-def write_hand_in(code: str, name: str, words: Mapping[str, Sequence[str]]) -> str:
+def write_hand_in(codes: Codes, name: str, words: Mapping[str, Sequence[str]]) -> str:
+    """`words` has the clicks of each exercise, by its name."""
     # A name mustn't hold one of the markers.
     name = one_line(_CODE.sub("", _START.sub("", name)))
-    lines = [f"hearts-lab hand-in: {VERSION}", f"name: {name}", f"assignment: {code}"]
+    lines = [f"hearts-lab hand-in: {VERSION}", f"name: {name}", f"assignment: {codes.whole}"]
+    lines.append(f"codes: {codes}")
     for exercise, clicks in words.items():
         if clicks:
             lines.append(f"[{exercise}] {' / '.join(clicks)}")
@@ -90,25 +95,31 @@ def _find_headless(text: str, last_line: int) -> HandIn | None:
     if not code or not name:
         return None
     line = last_line - text[code.start() :].count("\n")
-    fault = "Its first line, 'hearts-lab hand-in: 1', is missing or damaged."
+    fault = "Its first line, which starts 'hearts-lab hand-in', is missing or damaged."
     return HandIn(f"line {line}", one_line(name[1])[:MAX_STUDENT_NAME], fault=fault)
 
 
 def _read_one(text: str, version: str) -> tuple[HandIn, str]:
-    """A hand-in, and the text that follows it. Even a bad one gets its name, if it has one."""
+    """A hand-in, and the text that follows it. Even a bad one gets what can be read of it."""
     code = _CODE.search(text)
     end = _END.search(text, code.end()) if code else None
     hand_in = HandIn("", _read_name(text, code))
     if code:
         hand_in.assignment = code[1].lower()
-    if code and end:
-        hand_in.fault = _read_answers(text[code.end() : end.start()], hand_in)
-    elif not code and _END.search(text):
-        hand_in.fault = "Its 'assignment:' line is missing or damaged."
-    else:
+        body = text[code.end() : end.start() if end else None]
+        if version != "1":
+            body = _after_codes(body, hand_in)
+        hand_in.fault = _read_answers(body, hand_in)
+    if not _END.search(text, code.end() if code else 0):
         hand_in.fault = _CUT_SHORT
-    if version != str(VERSION):
-        hand_in.fault = "It isn't plain text of version 1. Save it as .txt, or paste it."
+    elif not code:
+        hand_in.fault = "Its 'assignment:' line is missing or damaged."
+    elif version != "1" and not hand_in.codes:
+        hand_in.fault = "Its 'assignment:' line or its 'codes:' line is missing or damaged."
+    if version.isdecimal() and version not in ("1", "2"):
+        hand_in.fault = "It was made by a newer Hearts Lab. Upgrade to mark it."
+    elif version not in ("1", "2"):
+        hand_in.fault = "It isn't plain text. Save it as .txt, or paste it."
     return hand_in, text[end.end() :] if end else ""
 
 
@@ -119,6 +130,17 @@ def _read_name(text: str, code: re.Match[str] | None) -> str:
         return ""
     typed = name[1] if code else name[1].partition("\n")[0]
     return one_line(typed)[:MAX_STUDENT_NAME]
+
+
+def _after_codes(body: str, hand_in: HandIn) -> str:
+    """Fill in the hand-in's codes, if they agree with its assignment's. Returns what follows."""
+    line = _CODES.match(body)
+    if not line:
+        return body
+    codes = read_codes(line[1])
+    if codes and codes.whole == hand_in.assignment:
+        hand_in.codes = codes
+    return body[line.end() :]
 
 
 def _read_answers(body: str, hand_in: HandIn) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.click_words import click_for_word, word_for_click
+from hearts_lab.classroom.click_words import click_for_word, word_after_a_mend, word_for_click
 from hearts_lab.classroom.hand_ins import HandIn
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds import table_for
@@ -16,7 +16,7 @@ from hearts_lab.table.protocol import Click, ClickCard, Press, Refused, Scene
 from hearts_lab.words.user_input import folded, quoted, unknown_name
 
 # For a whole deal, the mark is its score.
-Mark = Literal["first time", "later", "wrong", "unfinished", "unreadable", ""] | int
+Mark = Literal["first time", "later", "wrong", "unfinished", "unreadable", "unmarked", ""] | int
 
 _BADGES: dict[Mark, str] = {"first time": "Right first time", "later": "Solved"}
 
@@ -28,7 +28,7 @@ class RecordedExercise(Table):
         self._table = table_for(exercise)
         self._table.is_in_an_assignment = True
         self.clicks: list[str] = []  # as a hand-in's words
-        self.done = False
+        self.done = bool(exercise.fault)  # There is nothing to do in one that is set aside.
         self.first_wrong_answer: tuple[Click, ...] = ()  # from the start of that try
         self._this_try: tuple[Click, ...] = ()
         self._has_slipped = False  # by a wrong answer, an illegal card, a hint or a fresh start
@@ -39,6 +39,8 @@ class RecordedExercise(Table):
 
     @property
     def mark(self) -> Mark:
+        if self.exercise.fault:
+            return "unmarked"
         if self._table.score is not None:
             return self._table.score
         if self.done:
@@ -49,6 +51,11 @@ class RecordedExercise(Table):
 
     def replay(self, word: str) -> None:
         """Make a click again, from its word in a hand-in."""
+        if self.exercise.fault:
+            self.clicks.append(word)  # so that the hand-in loses nothing
+            return
+        if self.done and not self.is_marked_by_score:
+            return  # A key that has been corrected since had called this answer wrong.
         if self.done:
             raise ValueError(f"{quoted(word)} comes after it was finished.")
         if folded(word) == "hint" and not self.exercise.hints and not self.is_marked_by_score:
@@ -111,7 +118,10 @@ class RecordedExercise(Table):
 def replay_hand_in(
     assignment: Assignment, hand_in: HandIn
 ) -> tuple[dict[str, RecordedExercise], list[str]]:
-    """By name, each exercise whose clicks can be made again. And what is wrong with the rest."""
+    """By name, each exercise whose clicks can be made again. And what is wrong with the rest.
+
+    An exercise that has become another question since the hand-in was written starts afresh.
+    """
     known = [folded(name) for name in assignment.exercises]
     unknown = [name for name in hand_in.answers if name not in known]
     faults = [str(unknown_name(known, name, "exercise")) for name in unknown[:3]]
@@ -119,10 +129,21 @@ def replay_hand_in(
     for name, exercise in assignment.exercises.items():
         table = RecordedExercise(exercise)
         try:
-            for word in hand_in.words_for(name):
+            for word in words_to_replay(assignment, hand_in, name):
                 table.replay(word)
         except ValueError as error:
             faults.append(f"In {name}, move {len(table.clicks) + 1}: {error}")
         else:
             tables[name] = table
     return tables, faults
+
+
+def words_to_replay(assignment: Assignment, hand_in: HandIn, exercise: str) -> Iterator[str]:
+    """A hand-in's clicks in one exercise, allowing for any option that has been mended since."""
+    if not hand_in.codes:
+        yield from hand_in.words_for(exercise)
+        return
+    now = assignment.code_of(exercise)
+    if then := hand_in.codes.counterpart_of(now):
+        for word in hand_in.words_for(exercise):
+            yield word if then == now else word_after_a_mend(word, then.options, now.options)

@@ -22,20 +22,44 @@ class KeptWork(NamedTuple):
 
 
 def kept_work(assignment: Assignment) -> list[KeptWork]:
-    """Everybody's on this computer that can be read, the latest first."""
+    """Everybody's on this computer that can be read, the latest first.
+
+    Work from before the assignment was mended counts, until its owner has gone on with it.
+    """
     kept = []
-    for path in _files_for(assignment):
+    for path in _files():
         with suppress(OSError, ValueError):
             text = path.read_text(encoding="utf-8")
             (hand_in,) = read_hand_ins(text)
-            kept.append(KeptWork(path, text, hand_in))
-    return kept
+            if assignment.owns(hand_in):
+                kept.append(KeptWork(path, text, hand_in))
+    gone_on = {work.hand_in.name for work in kept if is_up_to_date(work, assignment)}
+    return [
+        work for work in kept if is_up_to_date(work, assignment) or work.hand_in.name not in gone_on
+    ]
 
 
-def _files_for(assignment: Assignment) -> list[Path]:
-    codes = {assignment.code, assignment.older_code}
+def is_up_to_date(work: KeptWork, assignment: Assignment) -> bool:
+    """Only such a file may be written over. Another may hold what this assignment has lost."""
+    return work.hand_in.assignment == assignment.code
+
+
+def _has_unreadable_work(assignment: Assignment) -> bool:
+    codes = (assignment.code, *assignment.version_1_codes)
+    for path in _files():
+        if path.name.startswith(codes):
+            try:
+                (hand_in,) = read_hand_ins(path.read_text(encoding="utf-8"))
+            except (OSError, ValueError):
+                return True
+            if not assignment.owns(hand_in):
+                return True
+    return False
+
+
+def _files() -> list[Path]:
     try:
-        paths = [path for code in codes for path in _folder().glob(f"{code}*.txt")]
+        paths = _folder().glob("*.txt")
         return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
     except OSError:
         return []  # Saving will say what is wrong with the folder.
@@ -65,10 +89,12 @@ class StudentWork:
             name: replayed.get(name) or RecordedExercise(exercise)
             for name, exercise in assignment.exercises.items()
         }
-        self.path = kept.path if kept and not faults else self._new_path()
+        self.path = self._new_path()
+        if kept and not faults and is_up_to_date(kept, assignment):
+            self.path = kept.path
         self._in_the_file = kept.text if kept else ""
         self._last_saved = self.hand_in()
-        if faults or len(kept_work(assignment)) < len(_files_for(assignment)):
+        if faults or _has_unreadable_work(assignment):
             self.notice = f"Some earlier work can't be read. It is kept in {_folder()}."
 
     @property
@@ -84,7 +110,7 @@ class StudentWork:
 
     def _hand_in_from(self, name: str) -> str:
         words = {exercise: table.clicks for exercise, table in self.tables.items()}
-        return write_hand_in(self.assignment.code, name, words)
+        return write_hand_in(self.assignment.codes, name, words)
 
     def save(self) -> None:
         if self.hand_in() == self._last_saved:

@@ -41,7 +41,8 @@ def course_entry(name: str) -> Entry:
 
 
 def _entries_on(topic: str) -> dict[str, Any]:
-    return read_toml((files("hearts_lab.lessons") / "course" / f"{topic}.toml").read_text("utf-8"))
+    text = (files("hearts_lab.lessons") / "course" / f"{topic}.toml").read_text("utf-8")
+    return {name: entry for name, entry in read_toml(text).items() if name != "version"}
 
 
 def cell_id(exercise: Exercise) -> str:

@@ -6,6 +6,8 @@ from typing import Any
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
 
+VERSION = 2
+
 
 @dataclass(frozen=True)
 class Exercise:
@@ -16,6 +18,8 @@ class Exercise:
     title: str
     prompt: str
     task: dict[str, Any] = field(default_factory=dict)  # the keys that belong to its kind
+    version: int = VERSION  # of the format, which says what some of those keys mean
+    fault: str = ""  # why it is set aside, in an assignment that has already gone out
 
     # More about the position
     typed_hands: list[str] = field(default_factory=list)  # opponents go by this order of cards

@@ -2,18 +2,16 @@
 
 import re
 import tomllib
-from typing import Any
+from typing import Any, Literal
 
 from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import FIELDS, Rules
 from hearts_lab.formats.records import read_deal
-from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.exercise import VERSION, Exercise
 from hearts_lab.lessons.kinds import all_kinds, table_for
 from hearts_lab.lessons.kinds.base import Kind
-from hearts_lab.words.user_input import one_of, quoted, tidy, whole_number
-
-VERSION = 1
+from hearts_lab.words.user_input import one_of, quoted, tidy, unknown_name, whole_number
 
 # The keys that every kind has, with their types. Each kind adds its own.
 WORDING_KEYS = {
@@ -71,10 +69,16 @@ def read_toml(text: str) -> dict[str, Any]:
     document = {
         key if isinstance(value, dict) else key.lower(): value for key, value in document.items()
     }
-    version = document.pop("version", VERSION)
-    if version != VERSION and str(version).strip() != str(VERSION):
-        raise ValueError(f"This Hearts Lab reads version {VERSION}, not {quoted(version)}.")
+    if "version" in document:
+        document["version"] = _read_version(document["version"])
     return document
+
+
+def _read_version(typed: object) -> int:
+    for version in range(1, VERSION + 1):
+        if typed == version or str(typed).strip() == str(version):
+            return version
+    raise ValueError(f"This Hearts Lab reads versions up to {VERSION}, not {quoted(typed)}.")
 
 
 def _parse(as_typed: str, tidied: str) -> dict[str, Any]:
@@ -102,9 +106,16 @@ def _explain_syntax_error(complaint: str, lines: list[str]) -> str:
 
 
 def read_exercises(
-    entries: dict[str, Any], *, prefix: str = "", prove: bool = False
+    entries: dict[str, Any],
+    *,
+    prefix: str = "",
+    version: int = VERSION,
+    unsound: Literal["trust", "refuse", "set aside"] = "trust",
 ) -> dict[str, Exercise]:
-    """The exercises, or a ValueError with a line for each fault."""
+    """The exercises, or a ValueError with a line for each fault.
+
+    `unsound` says what becomes of one that fails its proof. With "trust", none is proved.
+    """
     exercises = {}
     faults = []
     for key, entry in entries.items():
@@ -117,11 +128,14 @@ def read_exercises(
             causes.append("A name is up to 40 letters, digits, spaces and dashes.")
         if not causes:
             try:
-                exercises[name] = _make_exercise(name, with_plain_keys(entry))
-                if prove:
+                exercises[name] = _make_exercise(name, with_plain_keys(entry), version)
+                if unsound != "trust":
                     table_for(exercises[name]).prove()
             except ValueError as error:
-                causes.append(str(error))
+                if unsound == "set aside":
+                    exercises[name] = _set_aside(name, with_plain_keys(entry), str(error))
+                else:
+                    causes.append(str(error))
         faults += [f"Exercise {name[:60]}: {cause}" for cause in causes]
     if faults:
         raise ValueError("\n".join(faults))
@@ -146,6 +160,10 @@ def _faults_in_keys(entry: Entry) -> list[str]:
         faults.append("It needs a 'kind'.")
     elif own_kind := all_kinds().get(str(with_plain_keys(entry)["kind"]).strip().lower()):
         types |= own_kind.keys
+    else:
+        faults.append(
+            str(unknown_name(all_kinds(), with_plain_keys(entry)["kind"], "kind of exercise"))
+        )
     for key, value in entry.items():
         try:
             wanted = types[one_of(types, key, "key")]
@@ -177,7 +195,16 @@ def with_plain_keys(entry: Entry) -> Entry:
     return {key.strip().lower(): value for key, value in entry.items()}
 
 
-def _make_exercise(name: str, entry: Entry) -> Exercise:
+def _set_aside(name: str, entry: Entry, fault: str) -> Exercise:
+    title, prompt = _title_of(name, entry), entry.get("prompt", "")
+    return Exercise(name, _kind_of(entry).kind, Rules(), None, title, prompt, fault=fault)
+
+
+def _title_of(name: str, entry: Entry) -> str:
+    return str(entry.get("title", name.rpartition("/")[2].replace("-", " ").capitalize()))
+
+
+def _make_exercise(name: str, entry: Entry, version: int) -> Exercise:
     kind = _kind_of(entry)
     task = {key: entry[key] for key in kind.keys if key in entry}
     if task.get("goal"):
@@ -193,9 +220,10 @@ def _make_exercise(name: str, entry: Entry) -> Exercise:
         kind=kind.kind,
         rules=rules,
         deal=_after_played_cards(deal, entry.get("played", "")),
-        title=entry.get("title", name.rpartition("/")[2].replace("-", " ").capitalize()),
+        title=_title_of(name, entry),
         prompt=entry.get("prompt", kind.default_prompt(task)),
         task=task,
+        version=version,
         typed_hands=typed_hands,
         totals=totals,
         number=entry.get("number", 1),

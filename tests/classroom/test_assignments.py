@@ -17,7 +17,7 @@ from hearts_lab import Deal, assign, bot, exercise, homework
 from hearts_lab.cli import main
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.words.contents import RULES_CHAPTERS
-from tests.classroom.quiz import HAND_IN, HAND_OUT, MARKS, QUIZ, rows
+from tests.classroom.quiz import HAND_IN, HAND_IN_2, HAND_OUT, HAND_OUT_2, MARKS, QUIZ, QUIZ_2, rows
 from tests.helpers import click, make_clicks, obvious_click
 
 TOPICS = [
@@ -33,6 +33,7 @@ def pasted_into_a_cell(hand_out):
 
 def test_the_stored_formats_still_open():
     assert rows(HAND_IN) == rows(HAND_IN + HAND_OUT, None) == ({"Émeu": MARKS}, [])
+    assert rows(HAND_IN_2, QUIZ_2) == rows(HAND_IN_2 + HAND_OUT_2, None) == ({"Émeu": MARKS}, [])
 
 
 def test_from_the_teacher_to_a_student_and_back():
@@ -84,7 +85,7 @@ def test_a_hand_out_runs_after_mail_has_wrapped_it(width):
 
 def test_capitals_make_the_same_assignment_and_the_released_code_still_matches():
     shouted = "version = '1'\n[no-trumps]\nKind = 'WINNER'\ntrick = '7D AS 9D KH'"
-    assert assign(shouted).assignment.code == "3c8e18"
+    assert "3c8e18" in assign(shouted).assignment.version_1_codes
     tasks = {"no-trumps": {"Kind": "WINNER", "trick": "7D AS 9D KH"}}
     released_code = hashlib.sha256(json.dumps(tasks, sort_keys=True).encode()).hexdigest()[:6]
     hand_in = f"hearts-lab hand-in: 1 name: Owl assignment: {released_code} [no-trumps] 9D end"

@@ -12,7 +12,7 @@ import pytest
 from hearts_lab import grade
 from hearts_lab.cli import main
 from hearts_lab.widgets.cells import parts_of
-from tests.classroom.quiz import HAND_IN, MARKS, QUIZ, rows
+from tests.classroom.quiz import HAND_IN, HAND_IN_2, MARKS, QUIZ, rows
 from tests.helpers import widget_called
 
 
@@ -47,8 +47,9 @@ from tests.helpers import widget_called
         "labelled",
     ],
 )
-def test_a_hand_in_survives_the_journey(mangled):
-    assert rows(mangled(HAND_IN)) == ({"Émeu": MARKS}, [])
+@pytest.mark.parametrize("hand_in", [HAND_IN, HAND_IN_2], ids=["version 1", "version 2"])
+def test_a_hand_in_survives_the_journey(mangled, hand_in):
+    assert rows(mangled(hand_in)) == ({"Émeu": MARKS}, [])
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,8 @@ def test_a_hand_in_survives_the_journey(mangled):
         ("hearts-lab hand-in: 1\nname: Fox\n", "name: Fox ", "first line"),
         ("assignment:", "asignment:", "'assignment:' line"),
         ("assignment: ", "assignment: 0", "It is for assignment"),
-        ("hand-in: 1", "hand-in: 2", "version 1"),
+        ("hand-in: 1", "hand-in: 2", "'codes:' line"),
+        ("hand-in: 1", "hand-in: 3", "newer Hearts Lab"),
         ("AS / ", "AS / " * 25_000, "too long"),
     ],
     ids=lambda part: part[:12],

@@ -201,7 +201,7 @@ def test_a_record_can_say_who_opens_typed_hands():
 
 def test_an_exercise_takes_the_switches():
     lines = ["[ruff]", 'kind = "winner"', 'trick = "AD 2S KD 3C"', 'house_rules = { trumps = "S" }']
-    table = table_for(*read_exercises(read_toml("\n".join(["version = 1", *lines]))).values())
+    table = table_for(*read_exercises(read_toml("\n".join(lines))).values())
     assert table.scene()["status"] == [("♠ trumps", True)]
     assert "A trump was played" in click(table, "card", "AD")[-1]["message"]
     assert "are trumps, and 2♠ is the only spade" in click(table, "card", "2S")[-1]["message"]

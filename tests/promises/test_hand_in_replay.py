@@ -29,11 +29,16 @@ def test_the_same_clicks_are_written_in_the_same_words(student):
     for name, clicks in student["clicks"].items():
         for action, value in clicks:
             list(work.tables[name].act(action, value))
-    assert work.hand_in() == student["hand_in"]
+    assert answers_in(work.hand_in()) == answers_in(student["hand_in"])
 
 
-def test_an_assignment_keeps_its_code():
-    assert f"assignment: {assign(EVERY_KIND).assignment.code}" in STUDENTS[0]["hand_in"]
+def answers_in(hand_in):
+    return [line for line in hand_in.splitlines() if line.startswith("[")]
+
+
+def test_an_assignment_that_is_checked_again_still_marks_them():
+    grades = grade(assign(EVERY_KIND), STUDENTS[0]["hand_in"]).grades
+    assert (grades.rows, grades.problems) == ([(STUDENTS[0]["name"], STUDENTS[0]["marks"])], [])
 
 
 def cards_played(table, own_cards):

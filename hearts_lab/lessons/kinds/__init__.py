@@ -9,6 +9,7 @@ from importlib import import_module
 
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.lessons.kinds.set_aside import SetAside
 
 
 def all_kinds() -> dict[str, type[Kind]]:
@@ -25,4 +26,6 @@ def _import_every_kind() -> None:
 
 def table_for(exercise: Exercise) -> Kind:
     """A fresh table on which to do an exercise."""
+    if exercise.fault:
+        return SetAside(exercise)
     return all_kinds()[exercise.kind](exercise)
