@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const WIDGETS = ["copybox.js", "page.js", "progress.js", "relay.js", "widget.js"];
+const WIDGETS = ["loader.js", "page.js", "widgets.js"];
 
 /** @type {import("esbuild").BuildOptions[]} */
 const BUILDS = [

@@ -1,7 +1,7 @@
 """A student's work on an assignment, kept on disk so that a restart loses none of it.
 
-Each person's work is a file of its own, which holds their hand-in. Two files are never merged,
-because nothing says for sure that they are one person's.
+A file holds one person's hand-in. It is written over only by that person, and only with work that
+goes on from it. So no answer is ever lost, and two files are never merged.
 """
 
 import secrets
@@ -10,56 +10,53 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
-from hearts_lab.classroom.recorded_exercise import RecordedExercise, replay_hand_in
+from hearts_lab.classroom.hand_ins import MAX_STUDENT_NAME, HandIn, read_hand_ins, write_hand_in
+from hearts_lab.classroom.recorded_exercise import RecordedExercise, words_to_replay
 from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.words.user_input import folded, one_line, quoted
 
 
 class KeptWork(NamedTuple):
     path: Path
-    text: str
     hand_in: HandIn
+    is_whole: bool  # and not cut short
 
 
-def kept_work(assignment: Assignment) -> list[KeptWork]:
-    """Everybody's on this computer that can be read, the latest first.
-
-    Work from before the assignment was mended counts, until its owner has gone on with it.
-    """
-    kept = []
-    for path in _files():
-        with suppress(OSError, ValueError):
-            text = path.read_text(encoding="utf-8")
-            (hand_in,) = read_hand_ins(text)
-            if assignment.owns(hand_in):
-                kept.append(KeptWork(path, text, hand_in))
-    gone_on = {work.hand_in.name for work in kept if is_up_to_date(work, assignment)}
-    return [
-        work for work in kept if is_up_to_date(work, assignment) or work.hand_in.name not in gone_on
-    ]
+def read_students_name(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise ValueError(f"A name is text, not {quoted(typed)}.")
+    name = one_line(typed)
+    if not folded(name):
+        raise ValueError("Type your name first.")
+    if len(name) > MAX_STUDENT_NAME:
+        raise ValueError(f"That name is too long: the limit is {MAX_STUDENT_NAME} characters.")
+    return name
 
 
-def is_up_to_date(work: KeptWork, assignment: Assignment) -> bool:
-    """Only such a file may be written over. Another may hold what this assignment has lost."""
-    return work.hand_in.assignment == assignment.code
+def kept_work(assignment: Assignment, pattern: str = "*.txt") -> list[KeptWork]:
+    """Everybody's on this computer, the latest first. Work from before a mend counts too."""
+    kept = filter(None, map(_read, _files(pattern)))
+    return [work for work in kept if assignment.owns(work.hand_in)]
 
 
-def _has_unreadable_work(assignment: Assignment) -> bool:
-    codes = (assignment.code, *assignment.version_1_codes)
-    for path in _files():
-        if path.name.startswith(codes):
-            try:
-                (hand_in,) = read_hand_ins(path.read_text(encoding="utf-8"))
-            except (OSError, ValueError):
-                return True
-            if not assignment.owns(hand_in):
-                return True
-    return False
+def _read(path: Path) -> KeptWork | None:
+    with suppress(OSError, ValueError):
+        text = path.read_text(encoding="utf-8", errors="replace")
+        is_whole = text.split()[-1:] == ["end"]
+        (hand_in,) = read_hand_ins(text if is_whole else _without_the_cut_click(text))
+        return KeptWork(path, hand_in, is_whole)
+    return None
 
 
-def _files() -> list[Path]:
+def _without_the_cut_click(text: str) -> str:
+    """What is left of "13" would read as another answer."""
+    whole_lines, _, cut_line = text.rpartition("\n")
+    return f"{whole_lines}\n{cut_line.rpartition(' /')[0]}"
+
+
+def _files(pattern: str) -> list[Path]:
     try:
-        paths = _folder().glob("*.txt")
+        paths = _folder().glob(pattern)
         return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
     except OSError:
         return []  # Saving will say what is wrong with the folder.
@@ -70,69 +67,103 @@ def _folder() -> Path:
 
 
 class StudentWork:
+    """It is nobody's, and is blank, until it is opened for a name."""
+
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
-        self.open(next(iter(kept_work(assignment)), None))
+        self.start_afresh()
 
     def start_afresh(self) -> None:
         """For the next person at this computer. The earlier work stays in its file."""
-        self.open(None)
+        self.name = ""
+        self.take_up(HandIn(where=""))
 
-    def open(self, kept: KeptWork | None) -> None:
-        assignment = self.assignment
-        self.notice = ""
-        hand_in = kept.hand_in if kept else HandIn(where="")
-        self.name = hand_in.name
-        self._owner = hand_in.name  # the name at its fullest, as it may be half typed or deleted
-        replayed, faults = replay_hand_in(assignment, hand_in)
-        self.tables = {
-            name: replayed.get(name) or RecordedExercise(exercise)
-            for name, exercise in assignment.exercises.items()
-        }
-        self.path = self._new_path()
-        if kept and not faults and is_up_to_date(kept, assignment):
-            self.path = kept.path
-        self._in_the_file = kept.text if kept else ""
-        self._last_saved = self.hand_in()
-        if faults or _has_unreadable_work(assignment):
-            self.notice = f"Some earlier work can't be read. It is kept in {_folder()}."
+    def open_for(self, name: str) -> None:
+        """With that person's latest work, if they have any on this computer."""
+        self.start_afresh()
+        self.name = name
+        theirs = [work for work in kept_work(self.assignment) if self._is_mine(work)]
+        if theirs:
+            self.open(theirs[0])
+        elif self._has_unreadable_file():
+            self._about_earlier_work = (
+                f"Some work on this computer is too damaged to open. It is kept in {_folder()}."
+            )
+
+    def open(self, kept: KeptWork) -> None:
+        if not self.take_up(kept.hand_in) or not kept.is_whole:
+            self._about_earlier_work = (
+                "Part of your earlier work can't be read, so look for answers to give again. "
+                f"It is kept as {kept.path}."
+            )
+
+    def take_up(self, hand_in: HandIn) -> bool:
+        """Make a hand-in's clicks again, as far as they go. Says whether all of them did."""
+        self._about_earlier_work = self.why_not_saved = ""
+        self.tables: dict[str, RecordedExercise] = {}
+        went_well = hand_in.answers.keys() <= set(map(folded, self.assignment.exercises))
+        for name, exercise in self.assignment.exercises.items():
+            table = self.tables[name] = RecordedExercise(exercise)
+            try:
+                for word in words_to_replay(self.assignment, hand_in, name):
+                    table.replay(word)
+            except ValueError:
+                went_well = False
+        return went_well
 
     @property
-    def is_blank(self) -> bool:
-        return not self.name and not self._has_answers
+    def notice(self) -> str:
+        return f"{self._about_earlier_work} {self.why_not_saved}".strip()
 
     @property
-    def _has_answers(self) -> bool:
+    def has_answers(self) -> bool:
         return any(table.clicks for table in self.tables.values())
 
-    def hand_in(self) -> str:
-        return self._hand_in_from(self.name)
+    def other_work(self) -> list[KeptWork]:
+        """What this doesn't hold: the student's from another cell, and any that has no name."""
+        return [
+            work
+            for work in kept_work(self.assignment)
+            if (self._is_mine(work) or not work.hand_in.name) and not self._goes_on_from(work)
+        ]
 
-    def _hand_in_from(self, name: str) -> str:
+    def hand_in(self) -> str:
         words = {exercise: table.clicks for exercise, table in self.tables.items()}
-        return write_hand_in(self.assignment.codes, name, words)
+        return write_hand_in(self.assignment.codes, self.name, words)
 
     def save(self) -> None:
-        if self.hand_in() == self._last_saved:
+        if not self.has_answers:
             return
         try:
-            if self._another_cell_has_written():
-                self.path = self._new_path()
-            elif self._is_another_persons_name() and self._has_answers:
-                write_atomically(self.path, self._hand_in_from(self._owner))
-                self.path = self._new_path()
-            if not self._owner.startswith(self.name):
-                self._owner = self.name
-            write_atomically(self.path, self.hand_in())
-            self._last_saved = self._in_the_file = self.hand_in()
+            write_atomically(self._path_to_write(), self.hand_in())
         except OSError as error:
-            self.notice = f"Your work can't be saved ({error.strerror}). Copy it before you leave."
+            self.why_not_saved = (
+                f"Your work can't be saved ({error.strerror}). Copy your hand-in before you leave."
+            )
+        else:
+            self.why_not_saved = ""
 
-    def _another_cell_has_written(self) -> bool:
-        return self.path.exists() and self.path.read_text("utf-8", "replace") != self._in_the_file
+    def _path_to_write(self) -> Path:
+        # A file from before the assignment was mended may hold what this one has lost.
+        code = self.assignment.code
+        for work in kept_work(self.assignment, f"{code}-*.txt"):
+            if work.is_whole and self._is_mine(work) and self._goes_on_from(work):
+                return work.path
+        return _folder() / f"{code}-{secrets.token_hex(4)}.txt"
 
-    def _is_another_persons_name(self) -> bool:
-        return not (self.name.startswith(self._owner) or self._owner.startswith(self.name))
+    def _is_mine(self, work: KeptWork) -> bool:
+        # The name is read back, as a hand-in leaves out any of its own markers.
+        (mine,) = read_hand_ins(write_hand_in(self.assignment.codes, self.name, {}))
+        return folded(work.hand_in.name) == folded(mine.name)
 
-    def _new_path(self) -> Path:
-        return _folder() / f"{self.assignment.code}-{secrets.token_hex(4)}.txt"
+    def _goes_on_from(self, work: KeptWork) -> bool:
+        for name, table in self.tables.items():
+            theirs = [folded(word) for word in words_to_replay(self.assignment, work.hand_in, name)]
+            if [folded(word) for word in table.clicks[: len(theirs)]] != theirs:
+                return False
+        return True
+
+    def _has_unreadable_file(self) -> bool:
+        codes = (self.assignment.code, *self.assignment.version_1_codes)
+        readable = {work.path for work in kept_work(self.assignment)}
+        return any(path.name.startswith(codes) and path not in readable for path in _files("*.txt"))

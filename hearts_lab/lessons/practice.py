@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.engine.dealing import seed_or_new
@@ -31,6 +31,7 @@ from hearts_lab.words.user_input import one_of
 
 FRESH_THEMES = ("no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table")
 _NEAREST_FEW = 6
+_WORDS_OF_A_PUZZLE = ("title", "prompt", "hints", "best", "tempting")
 
 
 class Puzzle(NamedTuple):
@@ -103,6 +104,23 @@ def todays_puzzles() -> Iterator[Puzzle]:
     play = latest_play(progress)
     step = play.next_step if play else None
     yield from puzzles_for(step.idea if step else None)
+
+
+def puzzle_as_json(puzzle: Puzzle) -> dict[str, Any]:
+    """Its question holds the position. The words around that depend on where it came from."""
+    words = {name: getattr(puzzle.exercise, name) for name in _WORDS_OF_A_PUZZLE}
+    return puzzle._asdict() | {"exercise": words}
+
+
+def puzzle_from_json(kept: dict[str, Any]) -> Puzzle:
+    words = kept["exercise"]
+    kind, _, record = kept["question"].partition(" ")
+    if kind == "position":  # With its answer in hand, the coach needn't be asked for one.
+        exercise = position_puzzle(record, words["title"], "", words["best"])
+    else:
+        exercise = _exercise_for(kept["question"])
+    exercise = replace(exercise, **words)
+    return Puzzle(exercise, kept["question"], kept["difficulty"], kept["has_come_back"])
 
 
 def _exercise_for(question: str) -> Exercise:

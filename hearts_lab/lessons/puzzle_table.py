@@ -1,7 +1,8 @@
 """One puzzle after another at the same table, with the learner's rating."""
 
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, cast
 
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.formats.progress import (
@@ -13,7 +14,14 @@ from hearts_lab.formats.progress import (
 )
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.attempt import Attempt
-from hearts_lab.lessons.practice import Puzzle, puzzles_for, read_theme, readable_progress
+from hearts_lab.lessons.practice import (
+    Puzzle,
+    puzzle_as_json,
+    puzzle_from_json,
+    puzzles_for,
+    read_theme,
+    readable_progress,
+)
 from hearts_lab.lessons.puzzle_bank import TITLES
 from hearts_lab.lessons.rating import puzzle_rating
 from hearts_lab.table.base import Table, remark
@@ -32,10 +40,30 @@ class PuzzleTable(Table):
         self._puzzles = puzzles
         self._name = name
         self._theme = theme
+        self._shown: list[str] = []  # each one's question
         self._set(first)
+
+    def starting_point(self) -> dict[str, Any]:
+        puzzle = puzzle_as_json(self._puzzle)
+        return {"puzzle": puzzle, "theme": self._theme, "shown": list(self._shown)}
+
+    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        series: Iterator[Puzzle] = chain([self._puzzle], self._puzzles)
+        if starting_point["theme"] != self._theme:
+            self._theme = starting_point["theme"]
+            series = puzzles_for(self._theme)
+        self._puzzles = _without(series, starting_point["shown"])
+        self._set(puzzle_from_json(starting_point["puzzle"]))
+        self._shown = list(starting_point["shown"])
+        self._is_noted = True  # Any answer among those clicks was noted when it was given.
+        super().go_back_to(starting_point, clicks)
+        self._is_noted = self.attempt.was_right_first_time is not None
+        if self._is_noted and self._puzzle.difficulty:
+            self._about_the_rating = f"Your rating is {puzzle_rating(readable_progress())}."
 
     def _set(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
+        self._shown.append(puzzle.question)
         self.attempt = cast(Attempt, table_for(puzzle.exercise))
         self._is_noted = False
         self._about_the_rating = ""
@@ -106,6 +134,16 @@ class PuzzleTable(Table):
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""
         return self._name
+
+
+def _without(puzzles: Iterator[Puzzle], shown: Iterable[str]) -> Iterator[Puzzle]:
+    """Each is left out once, as a series may go round for ever."""
+    to_leave_out = list(shown)
+    for puzzle in puzzles:
+        if puzzle.question in to_leave_out:
+            to_leave_out.remove(puzzle.question)
+        else:
+            yield puzzle
 
 
 def _choice_of_theme(current: str | None) -> list[ButtonGroup]:

@@ -9,9 +9,7 @@ import secrets
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import anywidget
 import psutil
-import traitlets
 from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
@@ -19,32 +17,31 @@ from tornado.websocket import WebSocketClientConnection, WebSocketError, websock
 from hearts_lab.formats.files import data_folder, write_atomically
 from hearts_lab.online.host_cell import HostCell
 from hearts_lab.online.messages import Request
-from hearts_lab.widgets import assets
-from hearts_lab.widgets.cells import HasFallback, how_to_run
+from hearts_lab.widgets.cells import Cell, how_to_run
+from hearts_lab.widgets.page_widget import PageWidget
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted
 
 
-class JoinCell(HasFallback, anywidget.AnyWidget):
-    _esm = assets.script_with_cards("relay.js")
-    _css = assets.styles()
-    address = traitlets.Unicode().tag(sync=True)
-
+class JoinCell(Cell, PageWidget):
     def __init__(self, address: str) -> None:
-        self._line: WebSocketClientConnection | None = None
+        self._connection: WebSocketClientConnection | None = None
         self._listener: asyncio.Task[None] | None = None
-        super().__init__(address=address)
+        self.address = address
+        super().__init__("seat", address=address)
         self.on_msg(lambda _widget, request, _buffers: self._pass_on(request))
 
     def _pass_on(self, request: Request) -> None:
+        if "do" not in request:
+            return  # It is from the Lab extension, which every cell answers.
         if request.get("do") in ("hello", "goodbye") and self._listener:
             self._listener.cancel()
-            self._line = None
+            self._connection = None
         if request.get("do") == "hello":
             self._listener = asyncio.ensure_future(self._listen(request))
-        elif self._line:
+        elif self._connection:
             with suppress(WebSocketError):  # The listener reports that.
-                self._line.write_message(json.dumps(request))
+                self._connection.write_message(json.dumps(request))
 
     async def _listen(self, hello: Request) -> None:
         line = None
@@ -52,7 +49,7 @@ class JoinCell(HasFallback, anywidget.AnyWidget):
         socket_url = self.address.replace("http", "ws", 1) + "socket"
         try:
             hello = hello | {"secret": _secret_for(self.address)}
-            line = self._line = await websocket_connect(socket_url, connect_timeout=10)
+            line = self._connection = await websocket_connect(socket_url, connect_timeout=10)
             await line.write_message(json.dumps(hello))
             while (message := await line.read_message()) is not None:
                 self.send(json.loads(message))

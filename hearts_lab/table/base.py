@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from hearts_lab.draw.felt import codes
@@ -17,9 +17,13 @@ _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 class Table(ABC):
     """A game, a demonstration or an exercise. Clicks go in, and scenes come out."""
 
+    keeps_progress = False  # whether its results go into the learner's progress
+
     def __init__(self) -> None:
         # What the table has to say about the latest click. It goes at the next.
         self._remark: Scene = {}
+        # The widget that shows the table provides this. It is given the action and its value.
+        self.after_click: Callable[[str, Any], None] = lambda action, value: None
 
     def scene(self) -> Scene:
         """What the screen shows while the table waits for a click."""
@@ -27,6 +31,12 @@ class Table(ABC):
 
     def act(self, action: str, value: Any = None) -> Iterator[Scene]:
         """Carry out a click, as a screen sends it."""
+        try:
+            yield from self._read_and_handle(action, value)
+        finally:  # A bot may go wrong after the move has been made.
+            self.after_click(action, value)
+
+    def _read_and_handle(self, action: str, value: Any) -> Iterator[Scene]:
         try:
             click = read_click(action, value)
         except Refused as refusal:
@@ -46,6 +56,24 @@ class Table(ABC):
     def think_ahead(self) -> Iterator[None]:
         """Work that will save time later, in short steps. After a click it is begun again."""
         return iter(())
+
+    def add_notice(self, notice: str) -> None:
+        """Trouble that isn't about the cards. It goes at the next click."""
+        self._remark = self._remark | {"notice": notice}
+
+    def starting_point(self) -> Any:
+        """For a table that a cell's code and its clicks wouldn't bring back: a record, as JSON."""
+        return None
+
+    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        """Take up where another table left off. One with a starting point opens that first."""
+        # What these clicks achieved was noted when they were first made.
+        keeps_progress, self.keeps_progress = self.keeps_progress, False
+        try:
+            for action, value in clicks:
+                list(self._read_and_handle(action, value))
+        finally:
+            self.keeps_progress = keeps_progress
 
     @abstractmethod
     def _resting_scene(self) -> Scene:

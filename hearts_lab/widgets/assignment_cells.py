@@ -13,8 +13,9 @@ from hearts_lab.widgets.cells import (
     download_link,
     html_widget,
 )
+from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.grading_cell import GradingCell
-from hearts_lab.widgets.homework_cell import CopyBox, HomeworkCell
+from hearts_lab.widgets.homework_cell import HomeworkCell
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import MAX_TEXT
 
@@ -60,13 +61,15 @@ def assign(exercises: AssignmentSource) -> HandOutCell:
 
 
 @without_traceback
-def homework(hand_out: AssignmentSource) -> HomeworkCell:
+def homework(hand_out: AssignmentSource | None = None, name: str | None = None) -> HomeworkCell:
     """An assignment as a student sees it: its exercises, and then the text to hand in.
 
     Args:
-        hand_out: what the teacher handed out, or anything that `assign` takes.
+        hand_out: what the teacher handed out, or anything that `assign` takes. With none, there
+            is a box to paste it into.
+        name: whose work to open. With none, the cell asks.
     """
-    return HomeworkCell(_read_source(hand_out))
+    return HomeworkCell(None if hand_out is None else _read_source(hand_out), name)
 
 
 @without_traceback

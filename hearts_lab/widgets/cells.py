@@ -1,4 +1,4 @@
-"""What every cell shares: a picture for when it isn't running, and small controls."""
+"""What every cell shares: a picture for when it isn't running, a bookmark, and small controls."""
 
 import base64
 from collections.abc import Callable
@@ -7,6 +7,8 @@ from typing import Any
 
 import ipywidgets as ui
 from anywidget import AnyWidget
+
+from hearts_lab.widgets.page_widget import PageWidget
 
 # The Lab extension knows our outputs by this key of their metadata.
 OUR_MARK = "hearts_lab"
@@ -26,23 +28,64 @@ def widget_view(widget: ui.Widget) -> dict[str, Any]:
     return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}}
 
 
-class HasFallback:
-    """For a widget whose output also has text and HTML, for wherever the widget can't be shown."""
+class Cell:
+    """For a widget that is a cell's output.
+
+    The output also has text and HTML, for wherever the widget can't be shown. And the page is sent
+    a bookmark, which the Lab extension hands to the same cell in a new kernel if this one ends.
+    """
 
     # ipywidgets 7 displays widgets by this method, which would leave the text and the HTML out.
     _ipython_display_ = None
+    _is_an_output = False
+
+    def bookmark(self) -> Any:
+        """What the cell's code alone wouldn't bring back, as JSON."""
+        return None
+
+    def go_back_to(self, bookmark: Any) -> None:
+        """Called on a new cell, before anybody has clicked it."""
+
+    def send_bookmark(self: ui.Widget) -> None:
+        """To be called whenever it may have changed."""
+        if self._is_an_output:
+            views = [view.state["id"] for view in _views_in(self)]
+            self.send({"bookmark": {"cell": self.bookmark(), "views": views}, "of": self.model_id})
+
+    def _answer_the_extension(self: ui.Widget, request: dict[str, Any]) -> None:
+        if "go_back_to" in request:
+            try:
+                self.go_back_to(request["go_back_to"]["cell"])
+            except Exception as error:  # Left alone, it would appear nowhere.
+                problem = f"This couldn't be put back as it was. {type(error).__name__}: {error}"
+                self.send({"problem": problem, "of": self.model_id})
+            else:
+                # By these, the page knows each widget for the one that it is showing already.
+                ids = request["go_back_to"]["views"]
+                for view, earlier_id in zip(_views_in(self), ids, strict=False):
+                    view.change_state(id=earlier_id)
+        if "go_back_to" in request or "send_bookmark" in request:
+            self.send_bookmark()
 
     def _fallback_html(self) -> str:
         return f"{how_to_run()}<pre>{escape(repr(self))}</pre>"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle:
+    def _repr_mimebundle_(self: ui.Widget, **kwargs: Any) -> MimeBundle:
+        if not self._is_an_output:
+            self._is_an_output = True
+            self.on_msg(lambda _widget, request, _buffers: self._answer_the_extension(request))
+        self.send_bookmark()
         data = widget_view(self) | {"text/plain": repr(self), "text/html": self._fallback_html()}
         metadata: dict[str, Any] = {OUR_MARK: {}}
-        if anywidgets := [part for part in parts_of(self) if isinstance(part, AnyWidget)]:
+        if views := _views_in(self):
             # Colab shows an anywidget only if the output has the metadata that anywidget gives it.
-            _, for_colab = AnyWidget._repr_mimebundle_(anywidgets[0]) or ({}, {})
+            _, for_colab = AnyWidget._repr_mimebundle_(views[0]) or ({}, {})
             metadata |= for_colab
         return data, metadata
+
+
+def _views_in(cell: ui.Widget) -> list[PageWidget]:
+    return [part for part in parts_of(cell) if isinstance(part, PageWidget)]
 
 
 def parts_of(widget: ui.Widget) -> list[ui.Widget]:
@@ -51,7 +94,7 @@ def parts_of(widget: ui.Widget) -> list[ui.Widget]:
     return [widget, *inside]
 
 
-class ControlsCell(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
+class ControlsCell(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     """A cell that is made of ordinary ipywidgets."""
 
     def __init__(self, *children: ui.Widget) -> None:

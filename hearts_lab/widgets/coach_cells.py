@@ -17,7 +17,8 @@ from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from
 from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk
 from hearts_lab.widgets.cells import MimeBundle
-from hearts_lab.widgets.demo_cell import DemoCell, demo
+from hearts_lab.widgets.demo_boards import DemoCell
+from hearts_lab.widgets.demo_cell import demo
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback

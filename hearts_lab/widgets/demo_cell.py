@@ -1,107 +1,29 @@
-"""`demo` and `show`: a teacher's board, or two side by side, and still pictures."""
+"""`demo` and `show`: a teacher's board, and still pictures."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from inspect import signature
-from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import ipywidgets as ui
 
-from hearts_lab.draw.pictures import as_html, table_html
+from hearts_lab.draw.pictures import as_html
 from hearts_lab.engine.cards import Cards, CardsLike, as_listed
-from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.trick import Trick
 from hearts_lab.formats.notes import Annotated, read_players_names
-from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.formats.records import looks_like_record, read_annotated, read_record
 from hearts_lab.formats.typed_hands import read_typed_hands
-from hearts_lab.table.demo.board import Board
-from hearts_lab.table.demo.demo_table import DemoTable
-from hearts_lab.table.demo.editor import PositionEditor
 from hearts_lab.table.demo.positions import (
     SETUP_KEYWORDS,
     Position,
     read_position,
 )
-from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
-from hearts_lab.table.protocol import Refused
-from hearts_lab.widgets.cells import HasFallback
-from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.widgets.demo_boards import DemoCell
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, unknown_name, whole_number
-
-
-class DemoCell(HasFallback, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
-    children: tuple[TableWidget, ...]
-
-    def __init__(self, boards: Sequence[Board]) -> None:
-        self.table = boards[0]
-        self._has_warned = False  # that closing the other line would lose its notes
-        super().__init__([self._widget_for(board) for board in boards], layout={"width": "100%"})
-        self.add_class("hl-lines")
-
-    @property
-    def deal(self) -> Deal:
-        """The position on the table now."""
-        return self.table.deal
-
-    @without_traceback
-    def save(self, path: str | Path) -> None:
-        """Write a file, whose name says what it is to hold.
-
-        ".svg" is a picture of what is on the screen, ".html" is a slide for every move, with the
-        notes, and ".txt" is the record.
-        """
-        path = Path(path).expanduser()
-        match path.suffix.lower():
-            case ".svg" | "":
-                text = scenes_svg([widget.table.scene() for widget in self.children])
-            case ".html" | ".htm":
-                text = self._board_with_the_notes().slides()
-            case ".txt":
-                text = write_annotated(self._board_with_the_notes().with_the_notes.record)
-            case other:
-                raise ValueError(f"It can be saved as .svg, .html or .txt, and not as {other}.")
-        path.write_text(text, encoding="utf-8")
-
-    def _board_with_the_notes(self) -> Board:
-        first, last = (cast(Board, self.children[place].table) for place in (0, -1))
-        if not last.has_notes_that_are_not_on(first):
-            return first
-        if first.has_notes_that_are_not_on(last):
-            raise ValueError("Each line has notes of its own. Save each from its More button.")
-        return last
-
-    def _widget_for(self, board: Board) -> TableWidget:
-        board.compare = lambda: self._compare(board)
-        return TableWidget(board)
-
-    def _compare(self, board: Board) -> None:
-        """Fork this board's line or, if there are two already, keep only this one."""
-        if len(self.children) == 1:
-            self.children += (self._widget_for(board.fork()),)
-            return
-        kept, other = self.children
-        if other.table is board:
-            kept, other = other, kept
-        if cast(Board, other.table).has_notes_that_are_not_on(board) and not self._has_warned:
-            self._has_warned = True
-            raise Refused("The other line has notes of its own. To lose them, press this again.")
-        self._has_warned = False
-        self.table = board
-        self.children = (kept,)
-        other.close()
-
-    def __repr__(self) -> str:
-        return "\n".join(repr(widget) for widget in self.children)
-
-    def _fallback_html(self) -> str:
-        first, *others = self.children
-        return first._fallback_html() + "".join(table_html(other.table.scene()) for other in others)
 
 
 @without_traceback
@@ -150,7 +72,7 @@ def demo(
     display = Display(seat, ask, panel or ("notes" if record.notes else None), large, about)
     if compare and len(as_list(compare, "lines to compare")) != 2:
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
-    boards = []
+    lines = []
     for line in compare or [()]:
         cards = as_listed(played) + as_listed(line)
         line_played = found
@@ -158,10 +80,8 @@ def demo(
             line_played = line_played.play(card)
         # A record is opened in order to step through it, so it starts at the beginning.
         rewound = isinstance(position, str) and not cards
-        timeline = Timeline(replace(record, played=line_played), rewound=rewound)
-        editor = PositionEditor(found.rules) if position is None else None
-        boards.append(Board(DemoTable(timeline, display), editor))
-    return DemoCell(boards)
+        lines.append(Timeline(replace(record, played=line_played), rewound=rewound))
+    return DemoCell(lines, display, starts_empty=position is None)
 
 
 def _check_setup_keywords(keywords: Iterable[str]) -> None:

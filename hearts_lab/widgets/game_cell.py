@@ -1,6 +1,7 @@
 """`play`: a table, and the panel that sets up another game at it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import ipywidgets as ui
 
@@ -22,7 +23,7 @@ class GameCell(TableWithPuzzles):
         self._table = table
         # The panel's many controls are made only when it is opened.
         self._setup_holder = ui.VBox()
-        super().__init__(table, above=[self._setup_holder])
+        super().__init__(table)
         self.add_class("hl-game")
         if setup_open:
             self._open_setup()
@@ -31,6 +32,18 @@ class GameCell(TableWithPuzzles):
     def game(self) -> Game:
         """The game as it stands now."""
         return self._table.game
+
+    def _above_the_table(self) -> Sequence[ui.Widget]:
+        return [self._setup_holder]
+
+    def bookmark(self) -> dict[str, Any]:
+        return super().bookmark() | {"setting_up": bool(self._setup_holder.children)}
+
+    def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        super().go_back_to(bookmark)
+        self._close_setup()  # It was made for the game that the cell began with.
+        if bookmark["setting_up"]:
+            self._open_setup()
 
     def _open_setup(self) -> SetupPanel:
         if not self._setup_holder.children:
@@ -45,6 +58,7 @@ class GameCell(TableWithPuzzles):
         self._table_widget.focus()
         for panel in panels:
             _close_with_its_parts(panel)
+        self.send_bookmark()
 
 
 def _close_with_its_parts(widget: ui.Widget) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from html import escape
+from typing import Any
 
 import ipywidgets as ui
 
@@ -44,6 +45,8 @@ class GradingCell(ControlsCell):
             )
         self._grade_button = button_widget("Grade", partial(self._grade, self._bar_in_the_cell))
         self._results: list[ui.Widget] = []
+        self._graded = ""  # the text that the results are of
+        self._mistake: tuple[str, TableWidget] | None = None  # on show, with its exercise's name
         super().__init__()
         self._show_results()
         if hand_ins:
@@ -51,6 +54,7 @@ class GradingCell(ControlsCell):
 
     def _grade(self, bar: ProgressBar) -> None:
         self.grades = None
+        self._graded = self._paste.value
         try:
             assignment = self._assignment or find_assignment([self._paste.value])
             if assignment is None:
@@ -89,13 +93,35 @@ class GradingCell(ControlsCell):
         return [summary, html_widget(report)]
 
     def _show_results(self) -> None:
+        self._mistake = None
         self.children = [self._paste, self._grade_button, *self._results]
+        self.send_bookmark()
 
     def _show_mistake(self, results: QuestionResults) -> None:
         """Everything that has a student's name on it is put away."""
         summary = self._results[0]
         back = button_widget("Back to the marks", self._show_results)
-        self.children = [TableWidget(CommonestMistake(results)), summary, back]
+        table = TableWidget(CommonestMistake(results), self.send_bookmark)
+        self._mistake = results.exercise.name, table
+        self.children = [table, summary, back]
+        self.send_bookmark()
+
+    def bookmark(self) -> dict[str, Any]:
+        """What has been pasted since the last grading is still in the page."""
+        if self._mistake is None:
+            return {"graded": self._graded}
+        name, table = self._mistake
+        return {"graded": self._graded, "mistake": name, "table": table.bookmark()}
+
+    def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        if bookmark["graded"] != self._graded:
+            self._paste.value = bookmark["graded"]
+            self._grade(self._bar_in_the_cell)
+        if self.grades and "mistake" in bookmark:
+            by_name = {each.exercise.name: each for each in question_results(self.grades)}
+            self._show_mistake(by_name[bookmark["mistake"]])
+            assert self._mistake
+            self._mistake[1].go_back_to(bookmark["table"])
 
     def _fallback_html(self) -> str:
         return how_to_run() + grades_as_html(self.grades) if self.grades else how_to_run()

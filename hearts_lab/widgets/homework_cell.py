@@ -1,89 +1,193 @@
-"""An assignment as a student sees it, on a computer that others may share."""
+"""An assignment as a student sees it, on a computer that others may share.
 
+The cell asks for a hand-out if it has none, then for a name, and only then shows any work.
+"""
+
+from contextlib import suppress
 from functools import partial
 from html import escape
+from pathlib import Path
+from typing import Any
 
-import anywidget
 import ipywidgets as ui
-import traitlets
 
-from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.student_work import KeptWork, StudentWork, kept_work
-from hearts_lab.widgets import assets
-from hearts_lab.widgets.cells import ControlsCell, button_widget, html_widget
+from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
+from hearts_lab.classroom.hand_ins import read_hand_ins
+from hearts_lab.classroom.student_work import KeptWork, StudentWork, read_students_name
+from hearts_lab.formats.files import data_folder, read_file, write_atomically
+from hearts_lab.table.base import Table
+from hearts_lab.widgets.ask_box import AskBox
+from hearts_lab.widgets.cells import ControlsCell, button_widget, error_html, html_widget
+from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.english import counted
 
 
-class CopyBox(anywidget.AnyWidget):
-    """A text to copy, which stays in the page when Python has gone."""
-
-    _esm = assets.script("copybox.js")
-    _css = assets.styles()
-    label = traitlets.Unicode().tag(sync=True)
-    text = traitlets.Unicode().tag(sync=True)
-    note = traitlets.Unicode().tag(sync=True)
-    name = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # None asks for no name
-
-
 class HomeworkCell(ControlsCell):
-    def __init__(self, assignment: Assignment) -> None:
-        self.work = StudentWork(assignment)
-        self._box = CopyBox(label="Hand this text in to your teacher", name="")
-        self._box.observe(lambda _: self._save(), "name")
+    def __init__(self, assignment: Assignment | None, name: str | None) -> None:
         super().__init__()
-        self._lay_out()
+        self._work = StudentWork(assignment) if assignment else None
+        self._name = None if name is None else read_students_name(name)
+        self._pasted = ""  # the hand-out, if it came by way of the box
+        self._opened_with = ""  # the hand-in that the tables' clicks go on from
+        self._tables: list[TableWidget] = []
+        self._go_on()
+
+    @property
+    def work(self) -> StudentWork:
+        if self._work is None:
+            raise ValueError("No hand-out has been pasted in yet.")
+        return self._work
 
     @property
     def text(self) -> str:
         """The hand-in, as it stands now."""
         return self.work.hand_in()
 
-    def _lay_out(self) -> None:
-        heading = f"<h3>{escape(self.work.assignment.title)}</h3>Your hand-in is at the bottom."
-        if not self.work.is_blank:
-            whose = f"{escape(self.work.name)}'s" if self.work.name else "Earlier"
-            heading += f" <b>{whose} work on this computer is back.</b>"
-        people = [button_widget("I am somebody else", self._start_afresh), *self._other_people()]
-        parts = [html_widget(heading), ui.HBox(people, layout={"flex_flow": "row wrap"})]
-        for table in self.work.tables.values():
+    def _go_on(self) -> None:
+        self._tables = []
+        if self._work is None:
+            self._ask_for_a_hand_out()
+        elif self._name is None:
+            question = "Who are you? Type your name as your teacher knows it."
+            self._show(self._heading(""), AskBox(question, "Start", self._take_name))
+        else:
+            self.work.open_for(self._name)
+            self._show_work()
+
+    def _show(self, *parts: ui.Widget) -> None:
+        self.children = parts
+        self.send_bookmark()
+
+    def _heading(self, html: str) -> ui.HTML:
+        return html_widget(f"<h3>{escape(self.work.assignment.title)}</h3>{html}")
+
+    # The hand-out and the name
+
+    def _ask_for_a_hand_out(self, problem: str = "") -> None:
+        question = "Paste all the text that your teacher gave you."
+        parts = [AskBox(question, "Open it", self._take_hand_out, rows=5)]
+        if _last_hand_out().is_file():
+            parts.append(button_widget("Open the last one again", self._open_the_last_hand_out))
+        self._show(*parts, html_widget(problem))
+
+    def _open_the_last_hand_out(self) -> None:
+        try:
+            self._take_hand_out(read_file(_last_hand_out()))
+        except (OSError, ValueError) as error:
+            self._ask_for_a_hand_out(f"{error_html(error)} Your answers are kept apart from it.")
+
+    def _take_hand_out(self, text: str) -> None:
+        hand_outs = len(HAND_OUT.findall(text))
+        if hand_outs > 1:
+            raise ValueError(f"That is {hand_outs} hand-outs. Paste one at a time.")
+        if not hand_outs:
+            raise ValueError("That isn't a hand-out, which has the words 'hearts-lab hand-out'.")
+        self._work = StudentWork(read_assignment(text))
+        self._pasted = text
+        with suppress(OSError):  # The first answer will say that nothing can be saved.
+            write_atomically(_last_hand_out(), text)
+        self._go_on()
+
+    def _take_name(self, typed: str) -> None:
+        self._name = read_students_name(typed)
+        self._go_on()
+
+    def _change_person(self) -> None:
+        self._name = None
+        self.work.start_afresh()
+        self._go_on()
+
+    def _change_hand_out(self) -> None:
+        self._work, self._name, self._pasted = None, None, ""
+        self._go_on()
+
+    # The work
+
+    def _show_work(self) -> None:
+        work = self.work
+        words = f"This is <b>{escape(work.name)}</b>'s work."
+        if work.has_answers:
+            words += " Your earlier answers are back."
+        words += f" Your hand-in is at the bottom. <b>{escape(work.notice)}</b>"
+        self._buttons = ui.HBox(self._choices(), layout={"flex_flow": "row wrap"})
+        parts = [self._heading(words), self._buttons]
+        self._opened_with = work.hand_in()
+        self._tables = []
+        for table in work.tables.values():
             if table.is_marked_by_score:  # Its table is a game's, which has no room for a title.
                 heading = f"<h3>{escape(table.exercise.title)}</h3>{escape(table.exercise.prompt)}"
                 parts.append(html_widget(f"{heading} You get one go, with no undo."))
-            parts.append(TableWidget(table, after_click=self._save))
-        self.children = [*parts, self._box]
-        self._box.name = self.work.name
+            self._tables.append(TableWidget(table, partial(self._save, table)))
+            parts.append(self._tables[-1])
+        self._box = CopyBox("Hand this text in to your teacher", can_change=True)
         self._show_hand_in()
+        self._show(*parts, self._box)
 
-    def _other_people(self) -> list[ui.Button]:
-        buttons = []
-        for other in kept_work(self.work.assignment):
-            if other.path != self.work.path and other.hand_in.answers:
-                whose = f"{other.hand_in.name}'s" if other.hand_in.name else "unnamed"
-                label = f"Back to {whose} work ({counted(len(other.hand_in.answers), 'answer')})"
-                buttons.append(button_widget(label, partial(self._open_again, other)))
+    def _choices(self) -> list[ui.Button]:
+        buttons = [button_widget("I am somebody else", self._change_person)]
+        if self._pasted:
+            buttons.append(button_widget("Another assignment", self._change_hand_out))
+        for other in self.work.other_work():
+            whose = "my other work" if other.hand_in.name else "the work with no name"
+            label = f"Open {whose} ({counted(len(other.hand_in.answers), 'answer')})"
+            buttons.append(button_widget(label, partial(self._open_other_work, other)))
         return buttons
 
-    def _open_again(self, other: KeptWork) -> None:
+    def _open_other_work(self, other: KeptWork) -> None:
         """Another cell may have added to it since its button was made."""
-        as_it_is_now = [kept for kept in kept_work(self.work.assignment) if kept.path == other.path]
+        as_it_is_now = [kept for kept in self.work.other_work() if kept.path == other.path]
         self.work.open(as_it_is_now[0] if as_it_is_now else other)
-        self._lay_out()
-
-    def _start_afresh(self) -> None:
-        self.work.start_afresh()
-        self._lay_out()
-
-    def _save(self) -> None:
-        self.work.name = self._box.name or ""
         self.work.save()
+        self._show_work()
+
+    def _save(self, clicked: Table) -> None:
+        if clicked not in self.work.tables.values():
+            return  # It was the last person's, and its click came late.
+        self.work.save()
+        if self.work.why_not_saved:
+            clicked.add_notice(self.work.why_not_saved)
         self._show_hand_in()
+        self.send_bookmark()
 
     def _show_hand_in(self) -> None:
         tables = self.work.tables.values()
-        done = [table for table in tables if table.done]
-        self._box.text = self.text
-        self._box.note = f"{len(done)} of {len(tables)} done. {self.work.notice}"
+        note = f"It has {sum(table.done for table in tables)} of {len(tables)} done."
+        if not self.work.has_answers:
+            note = "It has no answers in it yet."
+        self._box.change_state(text=self.text, note=f"{note} {self.work.why_not_saved}".strip())
+
+    # Coming back in a new kernel. The work is in the bookmark, as the disk may be full.
+
+    def bookmark(self) -> dict[str, Any]:
+        return {
+            "pasted": self._pasted,
+            "name": self._name,
+            "opened_with": self._opened_with if self._tables else "",
+            "tables": [table.bookmark() for table in self._tables],
+        }
+
+    def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        self._pasted, self._name = bookmark["pasted"], bookmark["name"]
+        if self._pasted:
+            self._work = StudentWork(read_assignment(self._pasted))
+        if not bookmark["tables"]:
+            self._go_on()
+            return
+        self.work.name = bookmark["name"]
+        self.work.take_up(*read_hand_ins(bookmark["opened_with"]))
+        self._show_work()
+        for table, kept in zip(self._tables, bookmark["tables"], strict=True):
+            table.go_back_to(kept)
+        self.work.save()
+        self._buttons.children = self._choices()
+        self._show_hand_in()
 
     def __repr__(self) -> str:
+        if self._work is None:
+            return "A box to paste a hand-out into"
         return "\n".join([self.work.assignment.title, *map(repr, self.work.tables.values())])
+
+
+def _last_hand_out() -> Path:
+    return data_folder() / "last-hand-out.txt"

@@ -1,40 +1,58 @@
 """The widget that puts a table on the screen, and carries its clicks and scenes."""
 
-from collections.abc import Callable
-
-import anywidget
-import traitlets
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from hearts_lab.draw.pictures import table_html
 from hearts_lab.table.base import Table
+from hearts_lab.table.bookmarks import Bookmark, Bookmarker, KeptClick
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.protocol import TableMessage
-from hearts_lab.widgets import assets
-from hearts_lab.widgets.cells import HasFallback, how_to_run
+from hearts_lab.widgets.cells import Cell, how_to_run
+from hearts_lab.widgets.page_widget import PageWidget
 
 
-class TableWidget(HasFallback, anywidget.AnyWidget):
+class TableWidget(Cell, PageWidget):
     """Shows a game, a demonstration or an exercise."""
 
-    _esm = assets.script_with_cards("widget.js")
-    _css = assets.styles()
-    _snapshot = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, table: Table, after_click: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        after_click: Callable[[], None] = lambda: None,
+        clicks_so_far: Sequence[KeptClick] = (),
+    ) -> None:
+        """`after_click` is for the cell around it, if there is one."""
         self.table = table
+        self._bookmarker = Bookmarker(table, clicks_so_far)
         self._after_click = after_click
+        table.after_click = self._note_click
         self.feed = Feed(table, self._send_to_screen)
-        super().__init__(_snapshot=self.feed.snapshot())
-        self.on_msg(lambda _widget, click, _buffers: self.feed.receive(click))
+        super().__init__("table", snapshot=self.feed.snapshot())
+        self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 
     def focus(self) -> None:
         self.send({"focus": True})
 
+    def bookmark(self) -> Bookmark:
+        return self._bookmarker.bookmark()
+
+    def go_back_to(self, bookmark: Bookmark) -> None:
+        self._bookmarker.go_back_to(bookmark)
+        self.feed.push([])
+        self.change_state()  # The page isn't showing this table yet, and will start from that.
+
+    def _receive(self, message: Any) -> None:
+        if "action" in message:
+            self.feed.receive(message)
+
+    def _note_click(self, action: str, value: Any) -> None:
+        self._bookmarker.note(action, value)
+        self._after_click()
+        self.send_bookmark()
+
     def _send_to_screen(self, message: TableMessage) -> None:
-        # Changed in place, the trait isn't sent with every move, but a reloaded page gets it.
-        self._snapshot.update(self.feed.snapshot())
-        if not message.get("more") and "more_work" not in message:
-            self._after_click()
+        # Changed in place, the state isn't sent with every move, but a reloaded page gets it.
+        self.state["snapshot"] = self.feed.snapshot()
         self.send(message)
 
     def __repr__(self) -> str:

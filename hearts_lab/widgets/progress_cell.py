@@ -2,9 +2,7 @@
 
 from typing import Any
 
-import anywidget
 import ipywidgets as ui
-import traitlets
 
 from hearts_lab.formats.files import decode
 from hearts_lab.formats.progress import (
@@ -15,20 +13,9 @@ from hearts_lab.formats.progress import (
 )
 from hearts_lab.formats.progress_lines import Progress
 from hearts_lab.lessons.course_map import contents_html, map_html, progress_summary
-from hearts_lab.widgets import assets
 from hearts_lab.widgets.cells import ControlsCell, how_to_run
+from hearts_lab.widgets.page_widget import PageWidget
 from hearts_lab.words.english import counted
-
-
-class ProgressButtons(anywidget.AnyWidget):
-    """Save and Load. It also asks for the map to be drawn again whenever that may be old."""
-
-    _esm = assets.script("progress.js")
-    _css = assets.styles()
-    # A file past the limit is refused in the browser, as Jupyter would drop it without a word.
-    most_bytes = traitlets.Int(MAX_PROGRESS).tag(sync=True)
-    too_long = traitlets.Unicode(TOO_LONG).tag(sync=True)
-    problem = traitlets.Unicode().tag(sync=True)  # with the stored progress
 
 
 class ProgressCell(ControlsCell):
@@ -36,7 +23,11 @@ class ProgressCell(ControlsCell):
         self._progress = Progress()
         # Unlike an HTML widget, an Output has JupyterLab open links to other notebooks itself.
         self._map = ui.Output()
-        self._buttons = ProgressButtons()
+        # Save and Load, which also ask for the map to be drawn again whenever that may be old.
+        # A file past the limit is refused in the browser, as Jupyter would drop it without a word.
+        self._buttons = PageWidget(
+            "progress", most_bytes=MAX_PROGRESS, too_long=TOO_LONG, problem=""
+        )
         self._buttons.on_msg(lambda _widget, request, buffers: self._answer(request, buffers))
         super().__init__(self._map, self._buttons)
         self._update()
@@ -56,9 +47,9 @@ class ProgressCell(ControlsCell):
         try:
             self._progress = load_progress()
         except (OSError, ValueError) as error:
-            self._buttons.problem = f"Your progress can't be read. {error}"
+            self._buttons.change_state(problem=f"Your progress can't be read. {error}")
         else:
-            self._buttons.problem = ""
+            self._buttons.change_state(problem="")
         page = {"text/html": map_html(self._progress)}
         self._map.outputs = ({"output_type": "display_data", "data": page, "metadata": {}},)
 

@@ -1,13 +1,15 @@
 """A table that can put puzzles, made from the mistakes in a review, just below itself."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ui
 
+from hearts_lab.bots.steps import finish
+from hearts_lab.engine.deal import Deal
 from hearts_lab.lessons.puzzle_table import PuzzleTable
 from hearts_lab.table.review.opening import OpensReviews
-from hearts_lab.widgets.cells import HasFallback
+from hearts_lab.widgets.cells import Cell
 from hearts_lab.widgets.live_table import TableWidget
 
 if TYPE_CHECKING:
@@ -15,26 +17,73 @@ if TYPE_CHECKING:
     from hearts_lab.table.review.walk import Walk
 
 
-class TableWithPuzzles(HasFallback, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
+class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     children: tuple[ui.Widget, ...]
 
-    def __init__(self, table: "OpensReviews | Walk", above: Sequence[ui.Widget] = ()) -> None:
+    def __init__(self, table: "OpensReviews | Walk") -> None:
+        super().__init__(layout={"width": "100%"})
+        self._puzzles: TableWidget | None = None
+        self._practised: Sequence[DealReview] = ()
+        self._put_on_show(table)
+
+    def _put_on_show(self, table: "OpensReviews | Walk") -> None:
         table.practise = self._show_puzzles
-        self._table_widget = TableWidget(table)
-        self._always_shown = (*above, self._table_widget)
-        super().__init__(self._always_shown, layout={"width": "100%"})
+        self._table_widget = TableWidget(table, self._after_click)
+        self._lay_out()
+
+    def _after_click(self) -> None:
+        self.send_bookmark()
+
+    def _above_the_table(self) -> Sequence[ui.Widget]:
+        return ()
+
+    def _lay_out(self) -> None:
+        below = [self._puzzles] if self._puzzles else []
+        self.children = (*self._above_the_table(), self._table_widget, *below)
 
     def _show_puzzles(self, deals: Sequence["DealReview"]) -> None:
         from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
 
-        puzzles = TableWidget(PuzzleTable(puzzles_from_mistakes(deals), "Your mistakes"))
-        earlier_puzzles = self.children[len(self._always_shown) :]
-        self.children = (*self._always_shown, puzzles)
-        for widget in earlier_puzzles:
-            widget.close()
+        table = PuzzleTable(puzzles_from_mistakes(deals), "Your mistakes")
+        earlier, self._puzzles = self._puzzles, TableWidget(table, self.send_bookmark)
+        self._practised = deals
+        self._lay_out()
+        if earlier:
+            earlier.close()
+
+    def bookmark(self) -> dict[str, Any]:
+        bookmark: dict[str, Any] = {"table": self._table_widget.bookmark()}
+        if self._puzzles:
+            bookmark["puzzles"] = self._puzzles.bookmark()
+            bookmark["practised"] = [
+                review.played._asdict() | {"deal": review.played.deal.to_text()}
+                for review in self._practised
+            ]
+        return bookmark
+
+    def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        self._table_widget.go_back_to(bookmark["table"])
+        if "puzzles" in bookmark:
+            self._show_puzzles(_reviewed_again(bookmark["practised"]))
+            assert self._puzzles
+            self._puzzles.go_back_to(bookmark["puzzles"])
 
     def __repr__(self) -> str:
         return repr(self._table_widget)
 
     def _fallback_html(self) -> str:
         return self._table_widget._fallback_html()
+
+
+def _reviewed_again(deals: Sequence[dict[str, Any]]) -> Sequence["DealReview"]:
+    from hearts_lab.coach.decisions import PlayedDeal  # loads NumPy
+    from hearts_lab.coach.reviews import Reviewer
+
+    played = []
+    for kept in deals:
+        totals = tuple(kept["totals"]) if kept["totals"] else None
+        deal = Deal.from_text(kept["deal"])
+        played.append(PlayedDeal(kept["number"], deal, totals, kept["seat"], kept["is_one_hand"]))
+    reviewer = Reviewer(played)
+    finish(reviewer.steps())
+    return reviewer.reviews

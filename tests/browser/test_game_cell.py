@@ -33,7 +33,7 @@ def test_a_reload_and_then_a_kill_lose_nothing(lab, ui, expect):
 
     lab.kill_kernels()
     game.locator(".hl-active").first.dispatch_event("click")
-    expect(game.locator(".hl-notice")).to_contain_text("resume this game")
+    expect(game.locator(".hl-notice")).to_contain_text("press Shift+Enter")
     page.get_by_role("button", name="Ok", exact=True).click()
     assert record(ui, game) == before
     assert Deal.from_text(record(ui, game, "Copy this deal")) == Game.from_text(before).deal

@@ -6,12 +6,9 @@ import random
 import pytest
 
 from hearts_lab import assign, grade, homework
-from hearts_lab.classroom.student_work import kept_work
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
-from hearts_lab.widgets.live_table import TableWidget
-from tests.classroom.quiz import HAND_IN, QUIZ
-from tests.helpers import widget_called
+from tests.widgets.screens import click_on, tables_in
 
 FROM_THE_COURSE = [
     name for name, found in course_exercises().items() if not all_kinds()[found.kind].is_simulated
@@ -52,18 +49,6 @@ def any_click(scene, rng):
     return rng.choice(clicks)
 
 
-def tables_in(cell):
-    return [part for part in cell.children if isinstance(part, TableWidget)]
-
-
-def click_on(widget, action, value=None):
-    widget.feed.receive({"action": action, "value": value, "step": widget.feed.snapshot()["step"]})
-
-
-def type_name(cell, name):
-    cell.children[-1].name = name
-
-
 def shown_on(widget):
     """The mark that the student can read: a badge, a score, or nothing."""
     scene = widget.feed.snapshot()["scene"]
@@ -73,7 +58,7 @@ def shown_on(widget):
 
 
 def graded(assignment, cell):
-    grades = grade(assignment, cell.children[-1].text).grades
+    grades = grade(assignment, cell.children[-1].state["text"]).grades
     assert grades.problems == []
     ((name, marks),) = grades.rows
     not_solved = ("wrong", "unfinished", "")
@@ -86,12 +71,9 @@ def test_grading_gives_each_student_the_marks_that_their_screen_showed(seed, mon
     monkeypatch.setattr("hearts_lab.classroom.grade_reports.experts_score", lambda deal: 0)
     rng = random.Random(seed)
     handed_out = assign(any_assignment(rng))
-    cells = {"Émeu": homework(handed_out.text)}
-    type_name(cells["Émeu"], "Émeu")
+    cells = {"Émeu": homework(handed_out.text, name="Émeu")}
     if seed % 4:
-        cells["Lynx"] = homework(handed_out.text)
-        widget_called(cells["Lynx"], "I am somebody else").click()
-        type_name(cells["Lynx"], "Lynx")
+        cells["Lynx"] = homework(handed_out.text, name="Lynx")
     for _ in range(30):
         name = rng.choice(list(cells))
         widget = rng.choice(tables_in(cells[name]))
@@ -104,9 +86,7 @@ def test_grading_gives_each_student_the_marks_that_their_screen_showed(seed, mon
         shown = [shown_on(widget) for widget in tables_in(cell)]
         assert any(shown)
         assert graded(handed_out, cell) == (name, shown)
-        after_a_restart = homework(handed_out.text)
-        if after_a_restart.work.name != name:
-            widget_called(after_a_restart, f"Back to {name}'s work").click()
+        after_a_restart = homework(handed_out.text, name=name)
         assert [shown_on(widget) for widget in tables_in(after_a_restart)] == shown
 
 
@@ -114,50 +94,6 @@ def test_grading_gives_each_student_the_marks_that_their_screen_showed(seed, mon
 def test_any_option_can_be_the_answer(option):
     text = json.dumps(option)
     quiz = f"[a]\nkind = 'choice'\nprompt = '?'\noptions = ['no', {text}]\nanswer = {text}"
-    cell = homework(assign(quiz))
-    type_name(cell, "Owl")
+    cell = homework(assign(quiz), name="Owl")
     click_on(tables_in(cell)[0], "answer", str(option))
     assert graded(quiz, cell) == ("Owl", ["first time"])
-
-
-def test_two_cells_that_opened_the_same_work_lose_none_of_it():
-    click_on(tables_in(homework(QUIZ))[0], "card", "AS")
-    first, second = homework(QUIZ), homework(QUIZ)
-    click_on(tables_in(first)[0], "card", "9D")
-    click_on(tables_in(second)[1], "card", "4D")
-    later = homework(QUIZ)
-    one = later.text
-    widget_called(later, "Back to unnamed work").click()
-    assert {one, later.text} == {first.text, second.text}
-
-
-def test_somebody_else_can_be_taken_back_and_a_new_name_takes_nobodys_work_away():
-    cell = homework(QUIZ)
-    type_name(cell, "Owl")
-    click_on(tables_in(cell)[0], "card", "9D")
-    owls = cell.text
-    widget_called(cell, "I am somebody else").click()
-    assert "9D" not in cell.text
-    widget_called(cell, "Back to Owl's work (1 answer)").click()
-    assert cell.text == cell.children[-1].text == owls
-    for as_it_is_typed in ("Ow", "O", "", "F", "Fox"):
-        type_name(cell, as_it_is_typed)
-    later = homework(QUIZ)
-    if later.work.name == "Fox":
-        widget_called(later, "Back to Owl's work").click()
-    assert later.text == owls
-
-
-def test_a_name_typed_over_new_work_leaves_that_work_with_its_owner():
-    cell = homework(QUIZ)
-    click_on(tables_in(cell)[0], "card", "9D")
-    for as_it_is_typed in ("A", "An", "Ann", "B", "Bob"):
-        type_name(cell, as_it_is_typed)
-    assert {kept.hand_in.name for kept in kept_work(cell.work.assignment)} == {"Ann", "Bob"}
-
-
-def test_work_that_the_first_release_kept_comes_back(data_folder):
-    (data_folder / "homework").mkdir(parents=True)
-    path = data_folder / "homework" / "4dccff.txt"
-    path.write_text(HAND_IN, encoding="utf-8")
-    assert homework(QUIZ).text.partition("[")[2] == HAND_IN.partition("[")[2]

@@ -87,7 +87,7 @@ def test_a_file_from_a_newer_release_gives_a_notice_and_is_left_alone(data_folde
     table = exercise("points/duck").table
     assert "newer" in table.scene()["notice"]
     assert "newer" in click(table, "card", "4D")[-1]["notice"]
-    assert "newer" in progress().children[-1].problem
+    assert "newer" in progress().children[-1].state["problem"]
     assert (data_folder / "progress.txt").read_text() == newer
 
 

@@ -1,6 +1,8 @@
 """What `demo` puts on the screen: a demonstration, or the editor while it is being changed."""
 
+import random
 from collections.abc import Callable, Iterator
+from copy import copy
 from typing import Literal
 
 from hearts_lab.draw.pictures import data_url
@@ -16,14 +18,18 @@ from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refused, Scene, TypeText
 from hearts_lab.table.review.opening import OpensReviews
 
-_HOW_TO_KEEP_NOTES = "To keep your notes, use More, and copy the record or save it as slides."
+_HOW_TO_SHARE_NOTES = "To share your notes, use More, and copy the record or save it as slides."
 
 
 class Board(OpensReviews):
-    def __init__(self, demonstration: DemoTable, editor: PositionEditor | None = None) -> None:
+    def __init__(self, demonstration: DemoTable, seed: int, *, starts_empty: bool = False) -> None:
+        """With the same `seed`, the same clicks fill the editor's hands with the same cards."""
         super().__init__()
         self.demonstration = demonstration
-        self._editor = editor
+        self._shuffler = random.Random(seed)
+        self._editor: PositionEditor | None = None
+        if starts_empty:
+            self._editor = PositionEditor(demonstration.deal.rules, self._shuffler)
         self._being_typed: Literal["note", "names"] | None = None
         self._notes_put_aside: Timeline | None = None  # while an edited position is on show
         # The cell around the board provides this. It opens or closes a second board.
@@ -32,6 +38,10 @@ class Board(OpensReviews):
     @property
     def deal(self) -> Deal:
         return self._editor.build() if self._editor else self.demonstration.deal
+
+    @property
+    def is_being_edited(self) -> bool:
+        return self._editor is not None
 
     def __repr__(self) -> str:
         return "A position to build" if self._editor else repr(self.demonstration)
@@ -49,7 +59,7 @@ class Board(OpensReviews):
             case Press("write-note" | "write-names" | "remove-note" | "to-notes") | TypeText():
                 self._work_on_notes(click, being_typed)
             case Press("edit"):
-                self._editor = PositionEditor(self.deal.rules, self.deal)
+                self._editor = PositionEditor(self.deal.rules, self._shuffler, self.deal)
             case Press("done"):
                 self._finish_editing()
             case Press("cancel"):
@@ -73,7 +83,8 @@ class Board(OpensReviews):
         return bool(self._notes_put_aside) or self.demonstration.timeline.has_left_its_notes
 
     def fork(self) -> "Board":
-        twin = Board(self.demonstration.fork())
+        twin = Board(self.demonstration.fork(), seed=0)
+        twin._shuffler = copy(self._shuffler)
         twin._notes_put_aside = self._notes_put_aside
         return twin
 
@@ -104,7 +115,7 @@ class Board(OpensReviews):
             timeline.write_note("")
         elif isinstance(click, TypeText) and being_typed == "note":
             timeline.write_note(" ".join(click.text.split()))
-            self._remark = remark(_HOW_TO_KEEP_NOTES)
+            self._remark = remark(_HOW_TO_SHARE_NOTES)
         else:
             raise Refused
 

@@ -34,8 +34,9 @@ class _Pile(NamedTuple):
 class PositionEditor(Table):
     """The board that it is on answers "done" and "cancel"."""
 
-    def __init__(self, rules: Rules, original: Deal | None = None) -> None:
+    def __init__(self, rules: Rules, shuffler: random.Random, original: Deal | None = None) -> None:
         super().__init__()
+        self._shuffler = shuffler
         self._rules = rules
         self._original = original
         self._pile_of: dict[Card, _Pile] = {}
@@ -136,7 +137,7 @@ class PositionEditor(Table):
         hands = self._piles("hand")
         spare = list(self._rules.deck - self._pile_of.keys())
         size = max(len(hand) for hand in hands) or len(spare) // len(hands)
-        random.shuffle(spare)
+        self._shuffler.shuffle(spare)
         for seat, hand in enumerate(hands):
             for _ in range(min(size - len(hand), len(spare))):
                 self._pile_of[spare.pop()] = _Pile("hand", seat)

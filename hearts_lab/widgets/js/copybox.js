@@ -1,46 +1,38 @@
 // A text to copy. It lives in the page, so it can still be copied when Python has gone.
 import { copyText, html } from "./dom.js";
-import { keepKeys } from "./keyboard.js";
 
-function render({ model, el }) {
-  const wantsName = model.get("name") !== null;
-  const name = html("input", { type: "text", maxlength: 60, autocomplete: "name" });
-  const text = html("textarea", { readonly: "", rows: 6, "aria-label": model.get("label") });
+const ANSWER_TIME = 1500;
+const MAY_BE_OLD = "Python isn't answering, so this is as it was at its last answer.";
+
+export function copyBox(line) {
+  const { label } = line.state;
+  const text = html("textarea", { readonly: "", rows: 6, "aria-label": label });
   const copy = html("button", { class: "hl-button hl-main", type: "button" }, "Copy");
   const said = html("span", { role: "status" });
+  const note = html("span", { role: "status" });
+  const trouble = html("b", { role: "alert" });
+  let watchdog = null;
+  const heard = () => {
+    clearTimeout(watchdog);
+    trouble.textContent = "";
+  };
   const show = () => {
-    const line = `name: ${name.value.trim()}`;
-    text.value = wantsName
-      ? model.get("text").replace(/^name:.*$/m, () => line)
-      : model.get("text");
-    said.textContent = model.get("note");
+    heard();
+    // What was copied is out of date.
+    if (text.value !== line.state.text) said.textContent = "";
+    text.value = line.state.text;
+    note.textContent = line.state.note;
   };
-  const showName = () => {
-    if (document.activeElement !== name) name.value = model.get("name") ?? "";
-    show();
-  };
-  name.addEventListener("input", () => {
-    show();
-    model.set("name", name.value);
-    model.save_changes();
-  });
   copy.addEventListener("click", () => {
-    if (!wantsName || name.value.trim()) return copyText(text, said);
-    said.textContent = "Type your name first.";
-    name.focus();
+    copyText(text, said);
+    if (!line.state.can_change) return;
+    heard();
+    line.send({ do: "answer" });
+    watchdog = setTimeout(() => (trouble.textContent = MAY_BE_OLD), ANSWER_TIME);
   });
-  model.on("change:text change:note", show);
-  model.on("change:name", showName);
-  showName();
-  const parts = [
-    html("b", {}, model.get("label")),
-    wantsName && html("label", {}, "Your name ", name),
-    text,
-    html("p", {}, copy, said),
-  ];
-  el.classList.add("hl-widget");
-  el.append(html("div", { class: "hl-copybox" }, ...parts));
-  el.addEventListener("keydown", keepKeys);
+  line.onMessage = heard;
+  line.onNewState = line.onWoken = show;
+  show();
+  const parts = [html("b", {}, label), text, html("p", {}, copy, said, note, trouble)];
+  return { element: html("div", { class: "hl-copybox" }, ...parts), close: heard };
 }
-
-export default { render };

@@ -35,6 +35,10 @@ export function arrange(parent, children) {
 
 /** Copies a text area's text and says so or, where that isn't allowed, leaves it selected. */
 export async function copyText(area, status) {
+  if (!area.value.trim()) {
+    status.textContent = "There is nothing to copy.";
+    return;
+  }
   area.select();
   try {
     await navigator.clipboard.writeText(area.value);

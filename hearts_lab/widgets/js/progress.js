@@ -1,54 +1,58 @@
 // The buttons under the course map. This also asks Python to draw the map again when it may be old.
 import { html } from "./dom.js";
-import { keepKeys } from "./keyboard.js";
 import { onProgress } from "./progress_news.js";
 
-const ANSWER_TIME = 4000;
-const NO_ANSWER = "Python isn't answering. Wait for any running cell, or run this one again.";
+const ANSWER_TIME = 1500;
 
-/** @param {import("@anywidget/types").RenderProps} widget */
-function render({ model, el }) {
+/** @param {import("./line.js").Line} line */
+export function progressButtons(line) {
   const save = html("button", { class: "hl-button", type: "button" }, "Save my progress");
   const load = html("button", { class: "hl-button", type: "button" }, "Load progress");
   const chooser = html("input", { type: "file", hidden: "" });
   const said = html("span", { role: "status" });
   const problem = html("b", { role: "alert" });
-  el.classList.add("hl-widget");
-  el.append(html("div", { class: "hl-progress-buttons" }, save, load, chooser, said, problem));
-  el.addEventListener("keydown", keepKeys);
+  const element = html("div", { class: "hl-progress-buttons" }, save, load, chooser, said, problem);
 
   let watchdog = 0;
+  /** @type {[string, ArrayBuffer[]] | null} */
+  let unanswered = null;
   const ask = (/** @type {string} */ request, /** @type {ArrayBuffer[]} */ files = []) => {
+    unanswered = [request, files];
     said.textContent = "";
     clearTimeout(watchdog);
-    watchdog = window.setTimeout(() => (said.textContent = NO_ANSWER), ANSWER_TIME);
-    model.send({ do: request }, undefined, files);
+    const time = line.send({ do: request }, files) ? ANSWER_TIME : 0;
+    watchdog = window.setTimeout(() => (said.textContent = line.reportSilence()), time);
   };
-  const receive = (/** @type {{download?: string, said?: string}} */ answer) => {
+  line.onMessage = (/** @type {{download?: string, said?: string}} */ answer) => {
     clearTimeout(watchdog);
+    unanswered = null;
     said.textContent = answer.said ?? "";
     if (answer.download) download("hearts-progress.txt", answer.download);
   };
-  const showProblem = () => (problem.textContent = model.get("problem"));
-  model.on("msg:custom", receive);
-  model.on("change:problem", showProblem);
-  showProblem();
+  line.onAdvice = () => unanswered && (said.textContent = line.advice);
+  line.onNewState = () => (problem.textContent = line.state.problem);
+  line.onWoken = () => {
+    line.onNewState();
+    if (unanswered) ask(...unanswered);
+  };
+  line.onNewState();
 
   save.addEventListener("click", () => ask("save"));
   load.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files;
-    if (file?.size > model.get("most_bytes")) said.textContent = model.get("too_long");
+    if (file?.size > line.state.most_bytes) said.textContent = line.state.too_long;
     else if (file) ask("load", [await file.arrayBuffer()]);
     chooser.value = ""; // so that the same file can be chosen again
   });
 
   const listeners = new AbortController();
-  keepCurrent(el, () => model.send({ do: "update" }), listeners.signal);
-  return () => {
+  keepCurrent(element, () => line.send({ do: "update" }), listeners.signal);
+  const close = () => {
     clearTimeout(watchdog);
     listeners.abort();
   };
+  return { element, close };
 }
 
 /**
@@ -59,11 +63,7 @@ function render({ model, el }) {
  */
 function keepCurrent(element, update, signal) {
   const updateIfShown = () => {
-    try {
-      if (element.offsetParent) update();
-    } catch {
-      // The kernel has gone, and the map stays as it was.
-    }
+    if (element.offsetParent) update();
   };
   // An element gets a size when its notebook's tab is chosen.
   const sizeWatcher = new ResizeObserver(updateIfShown);
@@ -82,5 +82,3 @@ function download(name, text) {
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-export default { render };

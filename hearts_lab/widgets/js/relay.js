@@ -1,39 +1,32 @@
 // The online client as a Jupyter widget, whose messages go by way of the kernel.
 import { Client } from "./client.js";
-import { installArt } from "./faces.js";
-import { keepKeys } from "./keyboard.js";
 import { remembered } from "./memory.js";
 
 const KERNEL_TIME = 12_000;
 
-function render({ model, el }) {
-  installArt(CARD_ART);
+export function onlineSeat(line) {
   let watchdog = null;
-  const receive = (message) => {
+  let isSilent = false;
+  const post = (request) => {
+    const complain = () => {
+      isSilent = true;
+      client.receive({ error: line.reportSilence() });
+    };
     clearTimeout(watchdog);
+    watchdog = setTimeout(complain, line.send(request) ? KERNEL_TIME : 0);
+  };
+  line.onMessage = (message) => {
+    clearTimeout(watchdog);
+    if (isSilent) client.element.querySelector(".hl-trouble").textContent = "";
+    isSilent = false;
     client.receive(message);
   };
-  const post = (request) => {
-    const error = "Python isn't answering. Wait for any running cell, or run this one again.";
+  line.onWoken = () => line.onMessage({ closed: "" });
+  const client = new Client(post, remembered(`hearts-lab/name/1/${line.state.address}`));
+  const close = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => client.receive({ error }), KERNEL_TIME);
-    model.send(request);
-  };
-  model.on("msg:custom", receive);
-  const client = new Client(post, remembered(`hearts-lab/name/1/${model.get("address")}`));
-  el.classList.add("hl-widget");
-  el.append(client.element);
-  el.addEventListener("keydown", keepKeys);
-  return () => {
-    clearTimeout(watchdog);
-    model.off("msg:custom", receive);
     client.close();
-    try {
-      model.send({ do: "goodbye" });
-    } catch {
-      // The kernel has gone, and its connection with it.
-    }
+    line.send({ do: "goodbye" });
   };
+  return { element: client.element, close };
 }
-
-export default { render };

@@ -65,11 +65,15 @@ export class LiveTable {
       onSilence: () => {
         this.screen.entry.gaveUp();
         this.reel.stop();
-        this.#show({ ...this.link.scene, notice: noAnswer(this.link.scene) });
+        this.showTrouble(noAnswer(this.link.scene));
       },
     });
     this.#listen();
     this.#draw(0);
+  }
+
+  showTrouble(notice) {
+    this.#show({ ...this.link.scene, notice });
   }
 
   close() {
@@ -94,7 +98,7 @@ export class LiveTable {
       if (event.key === "Escape") this.#closePanel();
       // A key held down would play card after card.
       if (event.key === "Enter" && event.repeat) event.preventDefault();
-      if (!["Enter", " "].includes(event.key)) return;
+      if (!["Enter", " "].includes(event.key) || event.shiftKey) return;
       if (event.target === root) {
         event.preventDefault();
         this.#skip();

@@ -37,10 +37,6 @@ export class ThinkingAhead {
     if (!this.#isAllowed || !this.#mayHaveWork || this.#isAsking) return;
     this.#isAsking = true;
     this.#mayHaveWork = false;
-    try {
-      this.#post();
-    } catch {
-      // The kernel has gone, which the next click will report.
-    }
+    this.#post();
   }
 }

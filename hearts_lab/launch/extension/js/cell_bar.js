@@ -8,22 +8,21 @@ export class CellBar {
   #cell;
   #bar = element("div", "hl-cell-bar");
   #status = element("span", "hl-getting-ready");
+  #problem = element("b", "hl-cell-problem");
   #toggle = element("button", "hl-code-toggle");
 
   /**
-   * @param {import("./outputs.js").Panel} panel
    * @param {import("./outputs.js").CodeCell} cell
    * @param {import("./course.js").ShippedNotebook} notebook
+   * @param {() => void} runPressed
    */
-  constructor(panel, cell, notebook) {
+  constructor(cell, notebook, runPressed) {
     this.#cell = cell;
     const run = element("button", "hl-run");
     run.textContent = "▶ Run";
-    run.addEventListener("click", () => {
-      const kind = /** @type {typeof import("@jupyterlab/cells").CodeCell} */ (cell.constructor);
-      void kind.execute(cell, panel.sessionContext);
-    });
-    this.#bar.append(this.#status, run);
+    run.addEventListener("click", runPressed);
+    this.#problem.role = "alert";
+    this.#bar.append(this.#problem, this.#status, run);
     if (!notebook.showsCode) {
       this.#bar.append(this.#toggle);
       this.#toggle.addEventListener("click", () => this.#fold(!cell.hasClass("hl-folded")));
@@ -44,6 +43,11 @@ export class CellBar {
   show(state) {
     this.#cell.node.dataset.hlState = state;
     this.#status.textContent = state === "waking" ? "Getting ready…" : "";
+  }
+
+  /** @param {string} problem - or "", when there is none */
+  say(problem) {
+    this.#problem.textContent = problem;
   }
 
   stopWaiting() {

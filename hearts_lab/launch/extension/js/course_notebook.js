@@ -1,32 +1,22 @@
 // One of the course's notebooks, open in a tab: its code is folded, and its tables come alive.
 import { CellBar } from "./cell_bar.js";
+import { CellRunner, NO_KERNEL } from "./cell_runner.js";
+import { BUTTON, pressLater } from "./controls.js";
 import { shippedCell } from "./course.js";
-import { askWhatIsLive, codeCells, outputsOf, replaceOutputs, widgetId } from "./outputs.js";
+import { codeCells, outputsOf, tellWidgets, widgetId } from "./outputs.js";
 
-/**
- * @typedef {import("./outputs.js").CodeCell} CodeCell
- * @typedef {import("./outputs.js").Kernel} Kernel
- */
+/** @typedef {import("./outputs.js").CodeCell} CodeCell */
 
-// Python would import a file that lies beside the notebook, even one called hearts_lab.py. So that
-// folder is off the path while our cells run, and comes last afterwards.
-// Older kernels have it there by its full name, and `exec` keeps our names out of the notebook.
-const HIDE_THE_FOLDER = `exec("""
-import os, sys
-sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(".")]
-""", {})`;
-const SHOW_THE_FOLDER = `__import__("sys").path.append("")`;
-const OUTPUT_TYPES = ["display_data", "execute_result", "stream", "error"];
-const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
+const WAITING = "Waiting for Python. Your click will count.";
+const NEEDS_A_CHANGED_CELL =
+  "Python has restarted. Run the cells that you changed above, and then this one, with Shift+Enter.";
 
 export class CourseNotebook {
   #panel;
   #shipped;
-  #reopened;
+  #runner;
   /** @type {Map<CodeCell, CellBar>} */
   #bars = new Map();
-  #isAwake = false;
-  #isWaking = false;
 
   /**
    * @param {import("./outputs.js").Panel} panel
@@ -36,32 +26,99 @@ export class CourseNotebook {
   constructor(panel, shipped, reopened) {
     this.#panel = panel;
     this.#shipped = shipped;
-    this.#reopened = reopened;
+    this.#runner = new CellRunner(panel, shipped, this.#bars, reopened);
     for (const cell of codeCells(panel)) {
-      if (shippedCell(shipped, cell)) this.#bars.set(cell, new CellBar(panel, cell, shipped));
+      if (!shippedCell(shipped, cell)) continue;
+      this.#bars.set(cell, new CellBar(cell, shipped, () => void this.#runButtonPressed(cell)));
+      this.#wakeOnAClick(cell);
     }
-    this.#wakeWhenWanted();
+    this.#wakeWhenShown();
+    this.#wakeBeforeShiftEnter();
     this.#keepLinkedCellInSight();
     void this.#ignoreKernelsMetadata();
   }
 
-  /** When the notebook is shown and, after its kernel has gone, when a table is next touched. */
-  #wakeWhenWanted() {
-    const { node, sessionContext, disposed } = this.#panel;
+  #wakeWhenShown() {
     const watcher = new IntersectionObserver((changes) => {
-      if (changes.at(-1)?.isIntersecting) void this.#wake();
+      if (changes.at(-1)?.isIntersecting) void this.#runner.wake();
     });
-    watcher.observe(node);
-    disposed.connect(() => watcher.disconnect());
-    node.addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Element && target.closest(".hl-felt")) void this.#wake();
+    watcher.observe(this.#panel.node);
+    this.#panel.disposed.connect(() => watcher.disconnect());
+  }
+
+  /**
+   * A click on a cell's own widget counts as asking for that cell.
+   * @param {CodeCell} cell
+   */
+  #wakeOnAClick(cell) {
+    const output = cell.outputArea.node;
+    const hasOurWidget = () => outputsOf(cell).some(widgetId);
+    output.addEventListener("pointerdown", () => {
+      if (hasOurWidget() && !this.#runner.isAwake(cell)) void this.#runner.wake(cell);
     });
-    sessionContext.statusChanged.connect((_, status) => {
-      if (KERNEL_GONE.includes(status)) this.#isAwake = false;
+    output.addEventListener("hl-silence", () => {
+      if (this.#runner.mayRun(cell)) tellWidgets(cell, "hl-advice", WAITING);
+      else if (shippedCell(this.#shipped, cell) && !this.#runner.isAwake(cell))
+        tellWidgets(cell, "hl-advice", NEEDS_A_CHANGED_CELL);
+      void this.#wakeIfAsleep(cell);
     });
-    sessionContext.kernelChanged.connect((_, { oldValue }) => {
-      if (oldValue) this.#isAwake = false;
-    });
+    /** @type {(() => Promise<void>) | null} */
+    let press = null;
+    const pressAgainIfAsleep = async (/** @type {MouseEvent} */ event) => {
+      const button = /** @type {Element} */ (event.target).closest(BUTTON);
+      // A second click, from somebody who has seen nothing happen, isn't meant to count twice.
+      if (!button || !event.isTrusted || !hasOurWidget() || press) return;
+      press = pressLater(output, button);
+      const pressNow = (await this.#wakeIfAsleep(cell)) ? press : null;
+      press = null;
+      await pressNow?.();
+    };
+    output.addEventListener("click", pressAgainIfAsleep, { capture: true });
+  }
+
+  /**
+   * Says whether the cell was asleep, and has been woken.
+   * @param {CodeCell} cell
+   */
+  async #wakeIfAsleep(cell) {
+    try {
+      if (this.#runner.isAwake(cell)) await this.#runner.lookForTheKernel();
+    } catch {
+      tellWidgets(cell, "hl-advice", NO_KERNEL);
+      return false;
+    }
+    if (this.#runner.isAwake(cell)) return false;
+    await this.#runner.wake(cell);
+    return this.#runner.isAwake(cell);
+  }
+
+  /** @param {CodeCell} cell */
+  async #runButtonPressed(cell) {
+    await this.#runner.lookForTheKernel().catch(() => {});
+    const hasAPosition = outputsOf(cell).some(widgetId) && !this.#runner.isAwake(cell);
+    if (hasAPosition && this.#runner.mayRun(cell)) return this.#runner.wake(cell);
+    await this.#runner.prepareFor(cell);
+    // Jupyter's own way shows a slow cell's progress, and its account of any trouble.
+    const kind = /** @type {typeof import("@jupyterlab/cells").CodeCell} */ (cell.constructor);
+    await kind.execute(cell, this.#panel.sessionContext);
+  }
+
+  /** Otherwise the cell would be the first thing that a new kernel ran, before those it uses. */
+  #wakeBeforeShiftEnter() {
+    const { content, disposed } = this.#panel;
+    const holdBack = async (/** @type {KeyboardEvent} */ event) => {
+      const runsACell = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
+      const cell = codeCells(this.#panel).find((each) => each === content.activeCell);
+      const isHere = content.node.contains(/** @type {Node} */ (event.target));
+      if (!runsACell || !cell || !isHere || !event.isTrusted) return;
+      if (!this.#runner.hasLostItsKernel) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      await this.#runner.prepareFor(cell);
+      if (content.activeCell === cell) cell.node.dispatchEvent(new KeyboardEvent("keydown", event));
+    };
+    window.addEventListener("keydown", holdBack, { capture: true });
+    disposed.connect(() => window.removeEventListener("keydown", holdBack, { capture: true }));
   }
 
   /** A link can lead to a cell far down, and those above it change size as they come alive. */
@@ -74,98 +131,6 @@ export class CourseNotebook {
     const readerTakesOver = { capture: true, passive: true, once: true };
     for (const type of ["wheel", "pointerdown", "keydown"])
       document.addEventListener(type, () => watcher.disconnect(), readerTakesOver);
-  }
-
-  async #wake() {
-    if (this.#isAwake || this.#isWaking) return;
-    this.#isAwake = this.#isWaking = true;
-    const cells = this.#cellsThatRunUnasked();
-    for (const cell of cells) this.#bars.get(cell)?.show("waking");
-    try {
-      const kernel = await this.#pythonKernel();
-      if (kernel) await this.#runTopFirst(kernel, cells);
-    } catch (error) {
-      // Each cell that is left gets its Run button, which gives Jupyter's own account of the trouble.
-      console.warn("Hearts Lab couldn't run this notebook's cells.", error);
-      this.#isAwake = false;
-    } finally {
-      this.#isWaking = false;
-      for (const bar of this.#bars.values()) bar.stopWaiting();
-    }
-  }
-
-  #cellsThatRunUnasked() {
-    const cells = [];
-    let noneChangedSoFar = true;
-    for (const cell of codeCells(this.#panel)) {
-      const tags = shippedCell(this.#shipped, cell)?.tags;
-      if (!tags) noneChangedSoFar = false;
-      if (!tags || tags.includes("on-request")) continue;
-      if (noneChangedSoFar || !tags.includes("uses-earlier-cells")) cells.push(cell);
-    }
-    return cells;
-  }
-
-  async #pythonKernel() {
-    const { sessionContext } = this.#panel;
-    await sessionContext.ready;
-    await this.#reopened;
-    // Binder stops the kernels of notebooks that have been left.
-    if (!sessionContext.session?.kernel) await sessionContext.startKernel();
-    const kernel = sessionContext.session?.kernel;
-    if (!kernel) return null;
-    const { language_info } = await kernel.info;
-    return language_info.name === "python" ? kernel : null;
-  }
-
-  /**
-   * @param {Kernel} kernel
-   * @param {CodeCell[]} cells
-   */
-  async #runTopFirst(kernel, cells) {
-    const hiding = kernel.requestExecute({ code: HIDE_THE_FOLDER, silent: true });
-    const isLive = await askWhatIsLive(kernel);
-    if ((await hiding.done).content.status !== "ok") return;
-    // The tables below would compete with the first for the browser's time, so they wait for it.
-    let isFirstTable = true;
-    try {
-      for (const cell of cells) {
-        if (!this.#isAwake || this.#panel.isDisposed) return;
-        if (cell.isDisposed) continue;
-        if (!isLive(outputsOf(cell))) await this.#run(kernel, cell);
-        this.#bars.get(cell)?.show("live");
-        if (isFirstTable && outputsOf(cell).some(widgetId)) {
-          isFirstTable = false;
-          await drawn(cell);
-        }
-      }
-    } finally {
-      if (this.#isAwake) kernel.requestExecute({ code: SHOW_THE_FOLDER, silent: true });
-    }
-  }
-
-  /**
-   * Jupyter's own way would clear the picture first, and the page would jump.
-   * @param {Kernel} kernel
-   * @param {CodeCell} cell
-   */
-  async #run(kernel, cell) {
-    // The text is looked up again, as it may have been changed while the cells above ran.
-    const shipped = shippedCell(this.#shipped, cell);
-    if (!shipped) return;
-    const before = JSON.stringify(outputsOf(cell));
-    /** @type {import("./outputs.js").Output[]} */
-    const outputs = [];
-    const running = kernel.requestExecute({ code: shipped.source, stop_on_error: false });
-    running.onIOPub = ({ header, content }) => {
-      if (!OUTPUT_TYPES.includes(header.msg_type)) return;
-      outputs.push({ ...content, output_type: header.msg_type, transient: undefined });
-    };
-    const { content } = await running.done;
-    const wasRunByHand = cell.isDisposed || JSON.stringify(outputsOf(cell)) !== before;
-    if (wasRunByHand || !["ok", "error"].includes(content.status)) return;
-    this.#bars.get(cell)?.holdHeight();
-    replaceOutputs(this.#panel, cell, JSON.parse(JSON.stringify(outputs)), true);
   }
 
   /** A kernel writes its version into the notebook as it starts, which is nobody's edit. */
@@ -182,14 +147,4 @@ export class CourseNotebook {
         context.model.dirty = false;
     });
   }
-}
-
-/**
- * Until the cell shows a table, or for a second, as one that is out of sight may not be drawn.
- * @param {CodeCell} cell
- */
-async function drawn(cell) {
-  const deadline = performance.now() + 1000;
-  while (!cell.node.querySelector(".hl-card") && performance.now() < deadline)
-    await new Promise((done) => setTimeout(done, 20));
 }

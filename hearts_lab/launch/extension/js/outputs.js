@@ -46,6 +46,17 @@ export async function askWhatIsLive(kernel) {
 }
 
 /**
+ * widgets/js/line.js listens for "hl-advice", and widgets.js for "hl-hand-over".
+ * @param {CodeCell} cell
+ * @param {"hl-advice" | "hl-hand-over"} type
+ * @param {string} [detail]
+ */
+export function tellWidgets(cell, type, detail) {
+  for (const widget of cell.outputArea.node.querySelectorAll(".hl-widget"))
+    widget.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+/**
  * Nobody has edited anything, so closing the notebook won't ask about saving it.
  * @param {Panel} panel
  * @param {CodeCell} cell

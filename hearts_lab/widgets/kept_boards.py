@@ -1,0 +1,77 @@
+"""For `demo` and `analyse`: what was typed or entered comes back when the cell is run again."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets as ui
+from IPython.core.getipython import get_ipython
+
+from hearts_lab.formats.entries import KeptEntries
+from hearts_lab.table.base import Table
+from hearts_lab.widgets.cells import Cell, button_widget, html_widget
+
+
+class KeptBoards(Cell):
+    """A cell of one or two boards. Its `go_back_to` has to make them anew."""
+
+    _banner: tuple[ui.Widget, ...] = ()  # above them, while earlier entries are on show
+    _saved: Any = None
+
+    def entries(self) -> Any:
+        """The bookmark that is worth keeping, or None if nothing has been entered."""
+        raise NotImplementedError
+
+    def _lay_out(self) -> None:
+        raise NotImplementedError
+
+    def bring_back_entries(self, opening: str) -> None:
+        """Called once, when the cell has been made. `opening` tells it from other boards."""
+        self._kept = KeptEntries(opening, _running_cells_id())
+        self._blank = self.bookmark()
+        try:
+            if (entries := self._kept.read()) is None:
+                return
+            self.go_back_to(entries)
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            self.go_back_to(self._blank)
+            words = f"What was entered here before can't be read ({error}). It is kept as"
+            self._show_banner(html_widget(escape(f"{words} {self._kept.set_aside()}.")))
+            return
+        self._saved = self.entries()
+        said = html_widget("<b>What you entered here last time is back.</b>")
+        self._show_banner(said, button_widget("Start afresh", self._start_afresh))
+
+    def _start_afresh(self) -> None:
+        self.go_back_to(self._blank)
+        self._saved = None
+        words = "Until you enter something new, running the cell again brings the old entries back."
+        self._show_banner(html_widget(words))
+        self.send_bookmark()
+
+    def _show_banner(self, *parts: ui.Widget) -> None:
+        banner = ui.HBox(parts)
+        banner.add_class("hl-banner")
+        self._banner = (banner,)
+        self._lay_out()
+
+    def keep_entries(self, table: Table) -> None:
+        """After a click on this table, which is where any trouble is reported."""
+        self.send_bookmark()
+        entries = self.entries()
+        if entries is None or entries == self._saved:
+            return
+        try:
+            self._kept.write(entries)
+        except OSError as error:
+            table.add_notice(
+                f"What you have entered can't be saved ({error.strerror}). "
+                "Copy the record, from the More menu."
+            )
+        else:
+            self._saved = entries
+
+
+def _running_cells_id() -> str:
+    """JupyterLab sends it with the request to run a cell. Elsewhere it is empty."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    return str(request.get("metadata", {}).get("cellId", ""))
