@@ -81,7 +81,7 @@ def test_a_click_says_so_when_the_kernel_is_busy_or_gone(lab, ui, expect):
     expect(notice).to_be_empty()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     ui.card(table, "9C").click()
-    expect(notice).to_contain_text("run this cell again")
+    expect(notice).to_contain_text("press Shift+Enter")
     expect(ui.card(table.get_by_label("Fox's hand"), "9C")).to_be_visible()
 
 

@@ -9,7 +9,7 @@
  */
 
 const WHAT_TO_DO =
-  "Python isn't answering. Unless a cell is still running, press Shift+Enter to start this again.";
+  "Python isn't answering. If a cell is running, your click will count. If not, press Shift+Enter.";
 
 export class Line {
   /** @type {(message: any) => void} */
