@@ -208,6 +208,11 @@ def wait_until_alive(page: Page) -> None:
     expect(notebook.locator("[data-hl-state='waking']")).to_have_count(0, timeout=90_000)
 
 
+def throttle(page: Page, times: int) -> None:
+    """Make the page's processor that many times slower."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+
 def run_all(page: Page) -> None:
     command(page, "notebook:run-all-cells")
     # Running the last cell selects it, which would fight the next scroll.
