@@ -68,6 +68,8 @@ class Review:
         """The score, the mistakes and the luck, in a few sentences."""
         if self._deals[0].played.deal.rules.trumps:
             return NO_ADVICE
+        if not self.decisions:
+            return "There is nothing to review: no card has been passed or played from this hand."
         if not self.scores:
             return self._about_the_play()
         score = f"You scored {with_minus(sum(self.scores.values()))}."

@@ -104,3 +104,12 @@ def _clear_abandoned_drafts(folder: Path) -> None:
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, if it can be moved, and say where it is now."""
+    with suppress(OSError):
+        damaged = data_folder() / "damaged"
+        damaged.mkdir(exist_ok=True)
+        return path.replace(damaged / f"{path.stem}-{secrets.token_hex(2)}{path.suffix}")
+    return path

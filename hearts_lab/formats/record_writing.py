@@ -1,6 +1,7 @@
 """Writing a deal or a game as text. docs/records.md describes the format."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
@@ -20,11 +21,25 @@ def write_record(played: Deal | Game) -> str:
     if isinstance(played, Deal):
         seed = played.setup.seed
         return _as_text([*_heading("deal", played.rules, seed), *_deal_section(played, seed)])
-    first, *later = played.deals
-    lines = _heading("game", played.rules, played.seed)
-    if any(played.starting_totals) or first.leg == "down":
-        lines.append(f"totals: {spaced(played.starting_totals)}")
-    lines += _deal_section(first, played.seed)
+    return _write_game(played, played.seed)
+
+
+def write_finished_deals(game: Game) -> str:
+    """As hands, since the seed would give away the deals to come. It is empty until one is over."""
+    finished = [
+        replace(deal, setup=replace(deal.setup, seed=None, number=None))
+        for deal in game.deals
+        if deal.phase == "over"
+    ]
+    return _write_game(replace(game, deals=tuple(finished)), seed=None) if finished else ""
+
+
+def _write_game(game: Game, seed: int | None) -> str:
+    first, *later = game.deals
+    lines = _heading("game", game.rules, seed)
+    if any(game.starting_totals) or first.leg == "down":
+        lines.append(f"totals: {spaced(game.starting_totals)}")
+    lines += _deal_section(first, seed)
     # A deal keeps its own record, so using that keeps a long game quick to save after each move.
     return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.deal import Deal, start_deal
-from hearts_lab.engine.dealing import lay_out
+from hearts_lab.engine.dealing import Setup, lay_out
 from hearts_lab.engine.game import Game, with_deal
 from hearts_lab.engine.history import deals_in
 from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
@@ -120,10 +120,23 @@ def _read_moves(sections: list[_Section]) -> Deal | Game:
         start = _read_start(section, rules, seed)
         with _blamed_on(section["deal"]):
             game = game.next_deal()
-            if start != game.deal:
-                raise ValueError(f"Deal {len(game.deals)}, on the way {game.deal.leg}, comes next.")
+            _check_comes_next(start.setup, game)
         game = with_deal(game, _make_moves(start, section))
     return game
+
+
+def _check_comes_next(given: Setup, game: Game) -> None:
+    """The game has just dealt its own cards. A record may give other hands in their place."""
+    due, number = game.deal.setup, len(game.deals)
+    if given.seed is not None:
+        if given != due:
+            raise ValueError(f"Deal {number}, on the way {due.leg}, comes next.")
+    elif len(given.hands[0]) != len(due.hands[0]) or given.leader is not None:
+        raise ValueError(f"Deal {number} has to start with the whole deck dealt.")
+    else:
+        for key in ("direction", "leg", "opener"):
+            if getattr(given, key) != getattr(due, key):
+                raise ValueError(f"Deal {number} needs '{key}: {getattr(due, key)}'.")
 
 
 def _read_pbn(text: str, board: int | None) -> Deal:

@@ -1,5 +1,6 @@
 """Games on disk. Each table writes a file of its own, so none can overwrite another's."""
 
+import hashlib
 import json
 import secrets
 import time
@@ -7,17 +8,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.formats.files import data_folder, set_aside, write_atomically
 from hearts_lab.formats.progress import note_deal, why_not_saved
 from hearts_lab.formats.records import read_stored_game
 from hearts_lab.words.player_names import Names, read_names
 
 VERSION = 1
-_MOST_OFFERED = 20
 
 
 @dataclass(frozen=True)
@@ -29,68 +29,87 @@ class SavedGame:
     levels: list[str]  # who plays each seat
 
 
+class _Save(NamedTuple):
+    text: str
+    is_finished: bool
+
+
 class Saves:
     """One table's saving. It never raises for the disk's sake: trouble becomes a notice."""
 
     def __init__(self) -> None:
         self._unfinished = data_folder() / "games"
         self._finished = data_folder() / "finished"
-        self._damaged = data_folder() / "damaged"
         self._resumed = data_folder() / "resumed"
         self._discarded = data_folder() / "discarded"
         self._notices: list[str] = []
-        self._has_warned = False
         self._path: Path | None = None  # of the game on the table, once it has been written
         self._resumed_from: Path | None = None
+        self._unwritten: _Save | None = None  # for as long as the disk refuses it
+        self._why_unwritten = ""  # until the player has been told
 
     def take_notice(self) -> str:
-        """Whatever has gone wrong since the last time of asking."""
-        notice = " ".join(self._notices)
+        """Whatever has gone wrong since the last time of asking, and is still so."""
+        notice = " ".join([self._why_unwritten, *self._notices]).strip()
+        self._why_unwritten = ""
         self._notices = []
         return notice
 
     def start_new_file(self, resumed_from: Path | None = None) -> None:
         """A resumed game's old file is put aside once the new one is written."""
+        if self._unwritten:
+            self._store(self._unwritten)
+        if self._unwritten:
+            self._notices.append("The latest moves of the game that you left couldn't be saved.")
         self._path = None
         self._resumed_from = resumed_from
-        self._has_warned = False
+        self._unwritten = None
 
     def write(self, game: Game, names: Iterable[str], levels: Iterable[str]) -> None:
-        folder = self._finished if game.winners else self._unfinished
-        path = folder / (self._path.name if self._path else _new_file_name())
         seats = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
         content = {"version": VERSION, "seats": seats, "record": game.to_text()}
+        self._store(_Save(json.dumps(content, indent=1), is_finished=bool(game.winners)))
+
+    def _store(self, save: _Save) -> None:
         try:
-            write_atomically(path, json.dumps(content, indent=1))
+            path = self._path_for(save)
+            write_atomically(path, save.text)
         except OSError as error:
-            self._warn(
-                f"This game can't be saved ({error.strerror or error}). You can play on, "
-                "and copy its record from the More menu."
-            )
+            if not self._unwritten:  # Once in each outage is enough.
+                self._why_unwritten = (
+                    f"This game can't be saved ({error.strerror or error}). You can play on: "
+                    "it is tried again at each move, and when you start another game."
+                )
+            self._unwritten = save
             return
+        self._unwritten = None
+        self._why_unwritten = ""
         with suppress(OSError):
-            if self._path and game.winners:
+            if self._path and save.is_finished:
                 self._path.unlink()
+        with suppress(OSError):
             if self._resumed_from:
                 # Not deleted: its own table may still be open, and this one may be taken back.
                 self._resumed.mkdir(exist_ok=True)
                 self._resumed_from.replace(self._resumed / self._resumed_from.name)
         # A finished game's file is final. Undoing its end starts another.
-        self._path = None if game.winners else path
+        self._path = None if save.is_finished else path
         self._resumed_from = None
+
+    def _path_for(self, save: _Save) -> Path:
+        now = time.strftime("%Y-%m-%d-%H%M%S")
+        if not save.is_finished:
+            return self._path or self._unfinished / f"{now}-{secrets.token_hex(4)}.json"
+        # Named by what is in it, so that a game which comes to the same end again is kept once.
+        ending = f"-{hashlib.sha256(save.text.encode()).hexdigest()[:16]}.json"
+        return next(self._finished.glob(f"*{ending}"), self._finished / f"{now}{ending}")
 
     def add_to_statistics(self, deal: Deal) -> None:
         """Add a finished deal to the learner's statistics."""
         try:
             note_deal(deal)
         except (OSError, ValueError) as error:
-            self._warn(why_not_saved(error))
-
-    def _warn(self, notice: str) -> None:
-        """Once in a game is enough."""
-        if not self._has_warned:
-            self._notices.append(notice)
-        self._has_warned = True
+            self._notices.append(why_not_saved(error))
 
     def discard(self, path: Path) -> None:
         """Stop offering a game. Its file is only moved, so that a slip loses nothing."""
@@ -118,7 +137,7 @@ class Saves:
             for path in self._unfinished.glob("*.json"):
                 with suppress(OSError):  # Another table may have just moved it.
                     dated.append((path.stat().st_mtime_ns, path))
-        for _, path in sorted(dated, reverse=True)[:_MOST_OFFERED]:
+        for _, path in sorted(dated, reverse=True):
             if path != self._path and (saved := self.read(path)):
                 yield saved
 
@@ -133,18 +152,10 @@ class Saves:
         except OSError as error:
             self._notices.append(f"The saved game {path} can't be opened ({error.strerror}).")
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            self._set_aside(path)
+            self._notices.append(
+                f"A saved game is damaged and can't be resumed. It is kept as {set_aside(path)}."
+            )
         return None
-
-    def _set_aside(self, path: Path) -> None:
-        with suppress(OSError):
-            self._damaged.mkdir(exist_ok=True)
-            path = path.replace(self._damaged / f"{path.stem}-{secrets.token_hex(2)}.json")
-        self._notices.append(f"A saved game is damaged and can't be resumed. It is kept as {path}.")
-
-
-def _new_file_name() -> str:
-    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
 
 
 def _saved_game(path: Path, content: dict[str, Any]) -> SavedGame:
@@ -153,5 +164,5 @@ def _saved_game(path: Path, content: dict[str, Any]) -> SavedGame:
     if len(seats) != game.rules.players:
         raise ValueError("Every player needs a seat.")
     names = read_names([seat["name"] for seat in seats], Names.usual(len(seats)))
-    when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
+    when = time.strftime("%d %b, %H:%M:%S", time.localtime(path.stat().st_mtime))
     return SavedGame(path, when, game, list(names), [seat["level"] for seat in seats])

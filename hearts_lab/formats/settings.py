@@ -1,12 +1,15 @@
 """What a learner has chosen for every game. The look of a table is kept by the browser instead."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.formats.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
+
+_COACH_AT_ELBOW = re.compile(rb'"coach_at_elbow"\s*:\s*(true|false)')
 
 
 def wants_the_coach() -> bool | None:
@@ -21,10 +24,35 @@ def keep_wants_the_coach(is_wanted: bool) -> None:
     write_atomically(_path(), json.dumps(settings, indent=1))
 
 
+def mend() -> str:
+    """Put back what can be read of a damaged file. The result is a notice, if it was damaged."""
+    try:
+        content = _path().read_bytes()
+    except OSError:
+        return ""
+    if _parse(content) is not None:
+        return ""
+    kept = f"Your settings file was damaged, and is kept as {set_aside(_path())}."
+    if choice := _COACH_AT_ELBOW.search(content):
+        with suppress(OSError):
+            keep_wants_the_coach(choice[1] == b"true")
+            return f"{kept} Your choice about the coach could still be read."
+    return f"{kept} To have the coach at your elbow, choose that again under More."
+
+
 def _read() -> dict[str, object]:
-    with suppress(OSError, ValueError, TypeError):
-        return dict(json.loads(_path().read_bytes()))
-    return {}
+    try:
+        return _parse(_path().read_bytes()) or {}
+    except OSError:
+        return {}
+
+
+def _parse(content: bytes) -> dict[str, object] | None:
+    try:
+        settings = json.loads(content)
+    except (ValueError, RecursionError):
+        return None
+    return settings if isinstance(settings, dict) else None
 
 
 def _path() -> Path:

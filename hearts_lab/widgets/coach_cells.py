@@ -87,6 +87,11 @@ def analyse(
     leader: int | None = None,
     played: CardsLike = (),
     totals: Sequence[int] | None = None,
+    leg: str | None = None,
+    number: int | None = None,
+    unseen: CardsLike | None = None,
+    taken: Sequence[CardsLike] | None = None,
+    hearts_broken: bool | None = None,
     board: int | None = None,
 ) -> TableWithPuzzles | DemoCell:
     """A board with the coach's advice on it, for any position.
@@ -96,7 +101,11 @@ def analyse(
             hand in. Or every hand: a record, a PBN deal, or anything else that `demo` takes.
         rules: a `Rules`, or the name of a preset.
         direction, passed, received, leader, played, totals: as for `View.from_hand`.
-        board: which deal of a PBN file, counting from 1.
+        leg, number: as for `Deal.shuffled`.
+        unseen: the cards in the other hands, if those and yours aren't the whole deck.
+        taken, hearts_broken: as for `Deal.from_hands`. With one hand, it is `taken` that makes
+            this the middle of a deal.
+        board: which board of a PBN file.
     """
     keywords: dict[str, Any] = {
         "direction": direction,
@@ -105,6 +114,11 @@ def analyse(
         "leader": leader,
         "played": played,
         "totals": totals,
+        "leg": leg,
+        "number": number,
+        "unseen": unseen,
+        "taken": taken,
+        "hearts_broken": hearts_broken,
     }
     given = {name: value for name, value in keywords.items() if value is not None and value != ()}
     if isinstance(position, View):
@@ -125,6 +139,8 @@ def _with_every_hand(
     for keyword in ("passed", "received"):
         if keyword in given:
             raise ValueError(f"{keyword} goes with one hand. With every hand, pass on the board.")
+    if "unseen" in given:
+        raise ValueError("unseen goes with one hand, and here every hand is given.")
     if totals := given.pop("totals", None):
         played = given.pop("played", ())
         deal = read_position(position, rules, given, board)

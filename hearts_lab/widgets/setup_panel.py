@@ -1,7 +1,9 @@
 """The panel of ipywidgets controls that sets up a new game, or loads an old one."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as ui
@@ -161,25 +163,36 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def _unfinished_games(self) -> ui.Box:
         games = _field(ui.Dropdown, "Unfinished")
         games.layout.width = "560px"
-        resume = self._start_button("Resume", lambda: self._table.resume(games.value))
+        resume = self._start_button("Resume", lambda: self._resume(games.value))
         discard = ui.Button(description="Discard")
         row = _row(games, resume, discard)
 
-        def list_games() -> None:
-            saves = list(self._table.saves.unfinished())
-            games.options = [(_describe(saved), saved.path) for saved in saves]
-            games.index = 0 if saves else None
-            row.layout.display = "flex" if saves else "none"
+        def offer(options: list[tuple[str, Path]], chosen: int | None) -> None:
+            games.options = options
+            games.index = chosen if options else None
+            row.layout.display = "flex" if options else "none"
 
         def discard_game(_: ui.Button) -> None:
-            if games.value:
-                self._problem.value = escape(f"Discarded: {games.label}.")
-                self._feed.run(self._table.discard(games.value))
-                list_games()
+            path, label = games.value, games.label
+            if path is None:
+                return
+            self._feed.run(self._table.discard(path))
+            if path.exists():
+                self._problem.value = ""  # The table says why.
+            else:
+                self._problem.value = escape(f"Discarded: {label}.")
+                # With none chosen, the second click of a double click has nothing to discard.
+                offer([option for option in games.options if option[1] != path], chosen=None)
 
         discard.on_click(discard_game)
-        list_games()
+        games.observe(lambda _: setattr(discard, "disabled", games.value is None), "value")
+        offer(_labelled(self._table.saves.unfinished()), chosen=0)
         return row
+
+    def _resume(self, path: Path | None) -> Iterator[Scene]:
+        if path is None:
+            raise ValueError("First choose one of the unfinished games.")
+        return self._table.resume(path)
 
     def _new_game(self) -> Iterator[Scene]:
         house_rules = {rule: control.value for rule, control in self._house_rules.items()}
@@ -216,6 +229,19 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         button.add_class("hl-cancel")  # which Escape presses
         button.on_click(lambda _: self._close_panel())
         return button
+
+
+def _labelled(saves: Iterable[SavedGame]) -> list[tuple[str, Path]]:
+    """A dropdown tells its options apart by their labels, so no two may be the same."""
+    options = []
+    times_used: Counter[str] = Counter()
+    for saved in saves:
+        label = _describe(saved)
+        times_used[label] += 1
+        if times_used[label] > 1:
+            label = f"({times_used[label]}) {label}"
+        options.append((label, saved.path))
+    return options
 
 
 def _describe(saved: SavedGame) -> str:

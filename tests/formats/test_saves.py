@@ -1,12 +1,14 @@
 import dataclasses
 import errno
 import json
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
 from hearts_lab import Game, Rules
+from hearts_lab.formats import settings
 from hearts_lab.formats.saves import Saves
 from tests.helpers import click, go_on, obvious_click, random_states, sit
 
@@ -149,6 +151,80 @@ def test_a_full_disk_is_reported_in_each_game_and_leaves_no_drafts(data_folder, 
         assert "No space" in click(table, *obvious_click(table.scene()))[-1]["notice"]
         click(table, "new")
     assert [path for path in data_folder.rglob("*") if path.is_file()] == []
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Put True in it for each write that is to fail."""
+    failures, fsync = [], os.fsync
+
+    def fsync_unless_full(file):
+        if failures and failures.pop():
+            raise OSError(errno.ENOSPC, "No space left on device")
+        fsync(file)
+
+    monkeypatch.setattr("os.fsync", fsync_unless_full)
+    return failures
+
+
+def test_each_outage_is_reported_and_the_game_catches_up(data_folder, disk):
+    table = go_on(sit(), 1)
+    for _ in range(2):
+        before = table.game
+        disk[:] = [True] * 9
+        assert "No space" in go_on(table, 1).scene()["notice"]
+        assert saved_games(data_folder) == {before}
+        disk.clear()
+        assert "notice" not in go_on(table, 1).scene()
+        assert saved_games(data_folder) == {table.game}
+
+
+def test_a_failure_that_is_over_by_the_end_of_the_click_is_not_reported(data_folder, disk):
+    disk.append(True)  # for the pass, and not for the bots' replies
+    table = go_on(sit(), 1)
+    assert "notice" not in table.scene()
+    assert saved_games(data_folder) == {table.game}
+
+
+@pytest.mark.parametrize("is_mended", [True, False])
+def test_a_game_that_is_left_in_an_outage_is_tried_once_more(data_folder, disk, is_mended):
+    disk[:] = [True] * 9
+    table = go_on(sit(), 1)
+    left = table.game
+    if is_mended:
+        disk.clear()
+    notice = click(table, "new")[-1].get("notice", "")
+    assert saved_games(data_folder) == ({left} if is_mended else set())
+    assert ("game that you left" in notice) != is_mended
+
+
+def test_a_game_that_comes_to_the_same_end_again_is_stored_once(data_folder):
+    table = sit(Rules(players=6, target=1))
+    while not table.game.winners:
+        go_on(table, 1)
+    for action in ("undo", "redo", "undo"):
+        click(table, action)
+    later = sit()
+    click(later, "resume")
+    while not later.game.winners:
+        go_on(later, 1)
+    (stored,) = data_folder.glob("finished/*")
+    assert json.loads(stored.read_bytes())["record"] == later.game.to_text()
+    assert saved_games(data_folder) == set()
+
+
+@pytest.mark.parametrize(("bytes_lost", "is_wanted"), [(1, True), (2, True), (9, None), (99, None)])
+def test_settings_that_are_cut_short_give_back_what_is_left(data_folder, bytes_lost, is_wanted):
+    settings.keep_wants_the_coach(True)
+    left = (data_folder / "settings.json").read_bytes()[:-bytes_lost]
+    (data_folder / "settings.json").write_bytes(left)
+    scene = sit().scene()
+    assert "settings file was damaged" in scene["notice"]
+    assert ("could still be read" in scene["notice"]) == bool(is_wanted)
+    assert ("Stop coaching me" in str(scene["menu"])) == bool(is_wanted)
+    assert [file.read_bytes() for file in data_folder.glob("damaged/*")] == [left]
+    assert "notice" not in sit().scene()
+    assert settings.wants_the_coach() is is_wanted
 
 
 @pytest.mark.slow

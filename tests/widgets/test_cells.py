@@ -70,16 +70,22 @@ def test_unfinished_games_are_named_and_can_be_discarded():
     cell = play(options=True)
     panel = controls(cell)
     assert panel["Unfinished"].label.endswith("omnibus, deal 1 · You 0, Fox 0, Owl 0")
-    panel["Discard"].click()
+    for _ in range(2):  # a double click
+        panel["Discard"].click()
+    panel["Resume"].click()
+    assert cell.game != first.game
+    assert len(panel["Unfinished"].options) == 1
+    panel["Unfinished"].index = 0
     assert panel["Unfinished"].label.endswith("standard, deal 1 · Zoë 0, Fox 0, Owl 0, Hare 0")
     panel["Resume"].click()
     assert cell.game == first.game
 
 
-def test_a_shared_screens_record_keeps_the_pass_secret():
-    table = go_on(sit(opponents="human"), 2)
-    assert table.game.deal.view(0).passed
-    assert table.scene()["record"] == sit(opponents="human").game.to_text()
+def test_every_unfinished_game_is_offered_under_a_label_of_its_own():
+    for _ in range(22):
+        go_on(sit(), 1)
+    labels, paths = zip(*controls(play(options=True))["Unfinished"].options, strict=True)
+    assert len(set(labels)) == len(set(paths)) == 22
 
 
 def test_a_click_on_another_thread_waits_for_the_one_before():

@@ -6,12 +6,12 @@ from typing import Literal
 from hearts_lab.engine import one_hand, scoring
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import all_plays, all_tricks
+from hearts_lab.engine.dealing import direction_of_deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules, read_direction
 from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.view import View
-from hearts_lab.words.english import spaced
 
 Stage = Literal["hand", "pass", "received", "leader", "play", "moon", "over"]
 
@@ -28,6 +28,7 @@ class Entries:
     deal: Deal | None = None  # a stand-in, once the hand is known
     picked: Cards = NO_CARDS  # toward the hand, the pass or the cards received
     leader_is_known: bool = False
+    deals_skipped: int = 0  # of the round of passes, by choosing a later deal's direction
 
     @property
     def stage(self) -> Stage:
@@ -64,16 +65,16 @@ class Entries:
         if len(picked) < self.cards_wanted:
             return replace(self, picked=picked)
         if self.stage == "hand":
-            return self._with_deal(one_hand.dealt(picked, self.rules, self.direction, self.leg))
+            return self.with_deal(one_hand.dealt(picked, self.rules, self.direction, self.leg))
         if self.stage == "pass":
             return self.with_pass(picked)
-        return self._with_deal(one_hand.after_receiving(self.known_deal, picked))
+        return self.with_deal(one_hand.after_receiving(self.known_deal, picked))
 
     def without_card(self, card: Card) -> "Entries":
         return replace(self, picked=self.picked - card)
 
     def with_pass(self, cards: Cards) -> "Entries":
-        return self._with_deal(self.known_deal.pass_cards(0, cards))
+        return self.with_deal(self.known_deal.pass_cards(0, cards))
 
     def with_direction(self, typed: object) -> "Entries":
         direction = read_direction(typed, self.rules.players)
@@ -82,7 +83,7 @@ class Entries:
         if self.stage not in ("pass", "leader") or self.deal.passed[0]:
             raise ValueError("The pass has been made. Undo it first.")
         deal = one_hand.dealt(self.deal.hands[0], self.rules, direction, self.leg)
-        return replace(self, direction=direction)._with_deal(deal)
+        return replace(self, direction=direction).with_deal(deal)
 
     def with_leader(self, seat: int) -> "Entries":
         if self.stage != "leader":
@@ -94,10 +95,9 @@ class Entries:
 
     @property
     def totals_after(self) -> tuple[int, ...]:
-        scores = self.known_deal.scores
-        if scores is None:
+        if self.known_deal.scores is None:
             raise ValueError("Finish this deal before starting the next.")
-        return scoring.new_totals(self.rules, self.totals or (0,) * len(scores), scores)
+        return Game.new(seed=0, totals=self.totals, deal=self.known_deal).totals
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -105,38 +105,27 @@ class Entries:
 
     def next_deal(self) -> "Entries":
         """With the totals carried over or, if somebody has won, the start of a new game."""
-        passing = self.rules.passing
         if self.winners:
-            return Entries(self.rules, passing[0])
-        place = passing.index(self.direction) + 1 if self.direction in passing else 0
-        leg = scoring.next_leg(self.rules, self.totals_after, self.leg)
+            return Entries(self.rules, direction_of_deal(self.rules, 1))
+        skipped = self._deals_skipped_by_now()
         return Entries(
-            self.rules, passing[place % len(passing)], self.totals_after, leg, self.number + 1
+            self.rules,
+            direction_of_deal(self.rules, self.number + skipped + 1),
+            self.totals_after,
+            scoring.next_leg(self.rules, self.totals_after, self.leg),
+            self.number + 1,
+            deals_skipped=skipped,
         )
 
-    def as_a_call(self) -> str:
-        """The Python that opens the board again as it is now."""
-        hand = self.deal.setup.hands[0] if self.deal else self.picked
-        arguments = [repr(str(hand))]
-        if self.rules != Rules():
-            arguments.append(repr(self.rules))
-        arguments.append(f"direction={self.direction!r}")
-        if self.deal:
-            view = self.view
-            played = spaced(card for _, card in all_plays(view))
-            leader = all_tricks(view)[0].leader if self.leader_is_known else None
-            given = {
-                "passed": str(view.passed),
-                "received": str(view.received),
-                "leader": leader,
-                "played": played,
-            }
-            arguments += [
-                f"{name}={value!r}" for name, value in given.items() if value not in ("", None)
-            ]
-        if self.totals:
-            arguments.append(f"totals={list(self.totals)}")
-        return f"analyse({', '.join(arguments)})"
+    def cleared(self) -> "Entries":
+        return replace(self, deal=None, picked=NO_CARDS, leader_is_known=False)
+
+    def _deals_skipped_by_now(self) -> int:
+        """A direction may come twice in a round, so it alone doesn't say which comes next."""
+        for skipped in range(self.deals_skipped, self.deals_skipped + len(self.rules.passing)):
+            if direction_of_deal(self.rules, self.number + skipped) == self.direction:
+                return skipped
+        return self.deals_skipped
 
     def _check_can_pick(self, card: Card) -> None:
         one_hand.check_in_deck(Cards(card), self.rules)
@@ -147,7 +136,7 @@ class Entries:
         if self.stage == "received":
             one_hand.check_could_receive(self.view, Cards(card))
 
-    def _with_deal(self, deal: Deal) -> "Entries":
+    def with_deal(self, deal: Deal) -> "Entries":
         """Where only one seat can lead, there is no need to ask."""
         entries = replace(self, deal=deal, picked=NO_CARDS, leader_is_known=False)
         if deal.phase == "play" and len(leaders := one_hand.possible_leaders(deal.view(0))) == 1:

@@ -9,6 +9,7 @@ from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.table import coaching
 from hearts_lab.table.analysis import questions
+from hearts_lab.table.analysis.call import as_a_call
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import (
@@ -46,7 +47,7 @@ class OneHandTable(OpensReviews):
         return PlayedDeal(entries.number, entries.known_deal, entries.totals, 0, is_one_hand=True)
 
     def __repr__(self) -> str:
-        return f"The board for {self._entries.as_a_call()}"
+        return f"The board for {as_a_call(self._entries)}"
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         match click:
@@ -80,9 +81,7 @@ class OneHandTable(OpensReviews):
             case Press("next"):
                 return entries.next_deal()
             case Press("clear"):
-                return Entries(
-                    entries.rules, entries.direction, entries.totals, entries.leg, entries.number
-                )
+                return entries.cleared()
         raise Refused
 
     def _enter_typed_cards(self, text: str) -> None:
@@ -123,6 +122,6 @@ class OneHandTable(OpensReviews):
             "thinks_ahead": True,
             "tools": [undo],
             "menu": [undo, review, {"label": "Start this deal again", "action": "clear"}],
-            "record": entries.as_a_call(),
+            "record": as_a_call(entries),
             "record_note": "Run this line in a cell to come back to this position.",
         }

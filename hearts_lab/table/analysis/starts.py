@@ -7,6 +7,8 @@ from typing import Any
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.engine import history, one_hand
 from hearts_lab.engine.cards import Cards, CardsLike, as_listed
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import direction_of_deal, read_leg
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules, read_direction
 from hearts_lab.engine.view import View
@@ -14,6 +16,8 @@ from hearts_lab.formats import pbn
 from hearts_lab.formats.records import looks_like_record
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.table.analysis.entries import Entries
+from hearts_lab.words.english import counted
+from hearts_lab.words.user_input import whole_number
 
 
 def only_hand_in(position: Any, board: int | None) -> CardsLike | None:
@@ -41,26 +45,39 @@ def entries_from_keywords(
     leader: int | None = None,
     played: CardsLike = (),
     totals: Sequence[int] | None = None,
+    leg: str | None = None,
+    number: int = 1,
+    **layout: Any,
 ) -> list[Entries]:
+    """`layout` has any keywords for `_laid_out`, if the deal didn't begin with the whole deck."""
     rules = as_rules(typed_rules)
-    start = Entries(rules, read_direction(direction or rules.passing[0], rules.players))
+    number = whole_number(number, "The deal's number", 1)
+    if direction is None:
+        direction = "hold" if "taken" in layout else direction_of_deal(rules, number)
+    start = Entries(rules, read_direction(direction, rules.players), number=number)
     if totals is not None:
         game = Game.new(rules, seed=0, totals=totals)
         start = replace(start, totals=game.totals, leg=game.deal.leg)
-    entered = [start]
+    if leg is not None:
+        start = replace(start, leg=read_leg(leg, rules))
     cards = Cards(hand)
-    is_part_of_a_hand = len(cards) < one_hand.hand_size(rules)
-    if is_part_of_a_hand and not (passed or received or played or leader is not None):
+    if layout:
+        entered = [_laid_out(start, cards, leader, **layout)]
+    else:
+        has_moves = passed or received or played or leader is not None
+        if has_moves or len(cards) > one_hand.hand_size(rules):
+            one_hand.dealt(cards, rules, start.direction)  # which refuses a hand of the wrong size
+        entered = [start]
         _enter(entered, cards)
-        return entered
-    one_hand.dealt(cards, rules, start.direction)  # which refuses a hand of the wrong size
-    _enter(entered, cards)
+        if entered[-1].deal is None:
+            return entered
     if passed:
         entered.append(entered[-1].with_pass(Cards(passed)))
     if received:
         one_hand.after_receiving(entered[-1].known_deal, Cards(received))  # which may refuse them
         _enter(entered, received)
-    if entered[-1].known_deal.phase == "play" and (played or leader is not None):
+    needs_a_leader = entered[-1].known_deal.phase == "play" and not entered[-1].view.midway
+    if needs_a_leader and (played or leader is not None):
         deal = one_hand.led_by(entered[-1].known_deal, leader)
         entered.append(replace(entered[-1], deal=deal, leader_is_known=True))
     for card in as_listed(played):
@@ -68,6 +85,36 @@ def entries_from_keywords(
             replace(entered[-1], deal=one_hand.after_seeing(entered[-1].known_deal, card))
         )
     return entered
+
+
+def _laid_out(
+    start: Entries,
+    hand: Cards,
+    leader: int | None,
+    unseen: CardsLike | None = None,
+    taken: Sequence[CardsLike] | None = None,
+    hearts_broken: bool | None = None,
+) -> Entries:
+    """With `taken` it is the middle of a deal, and otherwise the start of a short one."""
+    if unseen is None:
+        raise ValueError("With one hand, also give unseen: the cards in the other hands.")
+    hidden, size, others = Cards(unseen), len(hand), start.rules.players - 1
+    if not hand or len(hidden) != others * size:
+        raise ValueError(
+            f"Your hand has {counted(size, 'card')}, so the other hands need {others * size} "
+            f"between them, and unseen has {len(hidden)}."
+        )
+    is_midway = taken is not None
+    deal = Deal.from_hands(
+        [hand, *(Cards(hidden[seat::others]) for seat in range(others))],
+        start.rules,
+        direction=start.direction,
+        leader=(leader or 0) if is_midway else None,
+        taken=taken,
+        hearts_broken=hearts_broken,
+        leg=start.leg,
+    )
+    return replace(start, deal=deal, leader_is_known=True) if is_midway else start.with_deal(deal)
 
 
 def entries_from_view(view: View) -> list[Entries]:

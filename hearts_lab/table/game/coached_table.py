@@ -49,6 +49,7 @@ class _HeldMove(NamedTuple):
 
 class CoachedTable(OpensReviews, GameTable):
     def __init__(self, game: Game, seating: Seating) -> None:
+        damage = settings.mend()
         choice = settings.wants_the_coach()
         self._is_at_elbow = bool(choice)
         self._held_move: _HeldMove | None = None
@@ -56,6 +57,8 @@ class CoachedTable(OpensReviews, GameTable):
         self._own_choices = OwnChoices()
         super().__init__(game, seating)
         self._offers_the_elbow = choice is None and self.saves.is_empty
+        if damage:
+            self._remark["notice"] = f"{damage} {self._remark.get('notice', '')}".strip()
 
     def start(
         self, game: Game, seating: Seating, resumed_from: Path | None = None

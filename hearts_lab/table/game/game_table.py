@@ -8,6 +8,7 @@ from hearts_lab.engine import history
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
+from hearts_lab.formats.record_writing import write_finished_deals
 from hearts_lab.formats.saves import Saves
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
@@ -123,6 +124,12 @@ class GameTable(DealTable):
             case _:
                 raise Refused
 
+    def _show_move(self, before: Game) -> Iterator[Scene]:
+        for scene in super()._show_move(before):
+            if scene.get("motion") == "pass" and self._is_covered(self._viewer):
+                scene["message"] = "The cards have been passed."  # and not which ones
+            yield scene
+
     def _show_dealing(self) -> Iterator[Scene]:
         yield self._draw_table() | scenes.DEALING
         yield from self._let_bots_move()
@@ -143,12 +150,13 @@ class GameTable(DealTable):
             scene["hands"][seat] = len(self.game.deal.hands[seat])
             scene["received"] = []
         scene["totals"] = list(self.game.totals)
-        if self._screen_is_shared and self.game.deal.phase != "over":
-            # The passes are in the record, and the other people aren't meant to know them.
-            scene["record"] = history.restart_deal(self.game).to_text()
-            scene["record_note"] = "At a shared screen, this deal's moves join it when it is over."
-        else:
+        if not self._screen_is_shared or self.game.winners:
             scene["record"] = self.game.to_text()
+        elif record := write_finished_deals(self.game):
+            scene["record"] = record
+            scene["record_note"] = (
+                "Until the game is over, a shared screen's record has only the finished deals."
+            )
         scene["menu"] = self._menu()
         return scene
 

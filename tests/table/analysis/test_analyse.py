@@ -2,6 +2,8 @@ import pytest
 
 from hearts_lab import Deal, Game, Rules, analyse, demo, hint
 from hearts_lab.engine.facts import all_plays
+from hearts_lab.engine.game import with_deal
+from hearts_lab.table.analysis.one_hand_table import OneHandTable
 from tests.coach.positions import FAILED_TO_DUCK, NEAR_THE_END, TO_DUCK
 from tests.helpers import click, press, random_states, thought_ahead
 
@@ -43,22 +45,76 @@ def test_an_impossible_entry_is_refused_and_what_was_entered_stays():
 @pytest.mark.parametrize("rules", [Rules(), Rules.preset("black-maria", players=3)])
 def test_a_whole_deal_from_the_kitchen_table(rules):
     *_, real = random_states(Deal.shuffled(rules, seed=7009), 1)
-    view, table = real.view(0), board(rules=rules)
-    for cards in (real.setup.hands[0], view.passed, view.received):
-        click(table, "type", str(cards))
-    if "Who leads" in table.scene()["message"]:
-        click(table, "set", ["leader", real.tricks[0].leader])
+    table = board(rules=rules)
+    enter_the_start(table, real)
     for number, (seat, card) in enumerate(all_plays(real)):
         if seat == 0 and number > 40:
             assert "ranking" in thought_ahead(table)["aside"]
         assert "tone" not in click(table, "card", card.code)[-1]
     scene = table.scene()
     assert scene["points"] == list(real.scores)
-    reopened = eval(scene["record"], {"analyse": board, "Rules": Rules})
-    assert reopened.scene() == scene
+    assert reopened(table).scene() == scene
     assert press(table, "Review")["aside"]["title"] == "Deal 1, the pass"
     press(table, "Close the review")
     assert press(table, "Next deal")["totals"] == list(real.scores)
+
+
+def reopened(table):
+    return eval(table.scene()["record"], {"analyse": board, "Rules": Rules})
+
+
+def enter_the_start(table, real):
+    view = real.view(0)
+    for cards in (real.setup.hands[0], view.passed, view.received):
+        click(table, "type", str(cards))
+    if "Who leads" in table.scene()["message"]:
+        click(table, "set", ["leader", real.tricks[0].leader])
+
+
+STARTS = {
+    "the way down": Game.new(
+        totals=[31, 20, 44, 9], deal=Deal.shuffled("dutch", seed=3, leg="down")
+    ),
+    "the way down, with no totals": Deal.shuffled("dutch", seed=4, leg="down"),
+    "mid-deal": Deal.from_hands(
+        ["KD 9D 2H", "JD 5C 3H", "QS 9C 4D"], leader=1, taken=["", "5H", ""]
+    ),
+    "broken": Deal.from_hands(["KD 2H", "JD 3H"], leader=0, hearts_broken=True),
+    "a short deal": Deal.from_hands(["KD 9C 2H", "JD 5C 3H", "QS 3C 4D"]),
+    "a short pass": Deal.from_hands(["KD 9C 2H 4C", "JD 5C 3H 7S"], direction="left"),
+    "any lead": Deal.from_hands(["KD 9C", "JD 5C", "QS 8C"], "black-maria"),
+}
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_the_copied_line_opens_the_same_position(start, monkeypatch):
+    monkeypatch.setattr(OneHandTable, "prepare_the_first_advice", lambda _: None)
+    is_a_game = isinstance(STARTS[start], Game)
+    for deal in random_states(STARTS[start].deal if is_a_game else STARTS[start], seed=1):
+        view = with_deal(STARTS[start], deal).view(1) if is_a_game else deal.view(1)
+        table = board(view)
+        again = reopened(table)
+        assert again._entries.view == table._entries.view
+        assert (again._entries.view.hand, again._entries.view.leg) == (view.hand, view.leg)
+        assert again._entries.view.unseen == view.unseen
+        for key in ("message", "record", "totals"):
+            assert again.scene().get(key) == table.scene().get(key)
+
+
+@pytest.mark.parametrize("first", [1, 3])
+def test_the_next_deal_follows_a_round_in_which_a_direction_comes_twice(first, monkeypatch):
+    monkeypatch.setattr(OneHandTable, "prepare_the_first_advice", lambda _: None)
+    rules = Rules(players=6, passing="left hold right hold", target=1000)
+    table = board(rules=rules, direction=rules.passing[first - 1])
+    for number in range(first, first + 4):
+        *_, real = random_states(Deal.shuffled(rules, seed=5, number=number), seed=1)
+        assert f"direction={real.direction!r}" in table.scene()["record"]
+        enter_the_start(table, real)
+        click(table, "type", " ".join(card.code for _, card in all_plays(real)))
+        copy = reopened(table)
+        for each in (table, copy):
+            wanted = rules.passing[number % 4]
+            assert f"direction={wanted!r}" in press(each, "Next deal")["record"]
 
 
 def test_a_view_is_gone_on_from():
@@ -90,6 +146,10 @@ def test_a_demonstration_has_advice_that_minds_the_totals_and_gives_no_hand_away
         ("QS QS", {}, "Q♠ appears twice"),
         (HAND, {"direction": "hold", "played": "2C"}, "say who leads"),
         ("2C / 3C", {"passed": "2C"}, "passed goes with one hand"),
+        ("QS 2H", {"taken": ["", "", "", ""]}, "also give unseen"),
+        ("QS 2H", {"unseen": "3H 4H"}, "need 6 between them, and unseen has 2"),
+        ("2C / 3C", {"unseen": "4C"}, "unseen goes with one hand"),
+        (HAND, {"leg": "down"}, "Only rules with two legs"),
         (TO_DUCK.view(0), {"leader": 1}, "brings its own"),
     ],
 )
