@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         where = f"where your copy of the notebooks is kept (default: {_COURSE_FOLDER})"
         copier.add_argument("--folder", type=Path, default=unset, help=where)
     replay = add_command("replay", _replay, "FILE")
-    replay.add_argument("--board", type=int, metavar="N", help="which deal of a PBN file")
+    replay.add_argument("--board", type=int, metavar="N", help="which board of a PBN file")
     add_command("assign", _assign, "FILE")
     add_command("worksheet", _worksheet, "FILE")
     grade = add_command("grade", _grade, "FOLDER")

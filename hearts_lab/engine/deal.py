@@ -118,7 +118,7 @@ class Deal(Drawn):
     def from_text(cls, text: str, board: int | None = None) -> Deal:
         """Read a deal's record, as `to_text` writes it, or a PBN deal.
 
-        `board` chooses among the deals of a PBN file, counting from 1.
+        `board` chooses a board of a PBN file, by its number.
         """
         return conveniences.read_deal(text, board)
 

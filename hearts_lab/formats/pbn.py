@@ -1,26 +1,17 @@
 """Hands in Portable Bridge Notation: "N:AK2.Q98.J7.T6543 ...". North is seat 0."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from hearts_lab.engine.cards import Cards
+from hearts_lab.formats.pbn_boards import Board, find_board
 from hearts_lab.words.card_names import PBN_SUIT_ORDER
-from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import check_length, quoted, tidy, unwrapped, whole_number
 
 MAX_FILE = 10 * 2**20  # characters
 
 _ANY_DEAL_TAG = re.compile(r'\[\s*Deal\s+["“]', re.IGNORECASE)
-_COMMENT_OR_TAG = re.compile(
-    r"""
-    \{ [^}]* \}?
-    | [;%] [^\n]*
-    | \[ \s* (?P<name>\w+) \s+ " (?P<value> (?: [^"\\\n] | \\. ){0,1000} ) " \s* \]
-    """,
-    re.VERBOSE,
-)
-_NO_CARDS = re.compile(r"(\w:)?[\s?-]*")
-_AS_BEFORE, _UNKNOWN_HAND = "#", "-"
+_UNKNOWN_HAND = "-"
 _SEAT_AND_HAND = re.compile(
     r"\b[NESW]:[ -]{0,12}[\w—]{0,14}\.[\w—-]{0,14}\.[\w—-]{0,14}\.", re.IGNORECASE
 )
@@ -29,7 +20,7 @@ _HAS_HAND = re.compile(r"\.[\w—-]{0,14}\.[\w—-]{0,14}\.|^\s*\w:\s*$")
 # A hand with a dot missing is still a hand, and has to be refused rather than passed over.
 _ONLY_RANKS = re.compile(r"(\w:)?[\s.,/|—-]*[\dTJQKA][\s.,/|\dTJQKAx—-]*", re.IGNORECASE)
 _SUIT_BY_SUIT = re.compile(r"♠[\s\dTJQKAx—-]+[♥♦♣][\s\dTJQKAx♥♦♣—-]*", re.IGNORECASE)
-_COMPASS = ("N", "E", "S", "W")
+COMPASS = ("N", "E", "S", "W")
 
 
 def write_hands(hands: Sequence[Cards]) -> str:
@@ -56,31 +47,18 @@ def looks_like_pbn(text: str) -> bool:
 
 def deal_lines(text: str, board: int | None = None) -> dict[int, str]:
     """By their numbers: the line with that board's Deal tag, or else each line with a hand."""
-    wanted = 1 if board is None else whole_number(board, "board", 1)
-    if not is_a_file(text):
-        if wanted > 1:
-            raise ValueError(f"This is one deal and not a PBN file, so it has no board {wanted}.")
-        return _lines_with_hands([line.strip() for line in unwrapped(text).splitlines()])
-    text, boards = tidy(text, MAX_FILE), 0
-    for boards, (place, listing) in enumerate(_deals_in_file(text), start=1):
-        if boards == wanted:
-            return {text.count("\n", 0, place) + 1: listing}
-    if not boards:
-        raise ValueError(
-            'This PBN has no deal: each [Deal "…"] tag is empty, broken or in a comment.'
-        )
-    raise ValueError(f"This PBN has {counted(boards, 'deal')}, so there is no board {wanted}.")
+    if is_a_file(text):
+        text, tags = board_in_file(text, board)
+        return {text.count("\n", 0, tags["deal"].start) + 1: tags["deal"].value}
+    if board is not None and whole_number(board, "board", 1) > 1:
+        raise ValueError(f"This is one deal and not a PBN file, so it has no board {board}.")
+    return _lines_with_hands([line.strip() for line in unwrapped(text).splitlines()])
 
 
-def _deals_in_file(text: str) -> Iterator[tuple[int, str]]:
-    """Where each Deal tag that has any cards starts, and its hands."""
-    listing = ""
-    for part in _COMMENT_OR_TAG.finditer(text):
-        if (part["name"] or "").lower() == "deal":
-            if part["value"] != _AS_BEFORE:
-                listing = part["value"]
-            if not _NO_CARDS.fullmatch(listing):
-                yield part.start(), listing
+def board_in_file(text: str, board: int | None) -> tuple[str, Board]:
+    """The file's text once it is tidied, and a board's tags in that."""
+    text = tidy(text, MAX_FILE)
+    return text, find_board(text, None if board is None else whole_number(board, "board", 1))
 
 
 def _lines_with_hands(lines: list[str]) -> dict[int, str]:
@@ -117,7 +95,7 @@ def known_hands(text: str, board: int | None = None) -> list[Cards | None]:
     letter, _, listing = " ".join(deal_lines(text, board).values()).rpartition(":")
     first_seat = letter.strip().upper() or "N"
     typed = re.sub("[,/|]", " ", listing).split()
-    if first_seat not in _COMPASS:
+    if first_seat not in COMPASS:
         raise _not_a_deal(quoted(letter.strip()))
     if not typed:
         raise _not_a_deal("no hands")
@@ -127,7 +105,7 @@ def known_hands(text: str, board: int | None = None) -> list[Cards | None]:
     if first_seat != "N" and len(typed) not in (1, 4):
         raise ValueError(f"A PBN deal of {len(typed)} hands must start with 'N:'.")
     hands = [None if hand == _UNKNOWN_HAND else Cards(hand) for hand in typed]
-    shift = _COMPASS.index(first_seat)
+    shift = COMPASS.index(first_seat)
     return [hands[(seat - shift) % len(hands)] for seat in range(len(hands))]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from hearts_lab.engine.cards import Card, Cards, as_listed
+from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import Setup, lay_out
 from hearts_lab.engine.game import Game, with_deal
@@ -17,6 +17,7 @@ from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.formats import pbn
 from hearts_lab.formats.notes import Annotated, Move, read_note, read_players_names
+from hearts_lab.formats.pbn_play import play_recorded_card, read_played_deal
 from hearts_lab.words.user_input import one_of, quoted, tidy
 
 VERSION = 2
@@ -144,7 +145,7 @@ def _read_pbn(text: str, board: int | None) -> Deal:
         raise ValueError("This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal.")
     lines = pbn.deal_lines(text, board)
     try:
-        return Deal.from_hands(pbn.read_hands(text, board))
+        return read_played_deal(text, board)
     except ValueError as error:
         raise ValueError(f"{_name_lines(lines)}: {error}") from None
 
@@ -292,16 +293,8 @@ def _make_moves(deal: Deal, section: _Section) -> Deal:
         with _blamed_on(section["play"]):
             for trick in tricks:
                 for card in trick:
-                    deal = _play(deal, card)
+                    deal = play_recorded_card(deal, card)
     if "moon_choice" in section:
         with _blamed_on(section["moon_choice"]):
             deal = deal.choose_moon(section["moon_choice"].text)
     return deal
-
-
-def _play(deal: Deal, card: Card) -> Deal:
-    try:
-        return deal.play(card)
-    except IllegalMove as refusal:
-        where = f"{card} can't be played to trick {len(deal.tricks) + 1}"
-        raise IllegalMove(refusal.rule, f"{where}. {refusal}") from None

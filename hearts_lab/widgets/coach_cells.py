@@ -11,6 +11,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
+from hearts_lab.formats.pbn_play import play_seen_from_one_hand
 from hearts_lab.formats.records import read_annotated, read_record
 from hearts_lab.table.analysis.one_hand_table import OneHandTable
 from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
@@ -126,7 +127,12 @@ def analyse(
             raise ValueError("A view brings its own rules and cards.")
         table = OneHandTable(entries_from_view(position))
     elif (hand := only_hand_in(position, board)) is not None:
-        table = OneHandTable(entries_from_keywords(hand, rules, **given))
+        in_file = (
+            play_seen_from_one_hand(position, board, rules) if isinstance(position, str) else {}
+        )
+        if twice := sorted(in_file.keys() & given.keys()):
+            raise ValueError(f"This PBN has its own play, so leave out {twice[0]}.")
+        table = OneHandTable(entries_from_keywords(hand, rules, **given, **in_file))
     else:
         return _with_every_hand(position, rules, given, board)
     table.prepare_the_first_advice()

@@ -10,6 +10,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.formats import pbn
+from hearts_lab.formats.pbn_play import read_played_deal
 from hearts_lab.formats.records import looks_like_record, read_record
 from hearts_lab.formats.typed_hands import read_typed_hands
 from hearts_lab.words.short_errors import without_traceback
@@ -32,10 +33,11 @@ def read_position(
         and pbn.looks_like_pbn(position)
     )
     if is_pbn:
-        position = pbn.read_hands(str(position), board)
-    elif board is not None:
+        _refuse_other_keywords(setup, _FOR_TYPED_HANDS, "a shuffled deal", "typed hands")
+        return read_played_deal(str(position), board, rules, **setup)
+    if board is not None:
         raise ValueError("board chooses a deal from the text of a PBN file, and this isn't one.")
-    elif isinstance(position, str):
+    if isinstance(position, str):
         position = _read_text(position)
     if isinstance(position, Deal | Game):
         if rules is not None or setup:
