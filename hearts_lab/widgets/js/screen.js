@@ -72,6 +72,7 @@ export class Screen {
   #drawn = {};
   #onPress;
   #lastSaid = "";
+  #handWasShown = false;
   #size = { width: 0, height: 0, em: 0 };
 
   constructor(onPress, onTyped) {
@@ -217,7 +218,13 @@ export class Screen {
   }
 
   /** Tells a screen reader what a scene says. */
-  announce({ message, tone, verdict, moment }) {
+  announce({ message, tone, verdict, moment, hands, bottom }) {
+    if (hands) {
+      // At a shared screen, the log would tell the next person about the last one's cards.
+      const handIsShown = Array.isArray(hands[bottom]);
+      if (this.#handWasShown && !handIsShown) this.#live.replaceChildren();
+      this.#handWasShown = handIsShown;
+    }
     const text = [verdictOf({ verdict, tone }), message, moment && ` ${moment[1]}.`]
       .filter(Boolean)
       .join("");

@@ -1,0 +1,31 @@
+"""Nothing is lost by a slip of the finger, or shown to the next person at the screen."""
+
+from tests.helpers import go_on, sit
+
+
+def test_the_screen_readers_log_is_cleared_for_the_next_person(lab, ui, expect):
+    page = lab.scratch('play(opponents=["human", "beginner", "beginner"], seed=7)', speed="instant")
+    game = ui.table(page)
+    for _ in range(4):  # Each of them asks for their cards, and passes.
+        ui.next_move(game)
+    expect(game.locator(".hl-message")).to_contain_text("Hand the screen to")
+    expect(game.locator(".hl-live")).to_have_text(game.locator(".hl-message").inner_text())
+    ui.button(game, "More").click()
+    expect(game.get_by_text("Replay this deal")).to_be_visible()
+    expect(game.get_by_text("Copy the record")).to_have_count(0)
+
+
+def test_a_double_click_discards_one_game(lab, ui, expect, monkeypatch):
+    monkeypatch.setenv("HEARTS_LAB_DATA", str(lab.saves))
+    for _ in range(3):
+        go_on(sit(), 1)
+    page = lab.scratch("play(options=True)")
+    panel = page.locator(".hl-options")
+    panel.get_by_text("Load a game").click()
+    ui.button(panel, "Discard").dblclick()
+    expect(ui.button(panel, "Discard")).to_be_disabled()
+    expect(panel.get_by_label("Unfinished").locator("option")).to_have_count(2)
+    panel.get_by_label("Unfinished").select_option(index=1)
+    ui.button(panel, "Resume").click()
+    expect(panel).to_have_count(0)
+    assert len(list(lab.saves.glob("discarded/*"))) == 1
