@@ -1,13 +1,13 @@
 """The exact result of an ending with open hands, when everyone else plays against one seat."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, KeysView, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hearts_lab.engine import legality, scoring
-from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, CardLike, Cards
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, CardLike, Cards, card_if_text
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import cards_in_play, due_seats, possible_shooters, value_of
 from hearts_lab.engine.legality import Situation, breaks_hearts
@@ -31,6 +31,18 @@ class Solution(dict[Card, int]):
 
     def __getitem__(self, card: CardLike) -> int:
         return super().__getitem__(Card(card))
+
+    def __contains__(self, card: object) -> bool:
+        return super().__contains__(card_if_text(card))
+
+    def get(self, card: CardLike, default: Any = None) -> Any:
+        return super().get(card_if_text(card), default)
+
+    def pop(self, card: CardLike, *default: Any) -> Any:
+        return super().pop(card_if_text(card), *default)
+
+    def keys(self) -> Any:
+        return KeysView(self)
 
 
 @without_traceback

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import total_ordering
 from itertools import pairwise
 from operator import attrgetter
+from typing import Any, SupportsIndex, overload
 
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.words.card_names import (
@@ -50,7 +51,22 @@ class Card(Drawn):
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (self.code,)
 
-    def __lt__(self, other: Card) -> bool:
+    def __eq__(self, other: object) -> bool:
+        """`card == "QS"` is what a beginner writes, and it would otherwise be quietly false."""
+        if isinstance(other, Card):
+            return self is other
+        if not isinstance(other, str):
+            return NotImplemented
+        try:
+            return self is Card(other)
+        except ValueError:
+            return False
+
+    def __hash__(self) -> int:
+        return hash(self.code)  # so that `card in {"QS", "KS"}` works too
+
+    def __lt__(self, other: CardLike) -> bool:
+        other = card_if_text(other)
         if not isinstance(other, Card):
             return NotImplemented
         return (self.suit, self.rank) < (other.suit, other.rank)
@@ -81,12 +97,30 @@ CardsLike = CardLike | Iterable[CardLike]
 
 
 class CardSequence(tuple[Card, ...]):
-    """Cards in the order that they came, as in a trick. `"QS" in cards` works."""
+    """Cards in the order that they came, as in a trick. A card may be given to it as text."""
 
     def __contains__(self, card: object) -> bool:
-        if isinstance(card, str):
-            card = Card(card)
-        return tuple.__contains__(self, card)
+        return tuple.__contains__(self, card_if_text(card))
+
+    def index(self, card: object, *where: SupportsIndex) -> int:
+        return tuple.index(self, card_if_text(card), *where)
+
+    def count(self, card: object) -> int:
+        return tuple.count(self, card_if_text(card))
+
+    @overload
+    def __getitem__(self, place: SupportsIndex) -> Card: ...
+    @overload
+    def __getitem__(self, place: slice) -> CardSequence: ...
+    def __getitem__(self, place: SupportsIndex | slice) -> Card | CardSequence:
+        if isinstance(place, slice):
+            return CardSequence(tuple.__getitem__(self, place))
+        return tuple.__getitem__(self, place)
+
+
+def card_if_text(card: object) -> Any:
+    """For looking something up among cards, where whatever isn't a card is just not there."""
+    return Card(card) if isinstance(card, str) else card
 
 
 def as_listed(cards: CardsLike) -> tuple[Card, ...]:

@@ -14,7 +14,7 @@ from functools import cache, cached_property, lru_cache
 from numbers import Real
 from typing import Any, Literal, get_args
 
-from hearts_lab.engine.cards import FULL_DECK, Card, CardLike, Cards
+from hearts_lab.engine.cards import FULL_DECK, Card, CardLike, Cards, CardsLike, as_listed
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, Direction, can_pass, usual_pass_count
 from hearts_lab.words.card_names import read_suit
 from hearts_lab.words.user_input import as_list, one_of, quoted, whole_number
@@ -37,9 +37,9 @@ class CardPoints(Mapping[Card, int]):
                 values[card] = whole_number(value, f"The value of {card}")
         self._points = {card: values[card] for card in sorted(values) if values[card] != 0}
 
-    def total(self, cards: Iterable[Card]) -> int:
+    def total(self, cards: CardsLike) -> int:
         """What these cards are worth, all together."""
-        return sum(self._points.get(card, 0) for card in cards)
+        return sum(self._points.get(card, 0) for card in as_listed(cards))
 
     def __getitem__(self, card: CardLike) -> int:
         return self._points[Card(card)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hearts_lab.engine.cards import Card, CardSequence
+from hearts_lab.engine.cards import Card, CardSequence, as_listed
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.rules import Rules
 from hearts_lab.words.english import spaced
@@ -26,6 +26,11 @@ class Trick(Drawn):
     leader: int
     cards: tuple[Card, ...] = CardSequence()
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.cards, CardSequence):
+            # This is the only way to set a frozen field.
+            object.__setattr__(self, "cards", CardSequence(as_listed(self.cards)))
+
     @property
     def suit_led(self) -> str | None:
         """The suit of the first card, or None until that is played."""
@@ -36,11 +41,11 @@ class Trick(Drawn):
     @property
     def contenders(self) -> tuple[Card, ...]:
         """Only a card of the suit led can win, unless a house rule adds trumps to the game."""
-        trumps = tuple(card for card in self.cards if card.suit == self.rules.trumps)
+        trumps = CardSequence(card for card in self.cards if card.suit == self.rules.trumps)
         if trumps:
             return trumps
         suit_led = self.suit_led
-        return tuple(card for card in self.cards if card.suit == suit_led)
+        return CardSequence(card for card in self.cards if card.suit == suit_led)
 
     @property
     def winning_card(self) -> Card:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from hearts_lab import Card, Cards
+from hearts_lab import Card, Cards, Deal, Rules, Trick, solve
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,21 @@ def test_the_engine_loads_only_the_standard_library():
         "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "hearts_lab\n"
+
+
+@pytest.mark.parametrize("text", ["KD", "k♦", "king of diamonds"])
+def test_text_finds_a_card_wherever_the_card_itself_would(text):
+    deal = Deal.from_hands(["KD 3D", "9D QS", "4D 5C"], leader=0)
+    hand, scores, king = deal.hands[0], solve(deal), Card("KD")
+    uses = [
+        lambda card: (card in scores, card in scores.keys()),  # noqa: SIM118
+        lambda card: (scores[card], scores.get(card), solve(deal).pop(card)),
+        lambda card: (card in hand[1:], card in sorted(hand), hand.index(card), hand.count(card)),
+        lambda card: (hand[1] == card, hand[1] != card, hand[0] < card, hand[1] >= card),
+        lambda card: card in deal.play("KD").trick.contenders,
+        lambda card: Trick(Rules(), 0, ("3D", card)).winner,
+        lambda card: Rules(card_points={"KD": 3}).card_points.total([card]),
+    ]
+    assert [use(text) for use in uses] == [use(king) for use in uses]
+    assert ("KD" in scores, scores.get("KD"), scores.get("2H", 99)) == (True, 13, 99)
+    assert king in {"KD", "QS"} and king != "QS" and king != "no card"
