@@ -33,13 +33,18 @@ from hearts_lab.formats.progress_lines import (
     review_line,
 )
 from hearts_lab.formats.record_writing import write_on_one_line
-from hearts_lab.words.english import spaced
+from hearts_lab.words.english import counted, spaced
 
 # Jupyter drops any message from the browser that is over 10 MiB.
 MAX_PROGRESS = 10_000_000
 TOO_LONG = f"That file is too long to be progress: the limit is {MAX_PROGRESS // 10**6} MB."
 
 _ANY_HEADING = re.compile(r"hearts-lab progress: (\d{1,9})")
+# The map tells of a damaged line until this many more have been added.
+_LATEST_LINES = 30
+
+# By file, the lines that the disk has refused. They go in with the next.
+_unsaved: dict[Path, list[str]] = {}
 
 
 def today() -> date:
@@ -51,8 +56,20 @@ def code_for(text: str) -> str:
 
 
 def load_progress() -> Progress:
-    """A line that a crash cut short is passed over."""
-    return _progress_from(_stored_text().splitlines())
+    """A line that a crash cut short costs only itself."""
+    lines = _stored_text().splitlines()
+    progress = _progress_from(lines)
+    progress.was_cut_short = _has_lost_a_line(lines[-_LATEST_LINES:])
+    return progress
+
+
+def _has_lost_a_line(lines: list[str]) -> bool:
+    """One that was written again later, whole, isn't lost."""
+    for place, line in enumerate(lines):
+        is_whole = not line.strip() or _ANY_HEADING.search(line) or Progress().add(line)
+        if not is_whole and not any(later.startswith(line) for later in lines[place + 1 :]):
+            return True
+    return False
 
 
 def exercise_result(name: str) -> ExerciseResult | None:
@@ -81,12 +98,26 @@ def merge_progress(text: str) -> int:
         )
     progress = load_progress()
     known = set(progress.lines())
+    is_cut_short = False
     for number, line in enumerate(lines, start=1):
         if line and line not in headings and not progress.add(line):
-            raise ValueError(f"Line {number} of that file is damaged, so nothing was loaded.")
+            is_cut_short = number == len(lines)
+            if not is_cut_short:
+                raise ValueError(f"Line {number} of that file is damaged, so nothing was loaded.")
     new_lines = [line for line in progress.lines() if line not in known]
-    _append(new_lines)
+    _append([*new_lines, *_place_to_go_on_from(progress, new_lines)])
+    if is_cut_short:
+        loaded = counted(len(new_lines), "new result")
+        raise ValueError(f"That file is cut short. Loaded {loaded} from what is left of it.")
     return len(new_lines)
+
+
+def _place_to_go_on_from(merged: Progress, new_lines: list[str]) -> list[str]:
+    """A file that has news of any exercise also says which was the latest, new or not."""
+    if not any(line.startswith("exercise ") for line in new_lines):
+        return []
+    name, result = list(merged.exercises.items())[-1]
+    return [f"exercise {name} {result}"]
 
 
 def note_exercise(name: str, result: ExerciseResult) -> None:
@@ -164,7 +195,8 @@ def _code_for_deal(deal: Deal) -> str:
 def why_not_saved(error: OSError | ValueError) -> str:
     """A notice for the learner, when any of those notes has failed."""
     if isinstance(error, OSError):
-        return f"Your progress can't be saved ({error.strerror or error})."
+        cause = error.strerror or error
+        return f"Your progress can't be saved ({cause}). It is tried again with your next result."
     return f"Your progress can't be saved. {error}"
 
 
@@ -186,6 +218,15 @@ def _path() -> Path:
 
 
 def _append(lines: list[str]) -> None:
+    lines = [*_unsaved.pop(_path(), []), *lines]
+    try:
+        _write_at_the_end(lines)
+    except OSError:
+        _unsaved[_path()] = lines
+        raise
+
+
+def _write_at_the_end(lines: list[str]) -> None:
     _path().parent.mkdir(parents=True, exist_ok=True)
     with _path().open("a+b") as file:
         file.seek(0)
@@ -197,6 +238,8 @@ def _append(lines: list[str]) -> None:
             lines = ["", *lines]
         # In one write of whole lines, so that two notebooks can't run theirs together.
         file.write("".join(f"{line}\n" for line in lines).encode())
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _ends_with_line_break(file: BinaryIO) -> bool:

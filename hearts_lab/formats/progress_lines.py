@@ -79,14 +79,18 @@ class RatedPuzzle(NamedTuple):
 
 @dataclass
 class Progress:
-    exercises: dict[str, ExerciseResult] = field(default_factory=dict)
-    latest_exercise: str | None = None
+    exercises: dict[str, ExerciseResult] = field(default_factory=dict)  # the latest is last
     # The rest go by a short hash: of a deal's cards, or of a question.
     deals: dict[str, DealResult] = field(default_factory=dict)
     reviews: dict[str, ReviewedDeal] = field(default_factory=dict)
     rated: dict[str, RatedPuzzle] = field(default_factory=dict)
     missed: dict[str, str] = field(default_factory=dict)  # what to ask again
     answers: dict[str, dict[date, bool]] = field(default_factory=dict)  # to those, by day
+    was_cut_short: bool = False  # lately, so that some results may be missing
+
+    @property
+    def latest_exercise(self) -> str | None:
+        return next(reversed(self.exercises), None)
 
     def add(self, line: str) -> bool:
         """Take in one line, and say whether it could be read. Nothing is ever lost by it."""
@@ -103,9 +107,8 @@ class Progress:
     def _add(self, kind: str, key: str, *parts: str) -> None:
         match kind, parts:
             case "exercise", [result]:
-                results = cast(ExerciseResult, result), self.exercises.get(key, "tried")
+                results = cast(ExerciseResult, result), self.exercises.pop(key, "tried")
                 self.exercises[key] = max(results, key=EXERCISE_RESULTS.index)
-                self.latest_exercise = key
             case "deal", [rules, *numbers]:
                 self.deals.setdefault(
                     key, DealResult(_PRESETS.get(rules, rules), *map(int, numbers))
@@ -119,7 +122,8 @@ class Progress:
                 puzzle = RatedPuzzle(date.fromisoformat(day), int(difficulty), verdict == "right")
                 self.rated.setdefault(key, puzzle)
             case "missed", [question]:
-                self.missed[key] = question
+                # A shorter one with the same hash was cut short.
+                self.missed[key] = max(self.missed.get(key, ""), question, key=len)
             case "answer", [day, verdict]:
                 # A second try on the same day proves nothing.
                 when, answers = date.fromisoformat(day), self.answers.setdefault(key, {})

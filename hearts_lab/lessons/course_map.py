@@ -31,6 +31,10 @@ _MEANINGS: dict[ExerciseResult | None, str] = {
     "tried": "tried",
     None: "to do",
 }
+_CUT_SHORT = (
+    "Your progress file was cut short, so some results may be missing. All that could be read is "
+    "here. If you have saved a copy, Load progress adds it."
+)
 
 
 class _Step(NamedTuple):
@@ -55,6 +59,8 @@ def contents_html() -> str:
 def map_html(progress: Progress) -> str:
     step = _next_step(progress)
     parts = [_heading(progress, step)]
+    if progress.was_cut_short:
+        parts.append(f'<p role="alert"><b>{_CUT_SHORT}</b></p>')
     for part, chapters in _PARTS.items():
         tiles = [_tile(chapter, progress, step) for chapter in chapters]
         parts.append(f'<p class="hl-part">{part}</p><div class="hl-tiles">{"".join(tiles)}</div>')

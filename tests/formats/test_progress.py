@@ -114,7 +114,11 @@ def test_loading_merges_and_never_wipes():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(SAMPLE + "deal 7", "Line 7"), ("hello", "isn't a progress file"), ("x" * 11_000_000, "long")],
+    [
+        (SAMPLE + "deal 7\n" + SAMPLE, "Line 7"),
+        ("hello", "isn't a progress file"),
+        ("x" * 11_000_000, "long"),
+    ],
     ids=["damaged", "other", "huge"],
 )
 def test_a_bad_file_changes_nothing(text, cause):
@@ -128,6 +132,40 @@ def test_a_line_cut_short_by_a_crash_costs_only_itself(data_folder):
     (data_folder / "progress.txt").write_text(SAMPLE + "exercise tri")
     click(exercise("points/duck").table, "card", "4D")
     assert len(load_progress().lines()) == 6
+    assert "was cut short" in shown()
+    note_exercise("tricks/ace", "solved")  # which is what the line was about to say
+    assert "was cut short" not in shown()
+
+
+def test_what_is_left_of_a_download_that_was_cut_short_is_loaded():
+    with pytest.raises(ValueError, match="cut short. Loaded 4 new results"):
+        merge_progress(SAMPLE[:-4])
+    assert load_progress().lines() == SAMPLE.splitlines()[1:-1]
+
+
+def test_a_result_that_the_disk_refused_is_saved_with_the_next(data_folder):
+    data_folder.write_bytes(b"a file where the folder should be")
+    assert "can't be saved" in click(exercise("points/duck").table, "card", "4D")[-1]["notice"]
+    data_folder.unlink()
+    assert "notice" not in click(exercise("start/dodge").table, "card", "5C")[-1]
+    assert load_progress().exercises == {"points/duck": "solved", "start/dodge": "solved"}
+
+
+@pytest.mark.parametrize("done_there", [[], ["ducking/high-duck", "points/duck"]])
+def test_go_on_keeps_its_place_on_another_computer(tmp_path, monkeypatch, done_there):
+    for name in ("ducking/high-duck", "tricks/ace", "ducking/high-duck"):
+        note_exercise(name, "solved")
+    place, download = goes_on_to(), load_progress().to_text()
+    assert "ducking" in place
+    monkeypatch.setenv("HEARTS_LAB_DATA", str(tmp_path / "elsewhere"))
+    for name in done_there:
+        note_exercise(name, "solved")
+    merge_progress(download)
+    assert goes_on_to() == place
+    note_exercise("start/dodge", "solved")
+    place = goes_on_to()
+    merge_progress(download)  # An old file moves nothing.
+    assert goes_on_to() == place
 
 
 def test_each_deal_counts_once_however_often_it_is_undone():
