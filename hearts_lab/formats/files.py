@@ -113,3 +113,17 @@ def set_aside(path: Path) -> Path:
         damaged.mkdir(exist_ok=True)
         return path.replace(damaged / f"{path.stem}-{secrets.token_hex(2)}{path.suffix}")
     return path
+
+
+def allow_open_files(count: int) -> None:
+    """A process may usually have 1,024 open on Linux, and only 256 on macOS."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = max(allowed, count)
+    if ceiling != resource.RLIM_INFINITY:
+        wanted = min(wanted, ceiling)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))

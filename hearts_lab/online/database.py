@@ -15,6 +15,7 @@ from typing import Any
 from openskill.models import PlackettLuce
 
 from hearts_lab.engine.game import Game
+from hearts_lab.online.messages import ChatLine
 
 VERSION = 1
 _SCHEMA = f"""
@@ -31,6 +32,8 @@ CREATE TABLE rooms (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+# Version 0.2 has no such table, and isn't troubled by one.
+_CHAT_TABLE = "CREATE TABLE IF NOT EXISTS chat (room TEXT PRIMARY KEY, lines TEXT NOT NULL)"
 _MODEL = PlackettLuce()
 _BOT_SIGMA, _LEADERS_SHOWN = 3, 200
 
@@ -69,8 +72,8 @@ class Database:
             raise sqlite3.DatabaseError("A newer Hearts Lab made it")
         if version == 0 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise sqlite3.DatabaseError("It belongs to some other program")
-        # A commit is then safe from a crash of the server, without waiting for the disk.
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        # A commit then waits for the disk only once, and is safe from a power cut.
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         if version == 0:
             self._db.executescript(_SCHEMA)
         else:
@@ -79,6 +82,7 @@ class Database:
             raise sqlite3.DatabaseError("It is damaged")
         self.leaderboard()  # A missing table is damage too.
         self.rooms()
+        self._db.execute(_CHAT_TABLE)
 
     def close(self) -> None:
         self._db.close()
@@ -152,9 +156,18 @@ class Database:
             )
         self._leaders = None
 
+    def chat(self, room: str) -> list[ChatLine]:
+        row = self._db.execute("SELECT lines FROM chat WHERE room = ?", (room,)).fetchone()
+        return [(name, text) for name, text in json.loads(row[0])] if row else []
+
+    def save_chat(self, room: str, lines: Sequence[ChatLine]) -> None:
+        with self._db:
+            self._db.execute("REPLACE INTO chat VALUES (?, ?)", (room, json.dumps(list(lines))))
+
     def forget(self, room: str) -> None:
         with self._db:
             self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+            self._db.execute("DELETE FROM chat WHERE room = ?", (room,))
 
 
 def _rate(ratings: list[Any], totals: Sequence[int]) -> list[tuple[float, float]]:

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 import time
 from collections import deque
+from contextlib import suppress
 from dataclasses import asdict, replace
 
 from hearts_lab.bots.levels import make_move
@@ -37,7 +38,7 @@ class Room:
         self._database = database
         self._workers = workers
         self._limits = limits
-        self._chat: deque[ChatLine] = deque(maxlen=50)
+        self._chat: deque[ChatLine] = deque(database.chat(key), maxlen=50)
         self._connected: dict[str, Send] = {}
         self._online_seats: dict[str, OnlineSeat] = {}
         self._common_knowledge: tuple[Game, Scene] | None = None
@@ -179,6 +180,8 @@ class Room:
         if self.plan.is_open_game:
             raise Refused("Open games have no chat.")
         self._chat.append((name, text))
+        with suppress(sqlite3.Error):  # On a full disk they can still talk, and it is saved later.
+            self._database.save_chat(self.key, self._chat)
         self._last_used = time.monotonic()
         self._send_to_everyone({"chat": [(name, text)]})
 

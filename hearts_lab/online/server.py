@@ -6,23 +6,23 @@ import gc
 import hashlib
 import json
 import logging
-import socket
 import sqlite3
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import cache
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
-import psutil
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from hearts_lab.formats.files import allow_open_files
+from hearts_lab.online.addresses import addresses_of
 from hearts_lab.online.database import Database, cannot_store
 from hearts_lab.online.lobby import Lobby
 from hearts_lab.online.messages import Request, ServerMessage
@@ -33,6 +33,8 @@ from hearts_lab.widgets import assets
 
 _SECONDS_TO_SAY_HELLO = 30
 _MOST_UNSENT_MESSAGES = 2000
+_COOKIE = "hearts-lab-player-1"
+_MOST_DAYS_FOR_A_COOKIE = 400  # that browsers allow. Each visit starts them again.
 
 
 @cache
@@ -56,6 +58,31 @@ class Page(RequestHandler):
         self.set_header("Content-Security-Policy", policy)
         self.set_header("X-Content-Type-Options", "nosniff")
         self.write(html)
+
+
+class Remembered(RequestHandler):
+    """A copy of the page's name and secret, in a cookie.
+
+    Safari clears what a page has stored after a week without a visit, but not a server's cookie.
+    """
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "application/json")
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.write(unquote(self.get_cookie(_COOKIE) or "{}"))
+
+    def put(self) -> None:
+        """A browser lets no page of another origin send a PUT here."""
+        self.set_cookie(
+            _COOKIE,
+            quote(self.request.body, safe=""),
+            path="",  # which the browser takes to be the page's own, whatever a proxy adds
+            expires_days=_MOST_DAYS_FOR_A_COOKIE,
+            httponly=True,
+            samesite="Strict",
+            secure=self.request.headers.get("Origin", "").startswith("https:"),
+        )
 
 
 class Connection(WebSocketHandler):
@@ -148,17 +175,21 @@ async def serving(host: str, port: int, database: Path, limits: Limits) -> Async
     # Any path will do, so that a proxy may keep its prefix or strip it.
     routes: Any = [
         (r".*/socket", Connection, {"lobby": lobby, "connections": connections}),
+        (r".*/remembered\.json", Remembered),
         (r".*", Page),
     ]
     settings: Any = {"websocket_ping_interval": 20, "websocket_max_message_size": 65_536}
     server = HTTPServer(
-        Application(routes, **settings), max_body_size=1000, idle_connection_timeout=60
+        Application(routes, **settings),
+        max_body_size=1000,
+        idle_connection_timeout=60,
+        no_keep_alive=sys.platform == "win32",  # where idle connections use up its few sockets
     )
     server.add_sockets(sockets)
     ticker = PeriodicCallback(lobby.tick, 1000 * min(0.5, limits.matching_seconds))
     ticker.start()
     try:
-        yield _addresses(host, sockets[0].getsockname()[1])
+        yield addresses_of(host, sockets[0].getsockname()[1])
     finally:
         ticker.stop()
         server.stop()
@@ -168,40 +199,11 @@ async def serving(host: str, port: int, database: Path, limits: Limits) -> Async
         lobby.close()
 
 
-def _addresses(host: str, port: int) -> list[str]:
-    """A server that listens everywhere has all the computer's own, with loopback last."""
-    names = [host]
-    if host in ("0.0.0.0", "::", ""):
-        everywhere = [entry for entries in psutil.net_if_addrs().values() for entry in entries]
-        found = [entry.address for entry in everywhere if entry.family == socket.AF_INET]
-        names = sorted(found, key=lambda address: ip_address(address).is_loopback)
-    return [_url(name, port) for name in names]
-
-
-def _url(name: str, port: int) -> str:
-    is_ipv6 = ":" in name
-    return f"http://[{name}]:{port}/" if is_ipv6 else f"http://{name}:{port}/"
-
-
-def _allow_open_files(count: int) -> None:
-    """The usual allowance of 1,024 is fewer than the limit on connections."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = max(allowed, count)
-    if ceiling != resource.RLIM_INFINITY:
-        wanted = min(wanted, ceiling)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
-
-
 def serve(
     host: str, port: int, database: Path, ready: Callable[[list[str]], object], limits: Limits
 ) -> None:
     """Serve until interrupted."""
-    _allow_open_files(limits.connections + 500)
+    allow_open_files(limits.connections + 500)
 
     async def run() -> None:
         async with serving(host, port, database, limits) as addresses:

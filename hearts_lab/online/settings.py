@@ -1,6 +1,7 @@
 """Where the server listens and keeps its data, and how much it puts up with."""
 
-from dataclasses import dataclass
+import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from hearts_lab.formats.files import data_folder
@@ -12,11 +13,16 @@ def default_database() -> Path:
     return data_folder() / "server.sqlite"
 
 
+def _most_connections() -> int:
+    """On Windows, Python can wait on only 512 sockets, and one more would freeze every table."""
+    return 400 if sys.platform == "win32" else 5000
+
+
 @dataclass(frozen=True)
 class Limits:
     """docs/hosting.md lists these."""
 
-    connections: int = 5000
+    connections: int = field(default_factory=_most_connections)
     tables: int = 2000
     message_bytes: int = 2000
     messages_a_second: int = 20  # on one connection, after a burst of twice as many

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.online.tables import DOOR, all_play, arrived, leaderboard, open_games
+from tests.online.tables import DOOR, all_play, arrived, leaderboard, open_games, private_table
 from tools.players import server_process
 
 QUICK = {"messages_a_second": 10_000, "matching_seconds": 0.05}
@@ -55,3 +55,18 @@ async def test_a_database_of_the_first_format_still_opens(server, database):
         await player.until(lambda: player.scene)
         assert len(player.scene["gone"]) > 4
         await all_play([player, friend])
+
+
+async def test_a_tables_chat_outlasts_a_restart_and_goes_with_the_table(server, database):
+    async with server() as (url,):
+        (ada,) = await private_table(url, "Ada", start=False)
+        ada.send(do="chat", text="Back at 3 ♥")
+        await ada.refused(do="nothing")  # by when the line has been handled
+    async with server() as (url,):
+        (ada,) = await arrived(url, "Ada")
+        assert ada.screen["chat"] == [["Ada", "Back at 3 ♥"]]
+        ada.send(do="leave")
+        await ada.until(lambda: ada.screen["screen"] == "lobby")
+        await asyncio.sleep(0.2)
+    with closing(sqlite3.connect(database)) as stored:
+        assert "Back at 3" not in "".join(stored.iterdump())
