@@ -3,12 +3,13 @@
 import hashlib
 import io
 import os
+import pickle
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager, nullcontext, redirect_stderr, redirect_stdout
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from hearts_lab.bots.levels import Bot, BotLike, bot, take_turn
 from hearts_lab.bots.standings import BotFault, Standings
@@ -122,9 +123,33 @@ def _run_tasks(
 ) -> Generator[TaskResult, None, None]:
     """Closing this cancels the tasks that still wait on the executor, as after a bot's fault."""
     if executor:
-        yield from executor.map(play, list(tasks))
+        yield from executor.map(_SentWithItsCode(play), list(tasks))
     else:
         yield from map(play, tasks)
+
+
+@dataclass(frozen=True)
+class _SentWithItsCode:
+    """Python pickles a function as its name, which a new process can't find in a notebook."""
+
+    play: Callable[[range], TaskResult]
+
+    def __call__(self, numbers: range) -> TaskResult:
+        return self.play(numbers)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], object], tuple[bytes]]:
+        return pickle.loads, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        import cloudpickle  # which a browser's Python, with its one process, needn't fetch
+
+        try:
+            with_code: bytes = cloudpickle.dumps(self.play)
+        except (pickle.PicklingError, TypeError):
+            # It uses something like a lock. A forked process has its own, and finds it by name.
+            return pickle.dumps(self.play)
+        return with_code
 
 
 def _play_task(

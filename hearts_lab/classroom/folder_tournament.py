@@ -7,9 +7,11 @@ from pathlib import Path
 
 from hearts_lab.bots.tournaments import MAX_DEALS, tournament
 from hearts_lab.classroom.bot_process import BotProcess, NoAnswer
+from hearts_lab.formats.files import allow_open_files
 from hearts_lab.words.user_input import one_line, quoted, whole_number
 
 MAX_FILES, MAX_SECONDS = 200, 3600
+_OPEN_FILES_FOR_A_BOT = 3  # its pipe, and two by which its process is watched
 
 
 def play_folder(folder: Path, deals: int, seconds: float) -> Iterator[str]:
@@ -18,6 +20,7 @@ def play_folder(folder: Path, deals: int, seconds: float) -> Iterator[str]:
     if not 0 < seconds <= MAX_SECONDS:
         raise ValueError(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {seconds:g}.")
     paths = _bot_files(folder)
+    allow_open_files(_OPEN_FILES_FOR_A_BOT * len(paths) + 256)
     with ExitStack() as to_close:
         entrants: dict[str, BotProcess] = {}
         for path in paths:

@@ -1,4 +1,5 @@
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+import multiprocessing
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -143,3 +144,11 @@ def test_an_object_needs_only_choose_card():
     assert check(Lowest()).passed
     with pytest.raises(ValueError, match=r"Lowest is a class.*Lowest\(\)"):
         check(Lowest)
+
+
+def test_a_notebooks_bot_plays_in_processes_that_are_spawned_as_on_windows():
+    notebook = {"__name__": "__main__"}
+    exec("PLACE = -1\ndef mine(view):\n    return view.legal_cards()[PLACE]", notebook)
+    players = [notebook["mine"], "beginner"]
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert tournament(players, deals=5, executor=pool) == tournament(players, deals=5)

@@ -1,4 +1,8 @@
 import multiprocessing
+import subprocess
+import sys
+
+import pytest
 
 from hearts_lab import tournament
 from hearts_lab.cli import main
@@ -49,3 +53,15 @@ def test_bad_arguments_get_their_cause(tmp_path, capsys):
     assert main(["tournament", str(tmp_path / "missing")]) == 1
     no_files, no_time, no_folder = capsys.readouterr().err.splitlines()
     assert "two .py files" in no_files and "above 0" in no_time and "missing" in no_folder
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_a_big_folder_needs_more_open_files_than_are_allowed_at_first(tmp_path):
+    """As 100 bots do on macOS, where the allowance is 256."""
+    for number in range(12):
+        (tmp_path / f"bot{number}.py").write_text(FIRST, encoding="utf-8")
+    command = 'ulimit -S -n 24 && exec "$0" -m hearts_lab tournament "$1" --deals 2'
+    run = subprocess.run(["sh", "-c", command, sys.executable, tmp_path], capture_output=True)
+    assert (run.returncode, run.stdout.count(b"Left out")) == (0, 0)
+    assert all(f"bot{number}".encode() in run.stdout for number in range(12))
