@@ -1,6 +1,7 @@
 """Nothing is lost by a slip of the finger, or shown to the next person at the screen."""
 
 from tests.helpers import go_on, sit
+from tools.players import server_process
 
 
 def test_the_screen_readers_log_is_cleared_for_the_next_person(lab, ui, expect):
@@ -29,3 +30,25 @@ def test_a_double_click_discards_one_game(lab, ui, expect, monkeypatch):
     ui.button(panel, "Resume").click()
     expect(panel).to_have_count(0)
     assert len(list(lab.saves.glob("discarded/*"))) == 1
+
+
+def test_an_online_name_outlasts_the_clearing_of_the_pages_storage(browser, expect, tmp_path):
+    """As Safari does after a week. The name was first taken before there were cookies."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        with server_process(tmp_path / "hearts.sqlite") as (url, _):
+            page.goto(f"{url}some/prefix")
+            page.evaluate("localStorage['hearts-lab/secret/1'] = '1-2-3-4-5-6-7-8'")
+            page.evaluate("""localStorage['hearts-lab/name/1//some/prefix/'] = 'Zoë; "Z"'""")
+            with page.expect_response(lambda response: response.request.method == "PUT"):
+                page.reload()
+            (cookie,) = context.cookies()
+            assert (cookie["httpOnly"], cookie["path"]) == (True, "/some/prefix")
+            assert cookie["expires"] > page.evaluate("Date.now() / 1000") + 300 * 24 * 3600
+            page.evaluate("localStorage.clear()")
+            page.reload()
+            expect(page.locator(".hl-bar")).to_contain_text('Zoë; "Z"')
+            assert page.evaluate("localStorage['hearts-lab/secret/1']") == "1-2-3-4-5-6-7-8"
+        with server_process(tmp_path / "hearts.sqlite") as (on_another_port, _):
+            page.goto(f"{on_another_port}some/prefix/")
+            expect(page.locator(".hl-bar")).to_contain_text('Zoë; "Z"')

@@ -5,7 +5,23 @@ import { remembered } from "./memory.js";
 
 const secret = remembered("hearts-lab/secret/1");
 const base = location.pathname.replace(/\/?$/, "/");
+const name = remembered(`hearts-lab/name/1/${base}`);
+// The server keeps a copy of both in a cookie, for when the browser has cleared its storage.
+const COOKIE = `${location.origin}${base}remembered.json`;
 let socket = null;
+
+async function recallFromCookie() {
+  if (secret.get()) return;
+  const kept = await (await fetch(COOKIE)).json();
+  if (kept.secret) secret.set(kept.secret);
+  if (kept.name) name.set(kept.name);
+}
+
+function keepName(text) {
+  name.set(text);
+  const body = JSON.stringify({ name: text, secret: secret.get() });
+  fetch(COOKIE, { method: "PUT", body }).catch(() => {}); // The next hello tries again.
+}
 
 function greet(hello) {
   if (!secret.get()) secret.set(crypto.getRandomValues(new Uint32Array(8)).join("-"));
@@ -27,5 +43,6 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => (document.body.dataset.jpThemeLight = !dark.matches);
 dark.onchange();
 installArt(CARD_ART);
-const client = new Client(post, remembered(`hearts-lab/name/1/${base}`));
+await recallFromCookie().catch(() => {}); // Then they are asked for a name, as a newcomer is.
+const client = new Client(post, { get: name.get, set: keepName });
 document.querySelector("main").append(client.element);
