@@ -138,7 +138,7 @@ def test_a_line_cut_short_by_a_crash_costs_only_itself(data_folder):
 
 
 def test_what_is_left_of_a_download_that_was_cut_short_is_loaded():
-    with pytest.raises(ValueError, match="cut short. Loaded 4 new results"):
+    with pytest.raises(ValueError, match=r"cut short\. Loaded 4 new results"):
         merge_progress(SAMPLE[:-4])
     assert load_progress().lines() == SAMPLE.splitlines()[1:-1]
 
