@@ -99,8 +99,12 @@ def _parser() -> argparse.ArgumentParser:
 
 def _open(options: argparse.Namespace) -> None:
     _copy(options)
-    _print("Press Ctrl+C twice here to stop.")
-    open_course(options.folder.expanduser(), options.port, browser=not options.no_browser)
+
+    def ready(address: str) -> None:
+        _print(f"The course is at {address}")
+        _print("Leave this window open while you use it. To stop, press Ctrl+C twice.")
+
+    open_course(options.folder.expanduser(), options.port, ready, browser=not options.no_browser)
 
 
 def _copy(options: argparse.Namespace) -> None:
@@ -113,8 +117,12 @@ def _copy(options: argparse.Namespace) -> None:
 
 def _play(options: argparse.Namespace) -> None:
     """open just the game in a browser"""
-    _print("Press Ctrl+C here to stop. Your game is saved after every move.")
-    open_game(options.port, browser=not options.no_browser)
+
+    def ready(address: str) -> None:
+        _print(f"The game is at {address}")
+        _print("It is saved after every move. To stop, press Ctrl+C here.")
+
+    open_game(options.port, ready, browser=not options.no_browser)
 
 
 def _site(options: argparse.Namespace) -> None:

@@ -117,9 +117,7 @@ def follow_the_readme(source: Path, home: Path, browser: Browser) -> None:
         )
     try:
         deadline = time.monotonic() + 600
-        while not (
-            address := re.search(r"http://127\.0\.0\.1:\d+/\S*token=\w+\s", log.read_text())
-        ):
+        while not (address := re.search(r"http://localhost:\d+/\S*token=\w+\s", log.read_text())):
             if shell.poll() is not None or time.monotonic() > deadline:
                 sys.exit(f"The README's command printed no address:\n{log.read_text()[-3000:]}")
             time.sleep(0.5)
