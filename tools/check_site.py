@@ -14,13 +14,15 @@ import time
 from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, Page, expect
 
+from hearts_lab.formats.progress_lines import Progress
 from hearts_lab.launch.static_site import build_site
 from tools import lab as ui
 from tools.check_install import play_a_first_trick
 from tools.players import process
 
+HAND_OUT = Path(__file__).parents[1] / "tests" / "samples" / "hand-out-1.txt"
 IN_THE_LOCK = (
     "micropip",
     "ipython",
@@ -78,6 +80,41 @@ def local_pyodide(extras: Path) -> None:
     (extras / "jupyter-lite.json").write_text(json.dumps(settings))
 
 
+def keep_a_copy(page: Page) -> None:
+    """Chromium refuses lasting storage to a site that it has never seen."""
+    notice = page.locator(".hl-site-notice")
+    with page.expect_download() as download:
+        ui.button(notice, "Save a copy").click()
+    expect(notice).to_have_count(0)
+    progress = Progress()
+    for line in download.value.path().read_text("utf-8").splitlines():
+        progress.add(line)
+    if progress.exercises != {"start/first-trick": "solved"}:
+        sys.exit(f"The copy of the progress has {progress.exercises}.")
+
+
+def type_in_a_new_notebook(page: Page) -> None:
+    """Its kernel starts empty, and none of these cells has a `%pip install` line."""
+    ui.command(page, "notebook:create-new", kernelName="python")
+    notebook = page.locator(".jp-Notebook:visible")
+
+    def run(code: str) -> Locator:
+        cell = notebook.locator(".jp-CodeCell").nth(notebook.locator(".jp-CodeCell").count() - 1)
+        cell.locator(".cm-content").fill(code)
+        page.keyboard.press("Shift+Enter")
+        return cell.locator(".jp-OutputArea")
+
+    ui.wait_for_kernel(page)
+    expect(run(HAND_OUT.read_text("utf-8"))).to_contain_text("Tuesday's quiz")
+    for work in ("experiment('ducking', deals=100_000)", "while True: pass"):
+        output = run(f"from hearts_lab import experiment\nkept = 6\nprint('Begun')\n{work}")
+        expect(output).to_contain_text("Begun")
+        page.wait_for_timeout(3000)
+        page.locator("[data-command='notebook:interrupt-kernel']:visible").click()
+        expect(output).to_contain_text("KeyboardInterrupt", timeout=20_000)
+        expect(run("kept * 7")).to_contain_text("42")
+
+
 def visit(url: str) -> None:
     expect.set_options(timeout=120_000)
     with ui.chromium() as browser:
@@ -88,6 +125,7 @@ def visit(url: str) -> None:
         expect(page.locator(".hl-table").first).to_be_visible()
         print(f"The first table took {time.monotonic() - started:.0f} s.", flush=True)
         play_a_first_trick(page)
+        keep_a_copy(page)
         for label in ("Pass left", "Resume saved game (deal 1)"):
             page.goto(f"{url}lab/index.html?path=practice.ipynb")
             ui.wait_until_alive(page)
@@ -97,7 +135,9 @@ def visit(url: str) -> None:
             ui.next_move(game)
         ui.button(game, "Hint").click()
         expect(game.locator(".hl-lit").first).to_be_visible()
-    print("An exercise, the map, puzzles, a game, a hint and a save all work.")
+        print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
+        type_in_a_new_notebook(page)
+        print("A pasted hand-out opens, and the stop button stops an experiment and a loop.")
 
 
 def main() -> None:

@@ -86,7 +86,10 @@ def _progress_from(lines: list[str]) -> Progress:
 
 
 def merge_progress(text: str) -> int:
-    """Add a downloaded file to what is stored, and say how many of its lines were new."""
+    """Add a downloaded file to what is stored, and say how many of its lines were new.
+
+    If some are damaged, the rest are added all the same, and then a ValueError says so.
+    """
     if len(text) > MAX_PROGRESS:
         raise ValueError(TOO_LONG)
     lines = [" ".join(line.lower().split()) for line in text.splitlines()]
@@ -98,17 +101,18 @@ def merge_progress(text: str) -> int:
         )
     progress = load_progress()
     known = set(progress.lines())
-    is_cut_short = False
-    for number, line in enumerate(lines, start=1):
-        if line and line not in headings and not progress.add(line):
-            is_cut_short = number == len(lines)
-            if not is_cut_short:
-                raise ValueError(f"Line {number} of that file is damaged, so nothing was loaded.")
+    damaged = [
+        number
+        for number, line in enumerate(lines, start=1)
+        if line and line not in headings and not progress.add(line)
+    ]
     new_lines = [line for line in progress.lines() if line not in known]
     _append([*new_lines, *_place_to_go_on_from(progress, new_lines)])
-    if is_cut_short:
-        loaded = counted(len(new_lines), "new result")
-        raise ValueError(f"That file is cut short. Loaded {loaded} from what is left of it.")
+    if damaged:
+        raise ValueError(
+            f"That file has {counted(len(damaged), 'line')} cut short or damaged, from line "
+            f"{damaged[0]}. Loaded {counted(len(new_lines), 'new result')} from the rest."
+        )
     return len(new_lines)
 
 

@@ -115,11 +115,10 @@ def test_loading_merges_and_never_wipes():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SAMPLE + "deal 7\n" + SAMPLE, "Line 7"),
         ("hello", "isn't a progress file"),
         ("x" * 11_000_000, "long"),
     ],
-    ids=["damaged", "other", "huge"],
+    ids=["other", "huge"],
 )
 def test_a_bad_file_changes_nothing(text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -138,7 +137,7 @@ def test_a_line_cut_short_by_a_crash_costs_only_itself(data_folder):
 
 
 def test_what_is_left_of_a_download_that_was_cut_short_is_loaded():
-    with pytest.raises(ValueError, match=r"cut short\. Loaded 4 new results"):
+    with pytest.raises(ValueError, match=r"1 line cut short.*line 6\. Loaded 4 new results"):
         merge_progress(SAMPLE[:-4])
     assert load_progress().lines() == SAMPLE.splitlines()[1:-1]
 

@@ -6,6 +6,8 @@ import { CourseNotebook } from "./course_notebook.js";
 import { showOnlyTheGame } from "./game_page.js";
 import { showLiveTablesAgain, showPicturesInstead } from "./reopening.js";
 import { pageSetting } from "./settings.js";
+import { prepareSiteKernels } from "./site_kernel.js";
+import { lookAfterProgress } from "./site_storage.js";
 // @ts-expect-error - esbuild reads it as text
 import styles from "./extension.css";
 
@@ -14,6 +16,7 @@ import styles from "./extension.css";
  * @param {import("@jupyterlab/notebook").NotebookPanel} panel
  */
 async function opened(app, panel) {
+  if (pageSetting("heartsLabSite")) prepareSiteKernels(panel);
   openChaptersInJupyter(app, panel);
   await panel.context.ready;
   const savedOutputs = showPicturesInstead(panel);
@@ -29,6 +32,7 @@ const plugin = {
   autoStart: true,
   /** @param {import("@jupyterlab/application").JupyterFrontEnd} app */
   activate(app) {
+    if (pageSetting("heartsLabSite")) lookAfterProgress(app);
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (panel) => void opened(app, /** @type {any} */ (panel)),
     });
@@ -37,15 +41,6 @@ const plugin = {
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
 const gamePage = pageSetting("heartsLabGame") ? showOnlyTheGame() : null;
-
-if (pageSetting("heartsLabSite") && !window.isSecureContext) {
-  const textContent =
-    "This site isn't on https, so your games and progress will be lost when the page is " +
-    "reloaded. Press Save my progress, on the first page, before you leave.";
-  const notice = Object.assign(document.createElement("p"), { textContent, role: "alert" });
-  notice.className = "hl-site-notice";
-  document.body.append(notice);
-}
 
 // This is all that JupyterLab asks of a prebuilt extension which imports nothing from it.
 const page = /** @type {any} */ (window);

@@ -1,0 +1,67 @@
+// A static site keeps a learner's progress in the browser, which may clear it: Safari does so
+// after a week away. So the site asks for lasting storage, and failing that, for a copy to be kept.
+
+/** @typedef {import("@jupyterlab/application").JupyterFrontEnd} App */
+
+const PROGRESS = "saved/progress.txt";
+const QUIET_TIME = 15 * 60_000; // after the learner has answered
+const NO_STORAGE =
+  "This site isn't on https, so your games and progress will be lost when the page is " +
+  "reloaded. Press Save my progress, on the first page, before you leave.";
+const MAY_BE_CLEARED =
+  "This browser may clear your progress if you stay away for a week. " +
+  "Keep a copy: Load progress, on the first page, brings it back.";
+
+/** @param {App} app */
+export function lookAfterProgress(app) {
+  if (!window.isSecureContext) {
+    showNotice(NO_STORAGE);
+    return;
+  }
+  let isLasting = false;
+  let quietUntil = 0;
+  // Firefox asks the learner, who may never answer, so nothing waits for this.
+  navigator.storage?.persist?.().then(
+    (isGranted) => (isLasting = isGranted),
+    () => {},
+  );
+  const { contents } = app.serviceManager;
+  contents.fileChanged.connect((_, { newValue }) => {
+    if (isLasting || newValue?.path !== PROGRESS || Date.now() < quietUntil) return;
+    quietUntil = Infinity;
+    const notice = showNotice(MAY_BE_CLEARED);
+    const putAway = () => {
+      notice.remove();
+      quietUntil = Date.now() + QUIET_TIME;
+    };
+    const save = () =>
+      downloadProgress(contents).then(putAway, (error) => {
+        notice.append(` The copy couldn't be made: ${error.message}`);
+      });
+    notice.append(" ", button("Save a copy", save), " ", button("Not now", putAway));
+  });
+}
+
+/** @param {App["serviceManager"]["contents"]} contents */
+async function downloadProgress(contents) {
+  const { content } = await contents.get(PROGRESS, { content: true, format: "text" });
+  const href = URL.createObjectURL(new Blob([content], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: "hearts-progress.txt" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} textContent */
+function showNotice(textContent) {
+  const notice = Object.assign(document.createElement("p"), { textContent, role: "alert" });
+  notice.className = "hl-site-notice";
+  document.body.append(notice);
+  return notice;
+}
+
+/**
+ * @param {string} textContent
+ * @param {() => unknown} onclick
+ */
+function button(textContent, onclick) {
+  return Object.assign(document.createElement("button"), { textContent, onclick, type: "button" });
+}
