@@ -9,7 +9,9 @@ from typing import TextIO
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.folder_tournament import play_folder
 from hearts_lab.classroom.grade_reports import deal_results, grades_as_text
-from hearts_lab.classroom.hand_in_folders import CSV_NAME, HTML_NAME, grade_folder, write_reports
+from hearts_lab.classroom.hand_in_folders import grade_folder, reports_for
+from hearts_lab.classroom.teachers_files import write_unless_edited
+from hearts_lab.classroom.understanding import understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html, worksheet_paths
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_tricks
@@ -176,7 +178,7 @@ def _by_name(numbers: Sequence[int], names: Names) -> str:
 def _assign(options: argparse.Namespace) -> None:
     """check a file of exercises, and print the text to hand out"""
     assignment = read_assignment(read_file(options.path), prove=True)
-    _print("\n".join([f"{assignment.summary()}.", *assignment.warnings]), sys.stderr)
+    _print("\n".join([f"{assignment.summary()}.", *understanding_lines(assignment)]), sys.stderr)
     _print(assignment.hand_out())
 
 
@@ -184,9 +186,8 @@ def _worksheet(options: argparse.Namespace) -> None:
     """write a printable sheet and its answer key, beside a file of exercises"""
     assignment = read_assignment(read_file(options.path), prove=True)
     pages = worksheet_html(assignment), answer_key_html(assignment)
-    for path, page in zip(worksheet_paths(options.path), pages, strict=True):
-        path.write_text(page, encoding="utf-8")
-        _print(f"Wrote {path}")
+    for line in write_unless_edited(dict(zip(worksheet_paths(options.path), pages, strict=True))):
+        _print(line)
 
 
 def _grade(options: argparse.Namespace) -> None:
@@ -195,8 +196,8 @@ def _grade(options: argparse.Namespace) -> None:
     _print(grades_as_text(grades))
     for results in deal_results(grades):
         _print(str(results))
-    write_reports(grades, options.path)
-    _print(f"Wrote {CSV_NAME} and {HTML_NAME} in {options.path}")
+    for line in write_unless_edited(reports_for(grades, options.path)):
+        _print(line)
 
 
 def _tournament(options: argparse.Namespace) -> None:

@@ -4,7 +4,7 @@ import base64
 import re
 import textwrap
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +18,6 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import (
     read_exercises,
     read_toml,
-    unused_keys,
     with_plain_keys,
 )
 from hearts_lab.lessons.kinds import all_kinds
@@ -27,6 +26,7 @@ from hearts_lab.words.user_input import MAX_TEXT, folded, one_line, quoted
 
 VERSION = 2  # of a hand-out, and of the exercises in it unless they have a line to say
 MAX_EXERCISES = 50
+_LONGEST_TITLE = 80
 HAND_OUT = re.compile(r"hearts-lab hand-out (?P<version>\d{1,9}):(?P<packed>[A-Za-z0-9+/=\s>]*)")
 
 
@@ -37,7 +37,6 @@ class Assignment:
     codes: Codes  # which tie hand-ins to it
     version_1_codes: frozenset[str]  # there are two, as the first depended on capital letters
     source: str  # its TOML, with any course exercise written out
-    warnings: list[str]  # for its author
 
     @property
     def code(self) -> str:
@@ -59,8 +58,7 @@ class Assignment:
 
     def summary(self) -> str:
         """For one that has been proved."""
-        warnings = counted(len(self.warnings), "warning") if self.warnings else "no faults"
-        return f"{counted(len(self.exercises), 'exercise')}, with {warnings}"
+        return f"{counted(len(self.exercises), 'exercise')}, with no faults"
 
     def hand_out(self) -> str:
         """A cell for students. It is packed so that no answer is in plain sight."""
@@ -108,22 +106,24 @@ def _read(text: str, version: int, *, prove: bool) -> Assignment:
         text = tomli_w.dumps(document | entries | {"version": version})
     if len({folded(name) for name in entries}) < len(entries):
         raise ValueError("Two exercises have names that differ only in their capitals or spaces.")
+    for name, entry in entries.items():
+        _check_it_is_not_simulated(name, entry)
     exercises = read_exercises(entries, version=version, unsound="refuse" if prove else "set aside")
-    for exercise in exercises.values():
-        _check_it_can_be_marked(exercise, strictly=prove)
+    for name, exercise in exercises.items():
+        if fault := _fault_in_options(exercise):
+            if prove:
+                raise ValueError(f"Exercise {name}: {fault}")
+            exercises[name] = replace(exercise, fault=fault)
     plain_entries = {
         name: with_plain_keys(entry) | {"kind": exercises[name].kind}
         for name, entry in entries.items()
     }
-    warnings = [
-        f"Exercise {name}: A {exercises[name].kind!r} exercise like this makes no use of {key!r}."
-        for name, entry in entries.items()
-        for key in unused_keys(entry)
-    ]
-    title = one_line(title)[:80]
+    if prove and len(one_line(title)) > _LONGEST_TITLE:
+        raise ValueError(f"The title is too long: the limit is {_LONGEST_TITLE} characters.")
+    title = one_line(title)[:_LONGEST_TITLE]
     codes = codes_for(version, title, plain_entries)
     version_1_codes = frozenset(map(version_1_code, (plain_entries, entries)))
-    return Assignment(title, exercises, codes, version_1_codes, text, warnings)
+    return Assignment(title, exercises, codes, version_1_codes, text)
 
 
 def _written_out(name: str, entry: Any) -> Any:
@@ -137,19 +137,21 @@ def _written_out(name: str, entry: Any) -> Any:
         raise ValueError(f"Exercise {name[:60]}: {error}") from None
 
 
-def _check_it_can_be_marked(exercise: Exercise, *, strictly: bool) -> None:
-    """Only a new assignment is checked strictly, as an old one is already with the students."""
-    if all_kinds()[exercise.kind].is_simulated:
+def _check_it_is_not_simulated(name: str, entry: Any) -> None:
+    typed = with_plain_keys(entry).get("kind") if isinstance(entry, dict) else None
+    kind = all_kinds().get(folded(str(typed)))
+    if kind and kind.is_simulated:
         raise ValueError(
-            f"Exercise {exercise.name}: A simulation judges this kind, and could mark it "
+            f"Exercise {name[:60]}: A simulation judges this kind, and could mark it "
             "differently on another computer. Use 'ending', 'play', 'pass' or 'choice'."
         )
+
+
+def _fault_in_options(exercise: Exercise) -> str:
     for option in exercise.task.get("options", []):
-        if strictly and has_another_meaning(str(option)):
-            raise ValueError(
-                f"Exercise {exercise.name}: A hand-in uses {quoted(option)} for something else. "
-                "Give that option other words."
-            )
+        if has_another_meaning(str(option)):
+            return f"A hand-in uses {quoted(option)} for something else. Give it other words."
+    return ""
 
 
 def _unpack(version: int, packed: str) -> str:

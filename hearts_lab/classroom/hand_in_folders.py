@@ -12,6 +12,7 @@ from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grade_reports import grades_as_csv, grades_as_html
 from hearts_lab.classroom.grading import Grades, find_assignment, grade_texts
 from hearts_lab.classroom.hand_ins import MAX_PASTE, read_hand_ins
+from hearts_lab.classroom.teachers_files import is_a_copy
 from hearts_lab.classroom.worksheets import html_page, worksheet_paths
 from hearts_lab.formats.files import decode, read_bytes, read_file
 
@@ -21,10 +22,10 @@ CSV_NAME, HTML_NAME = "grades.csv", "grades.html"
 def grade_folder(folder: Path, source: Path | None = None) -> Grades:
     """Without a source, the assignment is the folder's one TOML file, or else its hand-out."""
     tomls = [path for path in sorted(folder.iterdir()) if path.suffix.lower() == ".toml"]
-    not_hand_ins = {source, folder / CSV_NAME, folder / HTML_NAME, *tomls}
+    reports = [folder / CSV_NAME, folder / HTML_NAME]
     for toml in tomls:
-        not_hand_ins.update(worksheet_paths(toml))
-    texts, unreadable = _read_folder(folder, not_hand_ins)
+        reports += worksheet_paths(toml)
+    texts, unreadable = _read_folder(folder, {source, *tomls}, reports)
     if source is None and len(tomls) == 1:
         source = tomls[0]
     assignment = read_assignment(read_file(source)) if source else find_assignment(texts.values())
@@ -35,20 +36,23 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
     return grades
 
 
-def write_reports(grades: Grades, folder: Path) -> None:
-    (folder / CSV_NAME).write_bytes(grades_as_csv(grades))
+def reports_for(grades: Grades, folder: Path) -> dict[Path, str]:
     page = html_page(escape(grades.assignment.title), grades_as_html(grades))
-    (folder / HTML_NAME).write_text(page, encoding="utf-8")
+    return {folder / CSV_NAME: grades_as_csv(grades).decode(), folder / HTML_NAME: page}
 
 
-def _read_folder(folder: Path, skipped: set[Path | None]) -> tuple[dict[str, str], list[str]]:
+def _read_folder(
+    folder: Path, sources: set[Path | None], reports: list[Path]
+) -> tuple[dict[str, str], list[str]]:
     """Each file's text by its name, and a line about each that can't be read."""
     texts = {}
     unreadable = []
     for path in sorted(folder.rglob("*")):
         relative = path.relative_to(folder)
         is_hidden = any(part.startswith(".") for part in relative.parts)
-        if not path.is_file() or is_hidden or path in skipped:
+        if not path.is_file() or is_hidden or path in sources:
+            continue
+        if any(is_a_copy(path, report) for report in reports):
             continue
         # A file's name need not be UTF-8, and the reports have to be.
         name = os.fsencode(relative.as_posix()).decode(errors="backslashreplace")

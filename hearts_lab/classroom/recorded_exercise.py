@@ -63,6 +63,12 @@ class RecordedExercise(Table):
             self.clicks.append("hint")
             self._has_slipped = True
             return
+        if folded(word) == "again" and self.clicks and not self.is_marked_by_score:
+            # A key that has been corrected since may have ended a try that would now go on.
+            list(self._table.handle(Press("again")))
+            self.clicks.append("again")
+            self._note_how_it_went(Press("again"))
+            return
         clicks_before = len(self.clicks)
         list(self.handle(click_for_word(word, self.scene())))
         if len(self.clicks) == clicks_before:

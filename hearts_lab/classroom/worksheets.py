@@ -90,11 +90,19 @@ def _pile(caption: str, cards: Sequence[str]) -> str:
 
 
 def _general_notes(table: Kind, scene: Scene) -> Iterator[str]:
-    exercise = table.exercise
+    if "hands" in scene:
+        yield f"Clockwise, the players are: {', '.join(table.names)}."
+    hidden = [
+        f"{table.names[seat]} {hand}"
+        for seat, hand in enumerate(scene.get("hands", []))
+        if isinstance(hand, int) and table.hides_other_hands
+    ]
+    if hidden:
+        yield f"Cards held: {', '.join(hidden)}."
     for label, words in [*table.facts(), *scene.get("clues", [])]:
         yield f"{label}: {words.removesuffix('.')}."
-    if exercise.totals:
-        pairs = zip(table.names, exercise.totals, strict=False)
+    if "totals" in scene:
+        pairs = zip(table.names, scene["totals"], strict=True)
         yield f"Totals: {', '.join(f'{name} {total}' for name, total in pairs)}."
 
 

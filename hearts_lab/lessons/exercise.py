@@ -5,8 +5,14 @@ from typing import Any
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.scoring import Leg
+from hearts_lab.words.user_input import quoted
 
 VERSION = 2
+
+# The keys that give a position, with their types: one of these, and any of those.
+SOURCE_KEYS = {"hands": list, "position": str, "trick": str, "seed": int}
+SETUP_KEYS = {"leader": int, "taken": list, "hearts_broken": bool, "direction": str, "leg": str}
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,7 @@ class Exercise:
     title: str
     prompt: str
     task: dict[str, Any] = field(default_factory=dict)  # the keys that belong to its kind
+    given: frozenset[str] = frozenset()  # every key that its author wrote
     version: int = VERSION  # of the format, which says what some of those keys mean
     fault: str = ""  # why it is set aside, in an assignment that has already gone out
 
@@ -25,6 +32,7 @@ class Exercise:
     typed_hands: list[str] = field(default_factory=list)  # opponents go by this order of cards
     totals: list[int] | None = None
     number: int = 1
+    leg: Leg = "up"  # as typed, for one that has no deal
 
     # What is shown
     open: bool = True
@@ -47,3 +55,10 @@ class Exercise:
         if self.deal is None:
             raise ValueError(f"A {self.kind!r} exercise needs 'hands', 'position' or 'trick'.")
         return self.deal
+
+
+def as_text(typed: object, what: str) -> str:
+    """A number will do, but nothing that would be shown as Python writes it."""
+    if isinstance(typed, list | dict):
+        raise ValueError(f'Each {what} must be "text in quotes", not {quoted(typed)}.')
+    return str(typed)

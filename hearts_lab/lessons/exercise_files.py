@@ -2,15 +2,16 @@
 
 import re
 import tomllib
+from dataclasses import replace
 from typing import Any, Literal
 
-from hearts_lab.engine.cards import Card, as_listed
-from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.rules import FIELDS, Rules
-from hearts_lab.formats.records import read_deal
-from hearts_lab.lessons.exercise import VERSION, Exercise
+from hearts_lab.engine.dealing import read_leg
+from hearts_lab.engine.rules import Rules
+from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS, VERSION, Exercise, as_text
+from hearts_lab.lessons.exercise_positions import read_position
 from hearts_lab.lessons.kinds import all_kinds, table_for
 from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.words.english import counted, listed
 from hearts_lab.words.user_input import one_of, quoted, tidy, unknown_name, whole_number
 
 # The keys that every kind has, with their types. Each kind adds its own.
@@ -24,11 +25,10 @@ WORDING_KEYS = {
     "best": str,
     "tempting": str,
 }
-_SOURCE_KEYS = {"hands": list, "position": str, "trick": str, "seed": int}
-_RULES_KEYS = {"rules": str, "house_rules": dict}
-_SETUP_KEYS = {"leader": int, "taken": list, "hearts_broken": bool, "direction": str, "leg": str}
 _OTHER_KEYS = {
     "kind": str,
+    "rules": str,
+    "house_rules": dict,
     "played": str,
     "totals": list,
     "number": int,
@@ -128,9 +128,11 @@ def read_exercises(
             causes.append("A name is up to 40 letters, digits, spaces and dashes.")
         if not causes:
             try:
-                exercises[name] = _make_exercise(name, with_plain_keys(entry), version)
-                if unsound != "trust":
+                exercises[name] = _make_exercise(name, entry, version)
+                if unsound == "refuse":
                     table_for(exercises[name]).prove()
+                elif unsound == "set aside":
+                    table_for(exercises[name]).prove_the_key()
             except ValueError as error:
                 if unsound == "set aside":
                     exercises[name] = _set_aside(name, with_plain_keys(entry), str(error))
@@ -144,14 +146,8 @@ def read_exercises(
 
 def _faults_in_keys(entry: Entry) -> list[str]:
     """Every key that is misspelt, missing or of the wrong type."""
-    types: dict[str, type] = {
-        **WORDING_KEYS,
-        **_SOURCE_KEYS,
-        **_RULES_KEYS,
-        **_SETUP_KEYS,
-        **_OTHER_KEYS,
-    }
-    # Hand-outs exist that have another kind's keys, so those are allowed, and ignored.
+    types: dict[str, type] = {**WORDING_KEYS, **SOURCE_KEYS, **SETUP_KEYS, **_OTHER_KEYS}
+    # Another kind's key is no misspelling. Hand-outs exist that have one, and they have to open.
     for kind in all_kinds().values():
         for key, wanted in kind.keys.items():
             types.setdefault(key, wanted)
@@ -175,18 +171,6 @@ def _faults_in_keys(entry: Entry) -> list[str]:
     return faults
 
 
-def unused_keys(entry: Entry) -> list[str]:
-    """Of an exercise that can be read: the keys that make no difference to its kind."""
-    entry = with_plain_keys(entry)
-    kind = _kind_of(entry)
-    unused = {key for other in all_kinds().values() for key in other.keys} - kind.keys.keys()
-    if kind.is_marked_by_score:
-        unused |= {"right", "wrong", "why", "hints", "best", "tempting", "hide", "open", "guided"}
-    if not entry.keys() & _SOURCE_KEYS.keys():
-        unused |= {"played", *_SETUP_KEYS}
-    return [key for key in entry if key in unused]
-
-
 def _kind_of(entry: Entry) -> type[Kind]:
     return all_kinds()[one_of(all_kinds(), entry["kind"], "kind of exercise")]
 
@@ -204,102 +188,67 @@ def _title_of(name: str, entry: Entry) -> str:
     return str(entry.get("title", name.rpartition("/")[2].replace("-", " ").capitalize()))
 
 
-def _make_exercise(name: str, entry: Entry, version: int) -> Exercise:
+def _make_exercise(name: str, typed: Entry, version: int) -> Exercise:
+    entry = _each_key_once(typed)
     kind = _kind_of(entry)
+    if unused := _unused_keys(entry, kind):
+        keys = listed(map(repr, unused), "or")
+        raise ValueError(f"A {kind.kind!r} exercise like this makes no use of {keys}.")
     task = {key: entry[key] for key in kind.keys if key in entry}
     if task.get("goal"):
-        task["goal"] = with_plain_keys(task["goal"])
-        if "prompt" not in entry:
+        task["goal"] = _each_key_once(task["goal"])
+        if not entry.get("prompt"):
             raise ValueError("It has a goal, so it needs a 'prompt' that says what the goal is.")
-    totals = None
-    if "totals" in entry:
-        totals = [whole_number(total, "A total") for total in entry["totals"]]
-    rules, deal, typed_hands = _read_position(entry, kind)
-    return Exercise(
+    rules, deal, typed_hands = read_position(entry, kind, version)
+    exercise = Exercise(
         name=name,
         kind=kind.kind,
         rules=rules,
-        deal=_after_played_cards(deal, entry.get("played", "")),
+        deal=deal,
         title=_title_of(name, entry),
-        prompt=entry.get("prompt", kind.default_prompt(task)),
+        prompt=entry.get("prompt", ""),
         task=task,
+        given=frozenset(entry),
         version=version,
         typed_hands=typed_hands,
-        totals=totals,
-        number=entry.get("number", 1),
+        totals=_read_totals(entry["totals"], rules) if "totals" in entry else None,
+        number=whole_number(entry.get("number", 1), "The deal's number", 1),
+        leg=read_leg(entry.get("leg", "up"), rules),
         open=entry.get("open", True),
         hide=[one_of(("points", "status"), part, "part to hide") for part in entry.get("hide", [])],
         right=entry.get("right", ""),
         wrong=entry.get("wrong", ""),
-        why={_code_if_card(answer): str(text) for answer, text in entry.get("why", {}).items()},
-        hints=[str(hint) for hint in entry.get("hints", [])],
+        why={answer: as_text(text, "'why'") for answer, text in entry.get("why", {}).items()},
+        hints=[as_text(hint, "hint") for hint in entry.get("hints", [])],
         best=entry.get("best", ""),
         tempting=entry.get("tempting", ""),
         guided=entry.get("guided", False),
     )
+    if exercise.prompt.strip():
+        return exercise
+    return replace(exercise, prompt=kind.default_prompt(exercise))
 
 
-def _read_position(entry: Entry, kind: type[Kind]) -> tuple[Rules, Deal | None, list[str]]:
-    """The rules, the deal if it has one, and its hands as they were typed."""
-    _check_one_source(entry)
-    setup = {key: entry[key] for key in _SETUP_KEYS if key in entry}
-    if "position" in entry:
-        deal = read_deal(entry["position"])
-        return deal.rules, deal, [str(hand) for hand in deal.hands]
-    if "seed" in entry:
-        rules = _read_rules(entry, hands=[])
-        deal = Deal.shuffled(rules, seed=entry["seed"], number=entry.get("number", 1), **setup)
-        return rules, deal, [str(hand) for hand in deal.hands]
-    hands = entry.get("hands", [])
-    trick = as_listed(entry.get("trick", ""))
-    if trick:
-        # A trick on its own is a deal of one card each.
-        leader = setup.setdefault("leader", 0)
-        hands = [trick[(seat - leader) % len(trick)].code for seat in range(len(trick))]
-    rules = _read_rules(entry, hands)
-    if not hands:
-        return rules, None, []
-    setup.setdefault("direction", kind.default_direction)
-    deal = Deal.from_hands(hands, rules, **setup)
-    for card in trick:
-        deal = deal.play(card)
-    return rules, deal, hands
+def _each_key_once(typed: Entry) -> Entry:
+    entry = with_plain_keys(typed)
+    if len(entry) < len(typed):
+        raise ValueError("Two of its keys differ only in their capitals.")
+    return entry
 
 
-def _check_one_source(entry: Entry) -> None:
-    """A record says everything about its position, and a seed all but the rules and the leg."""
-    sources = [key for key in _SOURCE_KEYS if key in entry]
-    clashes = sources[1:]
-    if "position" in entry:
-        clashes += [key for key in (*_RULES_KEYS, *_SETUP_KEYS) if key in entry]
-    if "seed" in entry:
-        clashes += sorted(key for key in _SETUP_KEYS if key in entry and key != "leg")
-    if clashes:
-        raise ValueError(f"It can't have both {sources[0]!r} and {clashes[0]!r}.")
+def _unused_keys(entry: Entry, kind: type[Kind]) -> list[str]:
+    """Those that would make no difference, which is never what their author meant."""
+    unused = {key for other in all_kinds().values() for key in other.keys} | set(kind.unused_keys)
+    if not entry.keys() & SOURCE_KEYS.keys():
+        unused |= {"played", "open", "hide", *SETUP_KEYS} - set(kind.keys_with_no_deal)
+    if "seed" not in entry and not kind.uses_the_deals_number:
+        unused.add("number")
+    if kind.hides_other_hands and entry.get("open"):
+        unused.add("open")
+    return [key for key in entry if key in unused and key not in kind.keys]
 
 
-def _read_rules(entry: Entry, hands: list[str]) -> Rules:
-    players = len(hands) or len(entry.get("totals", [])) or 4
-    changes = {"players": players}
-    for rule, value in entry.get("house_rules", {}).items():
-        changes[one_of(FIELDS, rule, "rule")] = value
-    return Rules.preset(entry.get("rules", "standard"), **changes)
-
-
-def _after_played_cards(deal: Deal | None, played: str) -> Deal | None:
-    cards = as_listed(played)
-    if deal is None:
-        return None
-    for card in cards:
-        if refusal := deal.why_not(card):
-            raise ValueError(f"In 'played', {card} isn't legal. {refusal}")
-        deal = deal.play(card)
-    return deal
-
-
-def _code_if_card(typed: str) -> str:
-    """A card's code, however it was typed. Any other answer stays as it is."""
-    try:
-        return Card(typed).code
-    except ValueError:
-        return typed
+def _read_totals(typed: list[Any], rules: Rules) -> list[int]:
+    if len(typed) != rules.players:
+        raise ValueError(f"It has {rules.players} players, and {counted(len(typed), 'total')}.")
+    return [whole_number(total, "A total") for total in typed]

@@ -1,11 +1,11 @@
 """`assign`, `homework` and `grade`: handing an assignment out, doing it, and marking it."""
 
 import re
-from html import escape
 from pathlib import Path
 
 from hearts_lab.classroom.assignments import Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import MAX_PASTE
+from hearts_lab.classroom.understanding import understanding_html, understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html
 from hearts_lab.formats.files import read_file
 from hearts_lab.widgets.cells import (
@@ -29,7 +29,7 @@ class HandOutCell(ControlsCell):
         worksheet = download_link("worksheet.html", worksheet_html(assignment).encode())
         answers = download_link("answers.html", answer_key_html(assignment).encode())
         super().__init__(
-            html_widget("✓ " + "<br>⚠ ".join(map(escape, repr(self).splitlines()))),
+            html_widget(understanding_html(assignment)),
             CopyBox(label="Give this text to your students", text=self.text),
             html_widget(f"To print: {worksheet} and {answers}"),
         )
@@ -37,7 +37,7 @@ class HandOutCell(ControlsCell):
     def __repr__(self) -> str:
         assignment = self.assignment
         result = f"{assignment.title}: {assignment.summary()}: {', '.join(assignment.exercises)}."
-        return "\n".join([result, *assignment.warnings])
+        return "\n".join([result, *understanding_lines(assignment)])
 
 
 AssignmentSource = str | Path | HandOutCell
@@ -56,6 +56,7 @@ def assign(exercises: AssignmentSource) -> HandOutCell:
     ... trick = "7D AS 9D KH"
     ... ''')
     Hearts: 1 exercise, with no faults: no-trumps.
+    no-trumps: Which card wins this trick?
     """
     return HandOutCell(_read_source(exercises, prove=True))
 

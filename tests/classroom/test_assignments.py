@@ -92,13 +92,6 @@ def test_capitals_make_the_same_assignment_and_the_released_code_still_matches()
     assert rows(hand_in, shouted) == ({"Owl": {"no-trumps": "first time"}}, [])
 
 
-def test_a_key_that_the_kind_does_not_use_gets_a_warning():
-    handed_out = assign("[a]\nkind = 'winner'\ntrick = '7D AS'\npile = 'QS'")
-    assert "with 1 warning" in repr(handed_out)
-    assert "makes no use of 'pile'" in repr(handed_out)
-    assert list(homework(handed_out.text).work.tables) == ["a"]
-
-
 def test_hints_can_be_taken_out_after_handing_out():
     plain = "[a]\nkind = 'winner'\ntrick = '7D AS 9D KH'\n"
     work = homework(plain + "hints = ['Which suit was led?']").work

@@ -12,7 +12,7 @@ import pytest
 from hearts_lab import grade
 from hearts_lab.cli import main
 from hearts_lab.widgets.cells import parts_of
-from tests.classroom.quiz import HAND_IN, HAND_IN_2, MARKS, QUIZ, rows
+from tests.classroom.quiz import HAND_IN, HAND_IN_2, MARKS, QUIZ, hand_in_for, rows
 from tests.helpers import widget_called
 
 
@@ -187,3 +187,52 @@ def test_grades_begin_with_each_question_and_its_commonest_mistake_opens():
 def test_hand_ins_from_a_file(tmp_path):
     (tmp_path / "all.txt").write_text(HAND_IN, encoding="utf-16")
     assert rows(str(tmp_path / "all.txt")) == ({"Émeu": MARKS}, [])
+
+
+@pytest.mark.parametrize("name", ["שרה", "Δ", "李", "Zoë", "Ю", "نیک\u200cنام"])
+@pytest.mark.parametrize("way", ["file", "mail"])
+def test_a_name_in_utf_8_is_graded_as_it_was_typed(name, way, tmp_path):
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    hand_in = hand_in_for(QUIZ, {"no-trumps": [("card", "9D")]}, name).encode()
+    if way == "file":
+        (tmp_path / "work.txt").write_bytes(hand_in)
+    else:
+        (tmp_path / "work.eml").write_bytes(b"Subject: Mine\n\n" + hand_in)
+    assert main(["grade", str(tmp_path)]) == 0
+    assert f'"{name}",1,1,' in (tmp_path / "grades.csv").read_text("utf-8-sig")
+
+
+def test_grading_again_replaces_only_what_has_not_been_edited(tmp_path, capsys):
+    def grade_with(name):
+        (tmp_path / f"{name}.txt").write_text(HAND_IN.replace("Émeu", name), encoding="utf-8")
+        assert main(["grade", str(tmp_path)]) == 0
+        return {path.name: path.read_text("utf-8") for path in tmp_path.glob("grades*")}
+
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    grade_with("Fox")
+    files = grade_with("Owl")
+    assert sorted(files) == ["grades.csv", "grades.html"]
+    edited = files["grades.csv"].replace('"Owl",2', '"Owl",3')
+    (tmp_path / "grades.csv").write_text(edited, encoding="utf-8")
+    grade_with("Hare")
+    files = grade_with("Lynx")
+    assert sorted(files) == ["grades-2.csv", "grades.csv", "grades.html"]
+    assert files["grades.csv"] == edited
+    assert "Lynx" in files["grades-2.csv"]
+    assert "Lynx" in files["grades.html"]
+    said = capsys.readouterr().out
+    assert said.count("kept grades.csv") == 2
+    assert "Problem" not in said
+
+
+def test_an_edited_worksheet_is_kept(tmp_path):
+    source, sheet = tmp_path / "quiz.toml", tmp_path / "quiz-worksheet.html"
+    source.write_text(QUIZ, encoding="utf-8")
+    assert main(["worksheet", str(source)]) == 0
+    sheet.write_text(sheet.read_text("utf-8").replace("Name:", "Pupil:"), encoding="utf-8")
+    source.write_text(QUIZ.replace("Tuesday", "Friday"), encoding="utf-8")
+    assert main(["worksheet", str(source)]) == 0
+    pages = {path.name: path.read_text("utf-8") for path in tmp_path.glob("*.html")}
+    assert "Pupil:" in pages.pop(sheet.name)
+    assert sorted(pages) == ["quiz-answers.html", "quiz-worksheet-2.html"]
+    assert all("Friday" in page for page in pages.values())

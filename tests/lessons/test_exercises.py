@@ -235,7 +235,7 @@ def test_a_question_does_not_show_its_answer(name):
         ("tricks = 1", 'tricks = "one"', "'tricks' must be"),
         ('kind = "play"', "", "needs a 'kind'"),
         ("5C", "9C", "duck: 9♣ appears twice"),
-        ("version = 1", "version = 2", "reads version 1"),
+        ("version = 1", "version = 3", "reads versions up to 2"),
     ],
 )
 def test_a_faulty_exercise_is_named_with_its_fault(old, new, cause):

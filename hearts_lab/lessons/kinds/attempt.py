@@ -2,25 +2,43 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from hearts_lab.draw.felt import felt_as_text, trumps_status
-from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.cards import FULL_DECK, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import exercise_result, note_exercise, note_miss, why_not_saved
+from hearts_lab.formats.progress import exercise_result, why_not_saved
 from hearts_lab.formats.progress_lines import ExerciseResult
 from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
-from hearts_lab.lessons.kinds.proof import MOST_OUTCOMES, prove_exercise
+from hearts_lab.lessons.kinds.progress_notes import ProgressNotes
+from hearts_lab.lessons.kinds.proof import (
+    MOST_OUTCOMES,
+    prove_it_can_be_solved,
+    prove_its_authors_claims,
+    within_the_limit,
+)
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
-from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
+from hearts_lab.table.protocol import (
+    Button,
+    CheckCards,
+    ChooseOption,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+)
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
+from hearts_lab.words.user_input import folded
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
@@ -48,7 +66,7 @@ class Attempt(Kind):
         self._solved_before: ExerciseResult | None = None  # with hints or without
         self._is_untouched = True
         self._was_helped = False
-        self._results_noted: set[ExerciseResult] = set()
+        self._notes = ProgressNotes()
         self.was_right_first_time: bool | None = None  # and with no hint
         self._restart()
 
@@ -78,6 +96,35 @@ class Attempt(Kind):
         """An answer that the author typed, spelt as an `Outcome` spells it."""
         return str(Cards(typed))
 
+    def is_right(self, typed: str) -> bool | None:
+        """Of an answer that the author typed. It is None if there is no such answer."""
+        answer = self.as_answer(typed)
+        for outcome in within_the_limit(self.outcomes()):
+            if outcome.answer == answer:
+                return outcome.right
+        return None
+
+    def wrong_answers(self) -> Iterator[Card | str]:
+        """Each card or option that the author's `why` could be said of."""
+        for outcome in islice(self.outcomes(), MOST_OUTCOMES):
+            for click in [] if outcome.right else outcome.clicks:
+                if isinstance(click, ClickCard):
+                    yield click.card
+                elif isinstance(click, ChooseOption):
+                    yield click.option
+                elif isinstance(click, PassCards | CheckCards):
+                    yield from click.cards
+
+    def key_in_why(self, answer: Card | str) -> str | None:
+        """However the author typed it."""
+        for key in self.exercise.why:
+            if isinstance(answer, str) and folded(key) == folded(answer):
+                return key
+            with suppress(ValueError):
+                if Card(key) is answer:
+                    return key
+        return None
+
     # What a kind calls, from `take_answer`
 
     def conclude(self, right: bool, fact: str, answers: Iterable[Card | str] = ()) -> None:
@@ -95,8 +142,12 @@ class Attempt(Kind):
     def solutions(self) -> list[Outcome]:
         return [outcome for outcome in islice(self.outcomes(), MOST_OUTCOMES) if outcome.right]
 
+    def prove_the_key(self) -> None:
+        prove_it_can_be_solved(self)
+
     def prove(self) -> None:
-        prove_exercise(self)
+        self.prove_the_key()
+        prove_its_authors_claims(self)
 
     # Clicks
 
@@ -113,6 +164,12 @@ class Attempt(Kind):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         self._is_untouched = False
+        try:
+            yield from self._carry_out(click)
+        finally:
+            self._notes.save()
+
+    def _carry_out(self, click: Click) -> Iterator[Scene]:
         if click == Press("again"):
             # After a wrong answer, the hints that led up to it still count.
             if self.verdict.get("tone") == "right":
@@ -151,26 +208,18 @@ class Attempt(Kind):
                 self._bring_back(f"exercise {self.exercise.name}")
 
     def _bring_back(self, question: str) -> None:
-        if not self.keeps_progress:
-            return
-        try:
-            note_miss(question)
-        except (OSError, ValueError) as error:
-            self._remark["notice"] = why_not_saved(error)
+        if self.keeps_progress:
+            self._notes.add_miss(question)
 
     def _note_progress(self) -> None:
+        if not self.keeps_progress:
+            return
         result: ExerciseResult = "tried"
         if self.verdict.get("tone") == "right":
             result = "helped" if self._was_helped else "solved"
-        if not self.keeps_progress or result in self._results_noted:
-            return
-        self._results_noted.add(result)
         if result != "tried" and self._solved_before != "solved":
             self._solved_before = result
-        try:
-            note_exercise(self.exercise.name, result)
-        except (OSError, ValueError) as error:
-            self._remark["notice"] = why_not_saved(error)
+        self._notes.add_result(self.exercise.name, result)
 
     @property
     def _next_hint_is_the_answer(self) -> bool:
@@ -209,8 +258,7 @@ class Attempt(Kind):
 
     def _authors_comment(self, wrong_answers: Sequence[Card | str]) -> str:
         for answer in wrong_answers:
-            key = answer.code if isinstance(answer, Card) else answer
-            if key in self.exercise.why:
+            if key := self.key_in_why(answer):
                 return self.exercise.why[key]
         is_about_it = self._is_the_authors(self.exercise.tempting, wrong_answers)
         return self.exercise.wrong if is_about_it else ""
@@ -225,6 +273,8 @@ class Attempt(Kind):
 
     def _resting_scene(self) -> Scene:
         scene = self.picture() | self._heading()
+        if self._notes.trouble:
+            scene["notice"] = self._notes.trouble
         if self.verdict:
             return scene | self.verdict | {"turn": None, "buttons": self._buttons_after_verdict()}
         scene |= self.ask()
@@ -295,7 +345,8 @@ class Attempt(Kind):
     def _clues(self, view: View) -> list[tuple[str, str]]:
         """What a learner who had watched the whole deal would remember, and what is still out."""
         clues = remembered_play(view, self.names)
-        if view.phase != "pass" and view.unseen:
+        is_all_the_rest = view.phase == "pass" and view.hand | view.unseen == FULL_DECK
+        if view.unseen and not is_all_the_rest:
             clues.append(("Still out", wording.suit_by_suit(view.unseen)))
         return clues
 
@@ -321,19 +372,31 @@ class Attempt(Kind):
         return f"Answer: {answers}.", self.scene()["message"]
 
     def _notes_on_the_turn(self) -> list[str]:
-        deal = self.exercise.position
-        if deal.view(0).first_trick:
-            notes = ["This is the first trick."]
-        else:
-            notes = [wording.state_of_hearts(deal.hearts_broken)]
-        now = self._current_deal
-        if now.phase == "play" and not now.trick.cards:
-            notes.append(f"{self.names.does(now.trick.leader, 'lead')}.")
+        """What the screen shows with its status line, and by marking a seat."""
+        deal = self._current_deal
+        notes = []
+        if "status" not in self.exercise.hide and deal.phase == "play":
+            notes.append(wording.state_of_hearts(deal.hearts_broken))
+        if deal.phase == "play" and not deal.trick.cards:
+            notes.append(f"{self.names.does(deal.trick.leader, 'lead')}.")
         return notes
 
-    def _facts_about_points_taken(self) -> list[tuple[str, str]]:
+    # Facts that some kinds' answers rest on
+
+    def _facts_about_the_turn(self) -> list[tuple[str, str]]:
+        """Short hands don't show which trick this is, and the status line may be hidden."""
+        deal = self._current_deal
+        if deal.phase == "pass":
+            return [("Now", "The pass is still to come.")]
+        if deal.view(0).first_trick:
+            return [("Now", "This is the first trick.")]
+        hearts_are_held = any(hand.of_suit("H") for hand in deal.hands)
+        if "status" in self.exercise.hide and deal.rules.must_break_hearts and hearts_are_held:
+            return [("Now", wording.state_of_hearts(deal.hearts_broken))]
+        return []
+
+    def _facts_about_points_taken(self, deal: Deal) -> list[tuple[str, str]]:
         """Before the trick that is on the table."""
-        deal = self.exercise.position
         on_the_table = (trick_just_finished(deal) or deal.trick).cards
         piles = [pile - on_the_table for pile in deal.taken]
         return [

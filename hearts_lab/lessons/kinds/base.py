@@ -1,8 +1,8 @@
 """What every kind of exercise has to provide."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
@@ -11,6 +11,11 @@ from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Scene
 from hearts_lab.table.rulebook import rules_in_words
 from hearts_lab.words.player_names import Names
+
+
+def passing_in_words(rules: Rules) -> str:
+    _players, passing, *_ = rules_in_words(rules)
+    return passing
 
 
 class PaperForm(NamedTuple):
@@ -28,7 +33,10 @@ class Kind(Table):
     kind: ClassVar[str]  # its name in TOML
     prompt: ClassVar[str] = ""  # what it asks, unless the exercise has a prompt of its own
     keys: ClassVar[Mapping[str, type]] = {}  # its own keys, which arrive in `exercise.task`
-    default_direction: ClassVar[Direction] = "hold"
+    # Of the keys that every kind may have. One that would be ignored is refused.
+    unused_keys: ClassVar[Collection[str]] = ()
+    keys_with_no_deal: ClassVar[Collection[str]] = ()  # of those that usually need cards
+    uses_the_deals_number: ClassVar[bool] = False  # for more than a seed's cards
     is_simulated: ClassVar[bool] = False  # judged by trials, which two computers may differ on
     is_marked_by_score: ClassVar[bool] = False  # and not as right or wrong
     hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
@@ -47,8 +55,17 @@ class Kind(Table):
         Kind.by_name[cls.kind] = cls
 
     @classmethod
-    def default_prompt(cls, task: Mapping[str, Any]) -> str:
+    def default_prompt(cls, exercise: Exercise) -> str:
         return cls.prompt
+
+    @classmethod
+    def default_direction(cls, rules: Rules, number: int, version: int) -> Direction:
+        """Of the pass, from typed hands."""
+        return "hold"
+
+    def as_understood(self) -> str:
+        """For the teacher: the question that the key answers, whatever their own prompt says."""
+        return self.default_prompt(self.exercise) or self.exercise.prompt
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__()
@@ -65,6 +82,10 @@ class Kind(Table):
     def prove(self) -> None:
         """Raise ValueError, for its author, unless the exercise is sound."""
 
+    def prove_the_key(self) -> None:
+        """The part of that which a mark rests on. It is all that is asked once it has gone out."""
+        self.prove()
+
     @abstractmethod
     def paper_form(self) -> PaperForm: ...
 
@@ -80,8 +101,13 @@ class Kind(Table):
         rules, deal = self.exercise.rules, self.exercise.deal
         usual = rules_in_words(Rules(rules.players))
         facts = [("Rule", rule) for rule in rules_in_words(rules) if rule not in usual]
-        if deal and deal.leg == "down":
-            facts.append(("Rule", "This deal is on the way down."))
+        if deal and deal.direction not in rules.passing:
+            # This position has a pass of its own, or none.
+            facts = [fact for fact in facts if fact[1] != passing_in_words(rules)]
+        if rules.two_legs:
+            leg = deal.leg if deal else self.exercise.leg
+            if deal or self.exercise.totals or "leg" in self.exercise.given:
+                facts.append(("Now", f"The game is on the way {leg}."))
         return facts
 
     def paper_scene(self) -> Scene:

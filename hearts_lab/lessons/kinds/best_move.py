@@ -11,8 +11,11 @@ from hearts_lab.bots.steps import finish
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.facts import could_end_the_game, due_seats, trick_just_finished
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.passing import Direction
+from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
@@ -117,6 +120,9 @@ class BestMove(Attempt):
         # A replay can stray from its trial, so the first layout doesn't always show the harm.
         for hands in layouts_that_show_the_harm(self._view, best, self._move):
             layout = replace(self.exercise.position, hands=hands)
+            if layout.phase == "pass":
+                # What the others have picked already was picked from other hands.
+                layout = replace(layout, passed=(NO_CARDS,) * len(hands))
             line = self._play_out(layout, self._move)
             better_line = self._play_out(layout, best)
             if self._how_well_it_went(line[-1]) < self._how_well_it_went(better_line[-1]):
@@ -193,7 +199,10 @@ class BestPass(BestMove):
 
     kind = "best-pass"
     prompt = "Choose the best pass."
-    default_direction = "left"
+
+    @classmethod
+    def default_direction(cls, rules: Rules, number: int, version: int) -> Direction:
+        return direction_of_deal(rules, number)
 
     def outcomes(self) -> Iterator[Outcome]:
         exercise = self.exercise

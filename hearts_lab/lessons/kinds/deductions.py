@@ -1,15 +1,17 @@
 """Kinds that read the table: their answers are true in every layout that fits the play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, ClassVar
+from random import Random
+from typing import ClassVar
 
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
-from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.cards import FULL_DECK, Cards
+from hearts_lab.engine.counting import random_layout
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
-from hearts_lab.engine.inference import possible_holders
+from hearts_lab.engine.inference import Holders, holders_now, with_room_allowed_for
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.clues import (
     remembered_pass,
@@ -17,11 +19,15 @@ from hearts_lab.lessons.clues import (
     telling_tricks,
     trick_in_words,
 )
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds.about import card_in, suit_in
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Scene
-from hearts_lab.words.card_names import SUIT_NAMES, read_suit
-from hearts_lab.words.english import listed
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import counted, listed
+
+_LAYOUTS_TO_TRY = 200
 
 
 class Deduction(Question):
@@ -31,28 +37,30 @@ class Deduction(Question):
     _wrong_guess = ""
 
     @classmethod
-    def default_prompt(cls, task: Mapping[str, Any]) -> str:
-        if not task.get("about"):
-            return ""  # Its proof says what is missing.
-        return cls.prompt.format(about=cls._in_words(task["about"]))
+    def default_prompt(cls, exercise: Exercise) -> str:
+        return cls.prompt.format(about=cls._in_words(_about_in(exercise)))
 
     @staticmethod
     def _in_words(about: str) -> str:
-        return SUIT_NAMES[read_suit(about)]
+        return SUIT_NAMES[suit_in(about)]
 
     @property
-    def _about(self) -> str:
-        about: str = self.exercise.task.get("about", "")
-        if not about:
-            raise ValueError("It needs 'about': the card or the suit that it asks about.")
-        return about
+    def _suit(self) -> str:
+        return suit_in(_about_in(self.exercise))
 
     @property
     def _view(self) -> View:
         return self.exercise.position.view(0)
 
+    @property
+    def _holders(self) -> Holders:
+        return with_room_allowed_for(self._view, holders_now(self._view))
+
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_the_turn()
+
     def _cards_asked_about(self) -> Cards:
-        return self._view.unseen.of_suit(self._about)
+        return self._view.unseen.of_suit(self._suit)
 
     def _disproves_guess(self, holders: list[int]) -> bool:
         """Whether the wrong guess is plainly wrong when these seats hold the cards asked about."""
@@ -81,17 +89,24 @@ class Deduction(Question):
         self.verdict = remark(said, "wrong") | {"lit": codes(self._cards_asked_about())}
 
     def _layout_against_guess(self) -> Deal:
-        # These load NumPy, which the question itself doesn't need.
-        from hearts_lab.bots.search.layouts import rng_for, sample_layouts
-        from hearts_lab.bots.search.masks import cards_of
-
-        deal, asked_about = self.exercise.position, set(self._cards_asked_about())
-        for layout in sample_layouts(self._view, 200, rng_for(self._view, 0)).T:
-            hands = tuple(cards_of(mask) for mask in layout)
-            holders = [seat for seat, hand in enumerate(hands) if asked_about.intersection(hand)]
+        deal, rng = self.exercise.position, Random(0)
+        for _ in range(_LAYOUTS_TO_TRY):
+            layout = random_layout(self._view, rng)
+            holders = [seat for card in self._cards_asked_about() for seat in layout[card]]
             if self._disproves_guess(holders):
-                return replace(deal, hands=hands)
+                others = [
+                    Cards(card for card in layout if seat in layout[card])
+                    for seat in range(1, len(self.names))
+                ]
+                return replace(deal, hands=(deal.hands[0], *others))
         return deal
+
+
+def _about_in(exercise: Exercise) -> str:
+    about: str = exercise.task.get("about", "")
+    if not about:
+        raise ValueError("It needs 'about': the card or the suit that it asks about.")
+    return about
 
 
 class WhoCouldHold(Deduction):
@@ -100,28 +115,33 @@ class WhoCouldHold(Deduction):
 
     @staticmethod
     def _in_words(about: str) -> str:
-        return str(Card(about))
+        return str(card_in(about))
 
     def work_out(self) -> Answer:
-        card = Card(self._about)
+        (card,) = self._cards_asked_about()
         if card not in self._view.unseen:
             raise ValueError(f"{card} isn't in any of the other hands.")
-        suspects = listed(self.names.of(possible_holders(self._view)[card]), "or")
+        suspects = listed(self.names.of(self._holders[card]), "or")
         return Answer(suspects, f"{card} must be with {suspects}.")
 
     def _cards_asked_about(self) -> Cards:
-        return Cards(self._about)
+        return Cards(card_in(_about_in(self.exercise)))
 
 
 class WhoIsVoid(Deduction):
     kind = "void"
-    prompt = "Who is sure to have no {about}?"
+    prompt = "Which of the others is sure to have no {about}?"
 
     def work_out(self) -> Answer:
-        suit = read_suit(self._about)
-        holders = possible_holders(self._view)
+        suit, holders = self._suit, self._holders
+        names_the_learner = any("you" in self._in_any_order(option) for option in self._options)
+        if names_the_learner and not self._view.hand.of_suit(suit):
+            raise ValueError(
+                f"It asks only about the others, and 'You' have no {SUIT_NAMES[suit]} either. "
+                "Take 'You' out of its options."
+            )
         void_seats = set(range(1, len(self.names)))
-        for card in self._view.unseen.of_suit(suit):
+        for card in self._cards_asked_about():
             void_seats -= holders[card]
         who = listed(self.names.of(void_seats)) if void_seats else "Nobody"
         verb = "are" if len(void_seats) > 1 else "is"
@@ -136,17 +156,26 @@ class HowManyAreOut(Deduction):
     prompt = "How many {about} do the others hold between them?"
 
     def work_out(self) -> Answer:
-        suit, view = read_suit(self._about), self._view
-        if view.midway:
+        suit, deal = self._suit, self.exercise.position
+        deck = deal.rules.deck
+        if sum(len(hand) for hand in deal.setup.hands) < len(deck):
             raise ValueError(
-                "Cards can be counted only from the start of a deal, with no 'leader'."
+                f"Cards can be counted only when all {len(deck)} were dealt. "
+                "Give whole hands or a 'seed', and the cards so far as 'played'."
             )
-        in_deck = len(view.rules.deck.of_suit(suit))
-        held = len(view.hand.of_suit(suit))
-        out = len(view.unseen.of_suit(suit))
+        in_deck = len(deck.of_suit(suit))
+        held = len(deal.hands[0].of_suit(suit))
+        out = len(self._cards_asked_about())
         gone = in_deck - held - out
         working = f"Of {in_deck} {SUIT_NAMES[suit]}, {gone} have gone and you hold {held}."
         return Answer(str(out), working)
+
+    def facts(self) -> list[tuple[str, str]]:
+        in_deck = self.exercise.rules.deck.of_suit(self._suit)
+        if in_deck == FULL_DECK.of_suit(self._suit):
+            return super().facts()
+        cards = counted(len(in_deck), SUIT_NAMES[self._suit].removesuffix("s"))
+        return [*super().facts(), ("Rule", f"The deck has {cards}.")]
 
     def _clues(self, view: View) -> list[tuple[str, str]]:
         """A list of what is out would be the answer, so these are the tricks to count from."""
@@ -155,5 +184,5 @@ class HowManyAreOut(Deduction):
         return remembered_pass(view, self.names) + [
             (f"Trick {number}", trick_in_words(trick, self.names))
             for number, trick in enumerate(view.tricks, start=1)
-            if Cards(trick.cards).of_suit(self._about)
+            if Cards(trick.cards).of_suit(self._suit)
         ]

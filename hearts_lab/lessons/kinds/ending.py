@@ -4,7 +4,7 @@ Which card the defence picks must never change: a hand-in is graded by playing a
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
@@ -29,8 +29,11 @@ from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes
 from hearts_lab.table.base import check_card, remark
 from hearts_lab.table.protocol import Click, ClickCard, Refused, Scene
-from hearts_lab.words.english import listed
+from hearts_lab.words.english import counted, listed, with_minus
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of, quoted, whole_number
+
+_AGAINST_YOU = "The others play their best against you."
 
 
 @dataclass(frozen=True)
@@ -40,21 +43,23 @@ class Goal:
     start: Deal
     cost: TrickCost
     allowed: int
+    in_words: str
 
     def left(self, deal: Deal) -> int:
-        """What the tricks still to come may cost. Below 0, the goal has been missed."""
+        """What the tricks still to come may cost."""
         played = deal.tricks[len(self.start.tricks) :]
         return self.allowed - sum(self.cost(trick.winner, trick.cards) for trick in played)
 
     def is_decided(self, deal: Deal) -> bool:
-        """Whether it is missed already, or is met whoever takes all the cards that are left."""
-        left = self.left(deal)
-        if left < 0:
+        """Whether it is missed for good, or is met whoever takes the cards that are left."""
+        left, cards = self.left(deal), cards_in_play(deal.view(0))
+        # A bonus, such as the jack of diamonds, may yet bring the cost down again.
+        bonuses = [card for card in cards if self.cost(0, [card]) < 0]
+        if left < self.cost(0, bonuses):
             return True
         if deal.trick.cards:
             return False
-        cards = cards_in_play(deal.view(0))
-        return all(self.cost(seat, cards) <= left for seat in range(deal.rules.players))
+        return all(self.cost(seat, cards - bonuses) <= left for seat in range(deal.rules.players))
 
 
 def _read_goal(typed: Mapping[str, Any], start: Deal) -> Goal:
@@ -63,11 +68,18 @@ def _read_goal(typed: Mapping[str, Any], start: Deal) -> Goal:
     ((key, value),) = typed.items()
     name = one_of(("points", "moon", "queen"), key, "goal")
     if name == "points":
-        most = whole_number(value, "The goal 'points'", 0)
-        return Goal(start, _penalties_taken_by({0}, start.rules), most)
+        return _points_goal(value, start)
     if name == "queen":
         return _queen_goal(value, start)
     return _moon_goal(value, start)
+
+
+def _points_goal(typed_most: object, start: Deal) -> Goal:
+    def cost(winner: int, cards: Sequence[Card]) -> int:
+        return start.rules.card_points.total(cards) if winner == 0 else 0
+
+    most = whole_number(typed_most, "The goal 'points'")
+    return Goal(start, cost, most, f"Take at most {with_minus(counted(most, 'point'))}")
 
 
 def _queen_goal(typed_seat: object, start: Deal) -> Goal:
@@ -79,7 +91,7 @@ def _queen_goal(typed_seat: object, start: Deal) -> Goal:
     def cost(winner: int, cards: Sequence[Card]) -> int:
         return 1 if QUEEN_OF_SPADES in cards and winner != target else 0
 
-    return Goal(start, cost, allowed=0)
+    return Goal(start, cost, 0, f"Make {Names.usual(start.rules.players)[target]} take Q♠")
 
 
 def _moon_goal(to_shoot: object, start: Deal) -> Goal:
@@ -92,14 +104,14 @@ def _moon_goal(to_shoot: object, start: Deal) -> Goal:
             raise ValueError(
                 "For a moon, the first player must have 'taken' every penalty card that has gone."
             )
-        return Goal(start, _penalties_taken_by(opponents, rules), allowed=0)
+        return Goal(start, _penalties_taken_by(opponents, rules), 0, "Shoot the moon")
     shooters = opponents.intersection(possible_shooters(view))
     if len(shooters) != 1:
         raise ValueError(
             "For a moon, one opponent must have 'taken' every penalty card that has gone."
         )
     all_but_one_point = _penalties_in(cards_in_play(view), rules) - 1
-    return Goal(start, _penalties_taken_by(shooters, rules), all_but_one_point)
+    return Goal(start, _penalties_taken_by(shooters, rules), all_but_one_point, "Stop the moon")
 
 
 def _penalties_taken_by(seats: set[int], rules: Rules) -> TrickCost:
@@ -119,6 +131,11 @@ def _solver_for(start: Deal, goal: tuple[str, int]) -> Callable[[Deal], Mapping[
     return cache(Search(start, 0, _read_goal(dict([goal]), start).cost).costs)
 
 
+@lru_cache(maxsize=64)
+def _solver_without_bonuses(start: Deal) -> Callable[[Deal], Mapping[Card, int]]:
+    return cache(Search(start, 0, _penalties_taken_by({0}, start.rules)).costs)
+
+
 class Ending(Attempt):
     kind = "ending"
     keys: ClassVar = {"goal": dict}
@@ -129,6 +146,8 @@ class Ending(Attempt):
         start = exercise.position
         if start.phase != "play" or start.turn != 0:
             raise ValueError("It must start at the first hand's turn. Use 'leader' and 'played'.")
+        if not exercise.open:
+            raise ValueError("An ending has open hands, so it can't have 'open = false'.")
         self._typed_goal = exercise.task.get("goal", {})
         self._goal = _read_goal(self._typed_goal, start)
         self._costs = _solver_for(start, *self._typed_goal.items())
@@ -155,13 +174,24 @@ class Ending(Attempt):
         return "The best defence beats every card."
 
     def paper_form(self) -> PaperForm:
-        return PaperForm(
-            "Circle the card that you play now. The others will play their best against you.",
-            notes=self._notes_on_the_turn(),
-        )
+        return PaperForm("Circle the card that you play now.", notes=self._notes_on_the_turn())
+
+    def as_understood(self) -> str:
+        goal = self._goal.in_words
+        if "points" in self._typed_goal:
+            since = "this trick" if self._goal.start.trick.cards else "your lead"
+            goal += f", counting from {since}"
+        return f"{goal}. {_AGAINST_YOU}"
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + self._facts_about_points_taken()
+        # Any other goal is left to the prompt, as finding it may be part of the task.
+        goal = self.as_understood() if "points" in self._typed_goal else _AGAINST_YOU
+        return [
+            *super().facts(),
+            *self._facts_about_the_turn(),
+            *self._facts_about_points_taken(self._goal.start),
+            ("Goal", goal),
+        ]
 
     def how_it_fails(self, deal: Deal) -> str:
         """The trick that does the damage, when both sides play their best from here."""
@@ -182,8 +212,8 @@ class Ending(Attempt):
 
     def _describe_trick(self, trick: Trick) -> str:
         taker = self.names.does(trick.winner, "take", mid_sentence=True)
-        penalties = listed(card for card in trick.cards if card in trick.rules.penalty_cards)
-        result = f"{trick.winning_card} wins, and {taker} {penalties}"
+        scoring_cards = [card for card in trick.cards if card in trick.rules.card_points]
+        result = f"{trick.winning_card} wins, and {taker} {listed(scoring_cards or ['the trick'])}"
         if trick.winner == trick.leader:
             return result
         return f"{trick.cards[0]} is led, {result}"
@@ -191,11 +221,25 @@ class Ending(Attempt):
     def _best_card(self, deal: Deal) -> Card:
         """For either side. Among equals it is `beginner`'s choice, or else the first."""
         (seat,) = due_seats(deal)
-        costs = self._costs(deal)
+        costs = self._costs(deal) if seat == 0 else self._costs_for_the_defence(deal)
         best_cost = min(costs.values()) if seat == 0 else max(costs.values())
         equals = [card for card in costs if costs[card] == best_cost]
         natural = bot("beginner").choose_card(deal.view(seat))
         return natural if natural in equals else equals[0]
+
+    def _costs_for_the_defence(self, deal: Deal) -> Mapping[Card, int]:
+        """Version 1's hand-ins were played against a defence that took no notice of bonuses.
+
+        It still doesn't, for as long as the goal is sure to be met without them.
+        """
+        start = self._goal.start
+        has_a_bonus = any(points < 0 for points in start.rules.card_points.values())
+        if self.exercise.version == 1 and "points" in self._typed_goal and has_a_bonus:
+            costs = _solver_without_bonuses(start)(deal)
+            without_bonuses = replace(self._goal, cost=_penalties_taken_by({0}, start.rules))
+            if max(costs.values()) <= without_bonuses.left(deal):
+                return costs
+        return self._costs(deal)
 
     def _best_line(self, deal: Deal) -> list[Deal]:
         """This position, and each that follows until the goal is met or missed."""

@@ -1,31 +1,28 @@
-"""Kinds in which the learner points at cards: the winner, the legal ones, or a pass."""
+"""Kinds in which the learner points at cards: the winner of a trick, or the legal ones."""
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import ClassVar
 
 from hearts_lab.draw.felt import codes, trumps_status
 from hearts_lab.engine import rulings
-from hearts_lab.engine.cards import Card, Cards, as_listed
-from hearts_lab.engine.facts import suits_emptied, trick_just_finished
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
-from hearts_lab.table import scenes, wording
+from hearts_lab.table import wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import (
     Button,
     CheckCards,
     Click,
     ClickCard,
-    PassCards,
     Refused,
     Scene,
 )
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES
 from hearts_lab.words.english import counted, listed
-from hearts_lab.words.user_input import one_of
 
 
 class PickWinner(Attempt):
@@ -94,8 +91,19 @@ class PickLegal(Attempt):
                 if picked != legal:
                     yield Outcome([CheckCards(picked)], False, str(picked))
 
+    def is_right(self, typed: str) -> bool | None:
+        view = self.exercise.position.view(0)
+        return None if Cards(typed) - view.hand else Cards(typed) == view.legal_cards()
+
+    def wrong_answers(self) -> Iterator[Card | str]:
+        """Any card can be missed, or picked by mistake."""
+        return iter(self.exercise.position.hands[0])
+
     def why_unsolvable(self) -> str:
         return NOT_THE_LEARNERS_TURN
+
+    def facts(self) -> list[tuple[str, str]]:
+        return super().facts() + self._facts_about_the_turn()
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())
@@ -134,59 +142,3 @@ def _first_slip(picked: Cards, view: View) -> tuple[Card, str]:
     missed = legal - picked
     reason = rulings.reason_for(missed[-1], situation_in(view))
     return missed[-1], f"You missed {counted(len(missed), 'card')}. {reason}"
-
-
-class PickPass(Attempt):
-    """The goal names cards to `pass` or cards to `keep`, or asks for a `void`."""
-
-    kind = "pass"
-    prompt = "Choose your pass."
-    keys: ClassVar = {"goal": dict}
-    default_direction = "left"
-
-    def outcomes(self) -> Iterator[Outcome]:
-        deal = self.exercise.position
-        if deal.phase != "pass" or any(deal.passed):
-            raise ValueError("There is no pass to choose: it needs a 'direction' and no 'leader'.")
-        for picked in map(Cards, combinations(deal.hands[0], deal.rules.pass_count)):
-            yield Outcome([PassCards(picked)], self._fault_in(picked) is None, str(picked))
-
-    def why_unsolvable(self) -> str:
-        return "No pass from the first hand meets the goal."
-
-    def paper_form(self) -> PaperForm:
-        view = self.exercise.position.view(0)
-        return PaperForm("Circle your pass.", notes=[wording.pass_prompt(view, self.names)])
-
-    def ask(self) -> Scene:
-        return scenes.ready_to_pass(self.exercise.position.view(0))
-
-    def take_answer(self, click: Click) -> Iterator[Scene]:
-        if not isinstance(click, PassCards):
-            raise Refused
-        deal = self.exercise.position.pass_cards(0, click.cards)
-        if fault := self._fault_in(Cards(click.cards)):
-            fact, cards = fault
-            self.let_try_again(fact, cards)
-            return
-        # Each opponent passes the first cards of its hand, as that was typed.
-        for seat, hand in enumerate(self.exercise.typed_hands[1:], start=1):
-            deal = deal.pass_cards(seat, as_listed(hand)[: deal.rules.pass_count])
-        self._deal = deal
-        self.conclude(True, wording.cards_received(deal.view(0), self.names))
-        yield self._resting_scene() | {"motion": "pass", "pause": 0}
-
-    def _fault_in(self, picked: Cards) -> tuple[str, Cards] | None:
-        """What is wrong with a pass, and the cards concerned."""
-        typed_goal = self.exercise.task.get("goal", {})
-        goal = {
-            one_of(("pass", "keep", "void"), key, "goal"): typed_goal[key] for key in typed_goal
-        }
-        hand = self.exercise.position.hands[0]
-        if lost := Cards(goal.get("keep", "")) - (hand - picked):
-            return f"That gives away {listed(lost)}.", lost
-        if stuck := Cards(goal.get("pass", "")) - picked:
-            return f"That leaves you holding {listed(stuck)}.", stuck
-        if goal.get("void") and not suits_emptied(hand, picked):
-            return "That doesn't empty any suit.", picked
-        return None

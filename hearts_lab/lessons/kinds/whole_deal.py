@@ -19,8 +19,25 @@ from hearts_lab.words.english import as_points
 
 class WholeDeal(Kind):
     kind = "deal"
-    prompt = "Take as few points as you can."
+    unused_keys = (
+        "right",
+        "wrong",
+        "why",
+        "hints",
+        "best",
+        "tempting",
+        "hide",
+        "open",
+        "guided",
+        "totals",
+    )
     is_marked_by_score = True
+
+    @classmethod
+    def default_prompt(cls, exercise: Exercise) -> str:
+        if exercise.deal and exercise.deal.leg == "down":
+            return "Take as many points as you can."
+        return "Take as few points as you can."
 
     def __init__(self, exercise: Exercise) -> None:
         if exercise.deal is None:
@@ -35,14 +52,19 @@ class WholeDeal(Kind):
         return scores[0] if scores else None
 
     def prove(self) -> None:
-        if self.exercise.position.phase == "over":
-            raise ValueError("This deal is already over.")
+        if self.score is not None:
+            raise ValueError("This deal is over before the first hand has a move to make.")
 
     def paper_form(self) -> PaperForm:
         view = self.exercise.position.view(0)
-        notes = [f"Clockwise, the players are: {', '.join(self.names)}."]
+        notes = []
         if view.phase == "pass":
             notes.append(wording.pass_prompt(view, self.names))
+        elif not view.trick.cards:
+            notes.append(f"{self.names.does(view.trick.leader, 'lead')}.")
+        if view.midway or view.tricks:
+            points = ", ".join(wording.numbers_by_name(view.points, self.names))
+            notes += [wording.state_of_hearts(view.hearts_broken), f"Points so far: {points}."]
         instruction = "Have somebody lay out these hands, and play with real cards. Your score:"
         return PaperForm(instruction, has_blank=True, notes=notes)
 

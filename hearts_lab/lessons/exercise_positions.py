@@ -1,0 +1,87 @@
+"""Reading an exercise's rules and cards, from whichever of its keys give them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hearts_lab.engine.cards import as_listed
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import FIELDS, Rules
+from hearts_lab.formats.records import read_annotated
+from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS
+from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.words.user_input import one_of
+
+
+def read_position(
+    entry: Mapping[str, Any], kind: type[Kind], version: int
+) -> tuple[Rules, Deal | None, list[str]]:
+    """The rules, the deal if it has one, and its hands as they were typed."""
+    _check_one_source(entry)
+    setup = {key: entry[key] for key in SETUP_KEYS if key in entry}
+    number = entry.get("number", 1)
+    if "position" in entry:
+        deal = _read_record(entry["position"])
+        return deal.rules, _after(deal, entry), [str(hand) for hand in deal.hands]
+    if "seed" in entry:
+        rules = _read_rules(entry, hands=[])
+        deal = Deal.shuffled(rules, seed=entry["seed"], number=number, **setup)
+        return rules, _after(deal, entry), [str(hand) for hand in deal.hands]
+    if "hands" not in entry and "trick" not in entry:
+        return _read_rules(entry, hands=[]), None, []
+    hands = entry.get("hands", [])
+    trick = as_listed(entry.get("trick", ""))
+    if trick:
+        # A trick on its own is a deal of one card each.
+        leader = setup.setdefault("leader", 0)
+        hands = [trick[(seat - leader) % len(trick)].code for seat in range(len(trick))]
+    rules = _read_rules(entry, hands)
+    setup.setdefault("direction", kind.default_direction(rules, number, version))
+    deal = Deal.from_hands(hands, rules, **setup)
+    for card in trick:
+        deal = deal.play(card)
+    return rules, _after(deal, entry), hands
+
+
+def _check_one_source(entry: Mapping[str, Any]) -> None:
+    """A record says everything about its position, and a seed all but the rules and the leg."""
+    sources = [key for key in SOURCE_KEYS if key in entry]
+    clashes = sources[1:]
+    if "position" in entry:
+        clashes += [key for key in ("rules", "house_rules", *SETUP_KEYS) if key in entry]
+    if "seed" in entry:
+        clashes += sorted(key for key in SETUP_KEYS if key in entry and key != "leg")
+    if clashes:
+        raise ValueError(f"It can't have both {sources[0]!r} and {clashes[0]!r}.")
+
+
+def _read_record(text: str) -> Deal:
+    record = read_annotated(text)
+    if isinstance(record.played, Game):
+        raise ValueError("Its 'position' is the record of a whole game. Give one deal's.")
+    if record.names:
+        raise ValueError(
+            "Its players are You, Fox, Owl and so on. Take the 'names:' line out of its 'position'."
+        )
+    if record.notes:
+        raise ValueError("It can't show the notes in its 'position'. Take their lines out.")
+    return record.played
+
+
+def _read_rules(entry: Mapping[str, Any], hands: list[str]) -> Rules:
+    changes: dict[str, Any] = {}
+    for typed, value in entry.get("house_rules", {}).items():
+        rule = one_of(FIELDS, typed, "rule")
+        if rule in changes:
+            raise ValueError(f"It has the house rule {rule!r} twice.")
+        changes[rule] = value
+    changes.setdefault("players", len(hands) or len(entry.get("totals", [])) or 4)
+    return Rules.preset(entry.get("rules", "standard"), **changes)
+
+
+def _after(deal: Deal, entry: Mapping[str, Any]) -> Deal:
+    for card in as_listed(entry.get("played", "")):
+        if refusal := deal.why_not(card):
+            raise ValueError(f"In 'played', {card} isn't legal. {refusal}")
+        deal = deal.play(card)
+    return deal

@@ -1,0 +1,55 @@
+"""What a learner does while the disk is full is saved once it isn't, and the notice is true."""
+
+import errno
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from hearts_lab import exercise
+from hearts_lab.formats.progress import load_progress
+from hearts_lab.lessons.kinds.guided_deal import GuidedDeal
+from tests.helpers import click, make_clicks
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    usual_open = Path.open
+
+    def open_unless_writing(path, mode="r", *arguments, **options):
+        if "r" not in mode:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return usual_open(path, mode, *arguments, **options)
+
+    @contextmanager
+    def for_a_while():
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "open", open_unless_writing)
+            yield
+
+    return for_a_while
+
+
+def test_an_exercise_is_saved_after_each_outage(full_disk):
+    table = exercise("points/duck").table
+    with full_disk():
+        assert "No space" in click(table, "card", "QD")[-1]["notice"]
+        assert "No space" in click(table, "again")[-1]["notice"]
+    assert "notice" not in click(table, "hint")[-1]
+    assert list(load_progress().missed.values()) == ["exercise points/duck"]
+    with full_disk():
+        assert "No space" in click(table, "card", "4D")[-1]["notice"]
+    assert load_progress().exercises == {"points/duck": "tried"}
+    assert "notice" not in click(table, "again")[-1]
+    assert load_progress().exercises == {"points/duck": "helped"}
+
+
+@pytest.mark.slow
+def test_a_guided_deal_is_saved_after_an_outage(full_disk):
+    table = exercise("deals/quiet").table
+    assert isinstance(table, GuidedDeal)
+    (as_played,) = table.outcomes()
+    with full_disk():
+        assert "No space" in make_clicks(table, as_played.clicks)["notice"]
+    assert "notice" not in click(table, "again")[-1]
+    assert load_progress().exercises == {"deals/quiet": "solved"}
