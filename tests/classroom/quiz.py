@@ -1,5 +1,6 @@
 """A small assignment, with its hand-out, one hand-in and the marks for that."""
 
+import json
 from pathlib import Path
 
 from hearts_lab import grade
@@ -17,6 +18,16 @@ QUIZ_2, HAND_OUT_2, HAND_IN_2 = (
     for name in ("assignment-2.toml", "hand-out-2.txt", "hand-in-2.txt")
 )
 MARKS = {"no-trumps": "later", "duck": "later", "deal-42": 18}
+
+
+def as_toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"'{key}' = {as_toml(part)}" for key, part in value.items()) + "}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def question(kind, **keys):
+    return "\n".join([f"[q]\nkind = '{kind}'", *(f"{key} = {as_toml(keys[key])}" for key in keys)])
 
 
 def rows(hand_ins, assignment=QUIZ):

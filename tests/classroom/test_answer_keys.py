@@ -1,13 +1,11 @@
 """An answer key is right, or the exercise is refused. Nothing that a teacher wrote is ignored."""
 
-import json
-
 import pytest
 
 from hearts_lab import Deal, Rules, assign, grade
 from hearts_lab.classroom.worksheets import worksheet_html
 from hearts_lab.cli import main
-from tests.classroom.quiz import SAMPLES, hand_in_for, rows, tables_of
+from tests.classroom.quiz import SAMPLES, hand_in_for, question, rows, tables_of
 from tests.helpers import click
 
 SEATS = ["You", "Fox", "Owl", "Hare", "Nobody"]
@@ -26,16 +24,6 @@ NINE_TRICKS = (
     "2C 8C 3C QC 4D 9D AD 5D 7D 7C 3D KD 4C KC 5C TC 6C JC 9C 9S 8S QS 6S 3S 8D KS TD 5S "
     "2D JS JD 7S TH 5H QH AH 6H"
 )
-
-
-def as_toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"'{key}' = {as_toml(part)}" for key, part in value.items()) + "}"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def question(kind, **keys):
-    return "\n".join([f"[q]\nkind = '{kind}'", *(f"{key} = {as_toml(keys[key])}" for key in keys)])
 
 
 def table(kind, **keys):
