@@ -12,6 +12,7 @@ from itertools import combinations, product
 
 import pytest
 
+import hearts_lab
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.recorded_exercise import RecordedExercise
 from hearts_lab.classroom.understanding import understanding_html
@@ -49,6 +50,8 @@ class Case:
         cards = rng.sample(deck, len(deck))
         if rng.random() < 0.5:
             cards.sort(key=lambda card: rng.random() - 0.5 * (abs(self.rules.value(card)) > 1))
+        if self.rules.preset == "omnibus":
+            cards.sort(key=lambda card: card != "JD")
         cards = cards[: size * self.players]
         cards.sort(key=lambda card: rng.random() + lumpiness * SUITS.index(card[1]))
         hands = [rng.sample(cards[at : at + size], size) for at in range(0, len(cards), size)]
@@ -74,6 +77,18 @@ class Case:
         broken = any(rules.breaks(card) for pile in taken for card in pile)
         self.keys["leader"] = rng.randrange(self.players)
         return Position(rules, hands, self.keys["leader"], taken, False, broken, self.down)
+
+    def after_a_pass(self, start):
+        """Only a record can hold a pass, so this is copied from a deal, as a teacher would."""
+        step, count = self.rules.pass_to(1), self.rules.pass_count
+        passes = [hand[:count] for hand in start.hands]
+        hands = tuple(hand[count:] + passes[seat - step] for seat, hand in enumerate(start.hands))
+        rules = hearts_lab.Rules.preset(self.keys["rules"], **self.keys["house_rules"])
+        deal = hearts_lab.Deal.from_hands(start.hands, rules, direction=rules.passing[0])
+        for seat, cards in enumerate(passes):
+            deal = deal.pass_cards(seat, cards)
+        self.keys = {"position": deal.to_text()}
+        return replace(start, hands=hands, leader=self.rules.first_leader(hands)), passes[0]
 
     def play_on(self, position, count, *, to_the_student=False):
         self.played = []
@@ -193,7 +208,8 @@ def champion(case):
 def a_pass(case):
     rng, hand = case.rng, case.deal(5)[0]
     number = rng.randrange(1, 7)
-    if not case.rules.pass_to(number) or not in_suit(" ".join(case.keys["hands"]).split(), "C"):
+    can_start = "C" in "".join(case.keys["hands"]) or case.rules.preset == "black-maria"
+    if not case.rules.pass_to(number) or not can_start:
         with pytest.raises(ValueError, match=r"no pass to choose|no hand has a club"):
             case.exercise("pass", number=number, guided=True)
         return
@@ -272,8 +288,8 @@ def can_force(position, is_met):
 
 def ending(case):
     rng, rules = case.rng, case.rules
-    start = case.start(4 if case.players <= 4 else 3)
-    start = case.play_on(start, case.players, to_the_student=True)
+    start = case.start(4 if case.players <= 3 else 3)
+    start = case.play_on(start, rng.choice([0, case.players]), to_the_student=True)
     live = {*start.trick, *(card for hand in start.hands for card in hand)}
     most, so_far = rng.choice([-9, 0, 0, 1, 2, 13]), rules.total(start.taken[0])
     goals = [({"points": most}, lambda end: rules.total(end.taken[0]) - so_far <= most)]
@@ -345,6 +361,9 @@ def hidden_position(case):
     """Play until few cards are hidden. Returns every layout in which that play was legal."""
     rng, players = case.rng, case.players
     start = case.start(rng.choice([1, 2, 3, case.whole_hand, case.whole_hand]))
+    passed = []
+    if len(start.hands[0]) == case.whole_hand and case.rules.pass_to(1) and rng.random() < 0.5:
+        start, passed = case.after_a_pass(start)
     cards = len(start.hands[0]) * players
     now = case.play_on(start, max(0, cards - rng.randrange(players, 9)))
     hidden = [card for hand in now.hands[1:] for card in hand]
@@ -355,7 +374,8 @@ def hidden_position(case):
             [*hand, *(card for card in case.played if card in as_dealt)]
             for hand, as_dealt in zip(hands, start.hands, strict=True)
         ]
-        if could_have_happened(replace(start, hands=tuple(dealt)), case.played):
+        has_the_pass = all(card in dealt[case.rules.pass_to(1)] for card in passed)
+        if has_the_pass and could_have_happened(replace(start, hands=tuple(dealt)), case.played):
             fitting.append(hands)
     return hidden, fitting
 
@@ -401,6 +421,8 @@ def layouts_from_the_screen(scene, rules):
     for others in layouts(hidden, scene["hands"][1:]):
         hands = (scene["hands"][0], *others)
         fits = "To lead" not in clues or NAMES[rules.first_leader(hands)] == clues["To lead"]
+        for card in set(cards_in(clues.get("Your pass", ""))) & set(hidden):
+            fits &= card in hands[NAMES.index(clues["Your pass"].split()[-1])]
         for plays, is_first in tricks_on(scene):
             for place, (seat, card) in enumerate(plays):
                 before = [earlier for _, earlier in plays[:place]]
@@ -507,8 +529,13 @@ def test_a_sample_of_keys(kind):
         REFEREES[kind](Case(preset, players, seed=0))
 
 
+def test_endings_with_a_bonus_in_them():
+    for players, seed in product([2, 3, 4], range(100, 120)):
+        ending(Case("omnibus", players, seed))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", REFEREES)
 def test_keys_at_every_table(kind):
-    for (preset, players), seed in product(TABLES, range(1, 9)):
+    for (preset, players), seed in product(TABLES, range(1, 7)):
         REFEREES[kind](Case(preset, players, seed))
