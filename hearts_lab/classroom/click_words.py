@@ -81,7 +81,7 @@ def word_after_a_mend(word: str, options_then: Sequence[str], options_now: Seque
     gone = [option for option in options_then if option not in options_now]
     new = [option for option in options_now if option not in options_then]
     if len(gone) != len(new):
-        raise ValueError(f"{quoted(word)} is no longer among the options.")
+        return "an option that was taken out"  # which no table offers
     return f"option {options_now.index(new[gone.index(code)]) + 1}"
 
 

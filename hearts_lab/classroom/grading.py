@@ -18,7 +18,10 @@ from hearts_lab.words.user_input import quoted
 ProgressBar = Callable[[int, str], AbstractContextManager[Callable[[int], object]]]
 
 _MOST_HAND_OUTS = 20
-_MENDED = "Its words have changed since it was handed out. It is marked as it is now."
+_MENDED = (
+    "Its words have changed since it was handed out. It is marked as it is now, "
+    "and a mended option counts as the one that it replaced."
+)
 _REPLACED = "It isn't marked, because this isn't the question that was handed out."
 
 

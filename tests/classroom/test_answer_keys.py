@@ -316,3 +316,19 @@ def test_one_file_with_no_version_grades_an_old_class_and_a_new_one():
         "New": {"q": "first time"},
         "Old": {"q": "wrong"},
     }
+
+
+def test_an_old_ending_with_a_bonus_is_defended_as_it_was():
+    """The release marked these clicks as right first time."""
+    text = question(
+        "ending",
+        rules="omnibus",
+        house_rules={"players": 4},
+        hands=["3H 9H AH", "QD QC TH", "2C JD 8D", "8H 9S 4D"],
+        played="2C 9S",
+        goal={"points": 0},
+        prompt="Take no points.",
+        guided=True,
+    )
+    hand_in = "hearts-lab hand-in: 1 name: Owl assignment: fe00d6 [q] 3H / 9H / AH end"
+    assert rows(hand_in, text) == ({"Owl": {"q": "first time"}}, [])
