@@ -45,8 +45,17 @@ def chromium(*flags: str) -> Iterator[Browser]:
 class Lab:
     """A server on loopback whose Jupyter data folder starts empty, so that nothing is trusted."""
 
-    def __init__(self, home: Path, browser: Browser, command: Sequence[str] = LAUNCHER) -> None:
+    def __init__(
+        self,
+        home: Path,
+        browser: Browser,
+        command: Sequence[str] = LAUNCHER,
+        *,
+        idle_seconds: int = 0,
+    ) -> None:
+        """With `idle_seconds`, a kernel that is left for that long is ended, as on Binder."""
         self.home, self.browser, self._command = home, browser, command
+        self._idle_seconds = idle_seconds
         self.course, self.saves = home / "Hearts course é", home / "saves"
         self._token = secrets.token_hex(16)
         self._page: Page | None = None
@@ -59,8 +68,13 @@ class Lab:
         config = self.home / "config"
         config.mkdir(parents=True, exist_ok=True)
         # This lets a script run JupyterLab's commands.
-        settings = {
+        settings: dict[str, dict[str, Any]] = {
             app: {"expose_app_in_browser": True} for app in ("LabApp", "JupyterNotebookApp")
+        }
+        settings["MappingKernelManager"] = {
+            "cull_idle_timeout": self._idle_seconds,
+            "cull_interval": 1,
+            "cull_connected": True,
         }
         (config / "jupyter_config.json").write_text(json.dumps(settings))
         environment = os.environ | {
@@ -113,6 +127,14 @@ class Lab:
             with suppress(OSError):  # closing its notebook may have ended it already
                 self.api(f"sessions/{session['id']}", "DELETE")
         shutil.rmtree(self.saves, ignore_errors=True)
+
+    def wait_until_asleep(self) -> None:
+        """Until the server has ended every kernel for being idle."""
+        for _ in range(600):
+            if not self.api("kernels"):
+                return
+            time.sleep(0.2)
+        raise TimeoutError("A kernel is still being kept awake.")
 
     def kill_kernels(self) -> None:
         for kernel in self.server.children(recursive=True):

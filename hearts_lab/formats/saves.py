@@ -65,6 +65,14 @@ class Saves:
         self._resumed_from = resumed_from
         self._unwritten = None
 
+    @property
+    def file_name(self) -> str | None:
+        """Of the unfinished game that is on the table, once it has been written."""
+        return self._path.name if self._path else None
+
+    def path_of(self, file_name: str) -> Path:
+        return self._unfinished / Path(file_name).name
+
     def write(self, game: Game, names: Iterable[str], levels: Iterable[str]) -> None:
         seats = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
         content = {"version": VERSION, "seats": seats, "record": game.to_text()}

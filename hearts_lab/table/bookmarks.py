@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from hearts_lab.table.base import Table
+from hearts_lab.table.review.opening import OpensReviews
 
-# These leave the table as it was: they make a file, or open something beside it.
-_NOT_KEPT = ("picture", "slides", "options", "compare", "practise")
+# These leave the table as it was: they make a file, or open or close something beside it.
+_NOT_KEPT = ("picture", "slides", "options", "compare", "practise", "close")
 
 KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 
@@ -14,6 +15,8 @@ KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 class Bookmark(TypedDict):
     start: Any  # from `Table.starting_point`
     clicks: list[KeptClick]  # since then
+    # A review is slow to open and changes nothing, so these are dropped when it is closed.
+    clicks_in_a_review: list[KeptClick]
 
 
 class Bookmarker:
@@ -23,33 +26,37 @@ class Bookmarker:
         self._table = table
         self._start = table.starting_point()
         self._clicks = list(clicks_so_far)
+        self._clicks_in_a_review: list[KeptClick] = []
 
     def note(self, action: str, value: Any) -> None:
         """Called when the table has carried the click out."""
         if action not in _NOT_KEPT:
-            self._clicks.append((action, value))
-        if action == "close":
-            self._forget_the_review()
+            clicks = self._clicks_in_a_review if self._is_in_a_review else self._clicks
+            clicks.append((action, value))
         self._catch_up()
 
     def bookmark(self) -> Bookmark:
         self._catch_up()
-        return {"start": self._start, "clicks": list(self._clicks)}
+        return {
+            "start": self._start,
+            "clicks": list(self._clicks),
+            "clicks_in_a_review": list(self._clicks_in_a_review),
+        }
 
     def go_back_to(self, bookmark: Bookmark) -> None:
         """For a table that has had no click yet."""
-        self._table.go_back_to(bookmark["start"], bookmark["clicks"])
+        self._clicks = list(bookmark["clicks"])
+        self._clicks_in_a_review = list(bookmark["clicks_in_a_review"])
+        self._table.go_back_to(bookmark["start"], self._clicks + self._clicks_in_a_review)
         self._start = self._table.starting_point()
-        self._clicks = [(action, value) for action, value in bookmark["clicks"]]
 
-    def _forget_the_review(self) -> None:
-        """It changed nothing, and would be slow to open again only to be closed."""
-        opened = [place for place, (action, _) in enumerate(self._clicks) if action == "review"]
-        if opened:
-            del self._clicks[opened[-1] :]
+    @property
+    def _is_in_a_review(self) -> bool:
+        return isinstance(self._table, OpensReviews) and self._table.is_reviewing
 
     def _catch_up(self) -> None:
-        """A new starting point takes in all the clicks that led to it."""
+        if not self._is_in_a_review:
+            self._clicks_in_a_review = []
         start = self._table.starting_point()
-        if start != self._start:
+        if start != self._start:  # It takes in all the clicks that led to it.
             self._start, self._clicks = start, []

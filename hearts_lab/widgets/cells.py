@@ -50,7 +50,10 @@ class Cell:
         """To be called whenever it may have changed."""
         if self._is_an_output:
             views = [view.state["id"] for view in _views_in(self)]
-            self.send({"bookmark": {"cell": self.bookmark(), "views": views}, "of": self.model_id})
+            self._tell_the_extension(bookmark={"cell": self.bookmark(), "views": views})
+
+    def _tell_the_extension(self: ui.Widget, **news: Any) -> None:
+        self.send({"for_the_extension": {"id": self.model_id, **news}})
 
     def _answer_the_extension(self: ui.Widget, request: dict[str, Any]) -> None:
         if "go_back_to" in request:
@@ -58,7 +61,7 @@ class Cell:
                 self.go_back_to(request["go_back_to"]["cell"])
             except Exception as error:  # Left alone, it would appear nowhere.
                 problem = f"This couldn't be put back as it was. {type(error).__name__}: {error}"
-                self.send({"problem": problem, "of": self.model_id})
+                self._tell_the_extension(problem=problem)
             else:
                 # By these, the page knows each widget for the one that it is showing already.
                 ids = request["go_back_to"]["views"]

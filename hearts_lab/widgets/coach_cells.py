@@ -13,10 +13,10 @@ from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
 from hearts_lab.formats.pbn_play import play_seen_from_one_hand
 from hearts_lab.formats.records import read_annotated, read_record
-from hearts_lab.table.analysis.one_hand_table import OneHandTable
 from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
 from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk
+from hearts_lab.widgets.analysis_board import AnalysisCell
 from hearts_lab.widgets.cells import MimeBundle
 from hearts_lab.widgets.demo_boards import DemoCell
 from hearts_lab.widgets.demo_cell import demo
@@ -94,7 +94,7 @@ def analyse(
     taken: Sequence[CardsLike] | None = None,
     hearts_broken: bool | None = None,
     board: int | None = None,
-) -> TableWithPuzzles | DemoCell:
+) -> AnalysisCell | DemoCell:
     """A board with the coach's advice on it, for any position.
 
     Args:
@@ -125,18 +125,15 @@ def analyse(
     if isinstance(position, View):
         if given or rules is not None:
             raise ValueError("A view brings its own rules and cards.")
-        table = OneHandTable(entries_from_view(position))
-    elif (hand := only_hand_in(position, board)) is not None:
+        return AnalysisCell(entries_from_view(position))
+    if (hand := only_hand_in(position, board)) is not None:
         in_file = (
             play_seen_from_one_hand(position, board, rules) if isinstance(position, str) else {}
         )
         if twice := sorted(in_file.keys() & given.keys()):
             raise ValueError(f"This PBN has its own play, so leave out {twice[0]}.")
-        table = OneHandTable(entries_from_keywords(hand, rules, **given, **in_file))
-    else:
-        return _with_every_hand(position, rules, given, board)
-    table.prepare_the_first_advice()
-    return TableWithPuzzles(table)
+        return AnalysisCell(entries_from_keywords(hand, rules, **given, **in_file))
+    return _with_every_hand(position, rules, given, board)
 
 
 def _with_every_hand(

@@ -46,8 +46,9 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         self._has_warned = False  # that closing the other line would lose its notes
         self._shown = [self._new_board(line) for line in range(len(lines))]
         self._lay_out()
-        openings = [f"{write_annotated(line.record)} {line.place}" for line in lines]
-        self.bring_back_entries(f"demo {openings} {display} {starts_empty}")
+        # Without its first line, which has its version, a record names a position for ever.
+        records = [write_annotated(line.record).partition("\n")[2] for line in lines]
+        self.bring_back_entries(f"{''.join(records)}{lines[0].place} {starts_empty}")
 
     @property
     def table(self) -> Board:
@@ -145,9 +146,10 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
     def entries(self) -> dict[str, Any] | None:
         """Each board as it was at its last entry. What a class did afterwards isn't wanted back."""
         bookmark = self.bookmark()
-        boards = [
-            board | {"clicks": board["clicks"][: board["entered"]]} for board in bookmark["boards"]
-        ]
+        boards = bookmark["boards"]
+        for board in boards:
+            board["clicks"] = board["clicks"][: board["entered"]]
+            board["clicks_in_a_review"] = []
         if not any(board["clicks"] for board in boards):
             return None
         return bookmark | {"boards": boards[:1] if boards[0] == boards[-1] else boards}

@@ -1,5 +1,6 @@
 """For `demo` and `analyse`: what was typed or entered comes back when the cell is run again."""
 
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -16,12 +17,10 @@ class KeptBoards(Cell):
 
     _banner: tuple[ui.Widget, ...] = ()  # above them, while earlier entries are on show
     _saved: Any = None
+    _lay_out: Callable[[], None]  # which shows the banner
 
     def entries(self) -> Any:
         """The bookmark that is worth keeping, or None if nothing has been entered."""
-        raise NotImplementedError
-
-    def _lay_out(self) -> None:
         raise NotImplementedError
 
     def bring_back_entries(self, opening: str) -> None:

@@ -38,8 +38,12 @@ class TableWidget(Cell, PageWidget):
 
     def go_back_to(self, bookmark: Bookmark) -> None:
         self._bookmarker.go_back_to(bookmark)
+        self.show_as_it_is()
+
+    def show_as_it_is(self) -> None:
+        """After a change that no click has made."""
         self.feed.push([])
-        self.change_state()  # The page isn't showing this table yet, and will start from that.
+        self.change_state()  # A page that isn't showing this table yet will start from that.
 
     def _receive(self, message: Any) -> None:
         if "action" in message:

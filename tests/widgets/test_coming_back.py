@@ -130,9 +130,10 @@ def test_a_game_that_is_untouched_wakes_with_its_cards_its_offer_and_its_panel()
     assert again.game.seed == 3
 
 
-def test_a_review_and_the_puzzles_below_it_wake_too(quick_coach):
+@pytest.mark.slow
+def test_a_review_and_the_puzzles_below_it_wake_too():
     def make():
-        return analyse(HAND, direction="hold", leader=1, played="2C AC 3C KC 2S 4S QS")
+        return analyse(HAND, direction="hold", leader=1, played="2C AC 3C KC 2S 4S QS 5S")
 
     cell = make()
     board = tables_in(cell)[0]
@@ -142,7 +143,8 @@ def test_a_review_and_the_puzzles_below_it_wake_too(quick_coach):
     assert scenes_in(woken(cell, make)) == scenes_in(cell)
 
 
-def test_grades_wake_with_the_hand_ins_and_the_mistake_on_show():
+def test_grades_wake_with_the_hand_ins_and_the_mistake_on_show(monkeypatch):
+    monkeypatch.setattr("hearts_lab.classroom.grade_reports.experts_score", lambda deal: 0)
     cell = grade(QUIZ)
     widget_called(cell, "Hand-ins").value = HAND_IN
     widget_called(cell, "Grade").click()

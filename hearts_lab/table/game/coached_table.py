@@ -4,9 +4,9 @@ The coach loads NumPy, which a first table shouldn't wait for. So it is imported
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.draw.felt import codes
@@ -65,6 +65,15 @@ class CoachedTable(OpensReviews, GameTable):
     ) -> Iterator[Scene]:
         self._walk = self._held_move = None
         return super().start(game, seating, resumed_from)
+
+    def starting_point(self) -> dict[str, Any]:
+        coach = {"is_at_elbow": self._is_at_elbow, "offers_the_elbow": self._offers_the_elbow}
+        return super().starting_point() | coach
+
+    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        self._is_at_elbow = starting_point["is_at_elbow"]
+        self._offers_the_elbow = starting_point["offers_the_elbow"]
+        super().go_back_to(starting_point, clicks)
 
     # Clicks
 

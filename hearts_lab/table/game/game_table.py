@@ -1,7 +1,8 @@
 """A whole game at one screen: deal after deal, undo, saving, and taking turns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine import history
@@ -9,12 +10,13 @@ from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.record_writing import write_finished_deals
+from hearts_lab.formats.records import read_stored_game
 from hearts_lab.formats.saves import Saves
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.seating import HUMAN, Seating, seat_players
+from hearts_lab.table.game.seating import HUMAN, OWN_BOT, Seating, seat_players
 from hearts_lab.table.protocol import (
     Button,
     Click,
@@ -24,6 +26,9 @@ from hearts_lab.table.protocol import (
     Scene,
 )
 from hearts_lab.table.rulebook import rules_in_words
+
+# A bookmark goes to the page after every click, with a whole record for each of these.
+_MOST_REDOS_KEPT = 14
 
 
 class GameTable(DealTable):
@@ -72,6 +77,36 @@ class GameTable(DealTable):
             if levels != saved.levels:
                 self._remark = {"notice": "One of that game's bots isn't here. Beginner stands in."}
         self._pass_on_notice()
+
+    def starting_point(self) -> dict[str, Any]:
+        return {
+            "record": self.game.to_text(),
+            "undone": [game.to_text() for game in self.match.undone[-_MOST_REDOS_KEPT:]],
+            "names": list(self.match.names),
+            "levels": list(self.match.seating.levels),
+            "file": self.saves.file_name,
+            "offers_to_resume": self._game_to_resume is not None,
+            "shown_to": self._viewer if self._revealed else None,
+        }
+
+    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        game, offer = read_stored_game(starting_point["record"]), self._game_to_resume
+        # A bot of the user's own can only have come from the cell, which has just made it again.
+        # The set-up panel gives a seat that the cell didn't have the bot of its last one.
+        bots = self.match.seating.bots
+        opponents = list(starting_point["levels"])
+        for seat, level in enumerate(opponents):
+            if level == OWN_BOT:
+                opponents[seat] = bots[min(seat, len(bots) - 1)]
+        seating = seat_players(game.rules.players, opponents[1:], starting_point["names"])
+        file = starting_point["file"]
+        list(self.start(game, seating, self.saves.path_of(file) if file else None))
+        self.match.undone = [read_stored_game(record) for record in starting_point["undone"]]
+        if starting_point["offers_to_resume"]:
+            self._game_to_resume = offer
+        if starting_point["shown_to"] is not None:
+            self._viewer, self._revealed = starting_point["shown_to"], True
+        super().go_back_to(starting_point, clicks)
 
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""

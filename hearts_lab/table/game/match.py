@@ -20,7 +20,7 @@ class Match:
         self.names = seating.names
         self.people = seating.people
         self._saves = saves
-        self._undone: list[Game] = []
+        self.undone: list[Game] = []  # Redo goes on to the last of these.
         # "Finish the deal" is undone in one step, so the game from before it is kept here.
         # The key is the record of the finished deal's game.
         self._before_finishing: dict[str, Game] = {}
@@ -91,7 +91,7 @@ class Match:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.undone)
 
     def undo(self) -> None:
         """Go back to the latest position in which a person had to move."""
@@ -105,16 +105,16 @@ class Match:
         raise Refused("There is no move to take back.")
 
     def redo(self) -> None:
-        if not self._undone:
+        if not self.undone:
             raise Refused("There is no move to make again.")
-        self._go_to(self._undone[-1], undone=self._undone[:-1])
+        self._go_to(self.undone[-1], undone=self.undone[:-1])
 
     def go_back(self, game: Game) -> None:
-        self._go_to(game, undone=[*self._undone, self.game])
+        self._go_to(game, undone=[*self.undone, self.game])
 
     def _go_to(self, game: Game, undone: list[Game]) -> None:
         self.game = game
-        self._undone = undone
+        self.undone = undone
         self._save()
 
     def _save(self) -> None:

@@ -18,6 +18,10 @@ class OpensReviews(Table):
     practise: "Practise | None" = None  # The cell around the table may provide this.
     _walk: "Walk | None" = None
 
+    @property
+    def is_reviewing(self) -> bool:
+        return self._walk is not None
+
     def scene(self) -> Scene:
         return self._walk.scene() if self._walk else super().scene()
 

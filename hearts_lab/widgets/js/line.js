@@ -79,7 +79,9 @@ export class Line {
   #listen() {
     const { signal } = (this.#listeners = new AbortController());
     const { fromPython } = this.#models;
-    const hear = (/** @type {any} */ message) => this.onMessage(message);
+    const hear = (/** @type {any} */ message) => {
+      if (!message.for_the_extension) this.onMessage(message);
+    };
     const update = () => this.onNewState();
     fromPython.on("msg:custom", hear);
     fromPython.on("change:state", update);

@@ -17,9 +17,9 @@ export class Bookmarks {
   constructor(panel) {
     panel.sessionContext.iopubMessage.connect((_, message) => {
       if (message.header.msg_type !== "comm_msg") return;
-      const { of, bookmark, problem } = /** @type {any} */ (message.content).data.content ?? {};
-      if (of && bookmark) this.#latest.set(of, bookmark);
-      if (of && problem) this.#problems.set(of, problem);
+      const news = /** @type {any} */ (message.content).data?.content?.for_the_extension;
+      if (news?.bookmark) this.#latest.set(news.id, news.bookmark);
+      if (news?.problem) this.#problems.set(news.id, news.problem);
     });
   }
 

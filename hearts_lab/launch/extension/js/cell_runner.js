@@ -21,7 +21,7 @@ import { pageSetting } from "./settings.js";
 const KERNEL_GONE = ["restarting", "autorestarting", "terminating", "dead"];
 export const NO_KERNEL = pageSetting("heartsLabGame")
   ? "The game isn't answering. Check that hearts-lab play is still running, then reload this page."
-  : "Python can't be reached. On Binder, open the link again. Elsewhere, start Jupyter again.";
+  : "Jupyter can't be reached. If it has stopped, start it again, or open the Binder link again.";
 
 export class CellRunner {
   #panel;
@@ -75,9 +75,18 @@ export class CellRunner {
     return this.#awake.has(cell);
   }
 
-  /** Jupyter takes up to ten seconds to notice by itself that the server has ended a kernel. */
+  /**
+   * Jupyter takes up to ten seconds to notice by itself that the server has ended a kernel.
+   * This throws if the server has gone too, which Jupyter's own question would pass over.
+   */
   async lookForTheKernel() {
-    await this.#panel.sessionContext.sessionManager.refreshRunning();
+    if (pageSetting("heartsLabSite")) return; // It has no server.
+    const { sessionManager } = this.#panel.sessionContext;
+    const answer = await fetch(`${sessionManager.serverSettings.baseUrl}api`, {
+      cache: "no-store",
+    });
+    if (!answer.ok) throw new Error(`The server answers ${answer.status}.`);
+    await sessionManager.refreshRunning();
   }
 
   /**

@@ -1,0 +1,40 @@
+"""The cell of `analyse`, for one hand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import ipywidgets as ui
+
+from hearts_lab.table.analysis.call import as_a_call
+from hearts_lab.table.analysis.entries import Entries
+from hearts_lab.table.analysis.one_hand_table import OneHandTable
+from hearts_lab.widgets.kept_boards import KeptBoards
+from hearts_lab.widgets.puzzles_below import TableWithPuzzles
+
+
+class AnalysisCell(KeptBoards, TableWithPuzzles):
+    def __init__(self, opening: Sequence[Entries]) -> None:
+        self._opening = opening
+        self._table = OneHandTable(list(opening))
+        super().__init__(self._table)
+        self.bring_back_entries(as_a_call(opening[-1]))
+        self._table.prepare_the_first_advice()
+        self._table_widget.show_as_it_is()
+
+    def _above_the_table(self) -> Sequence[ui.Widget]:
+        return self._banner
+
+    def _after_click(self) -> None:
+        self.keep_entries(self._table)
+
+    def entries(self) -> dict[str, Any] | None:
+        """Without a review that is open, or its puzzles."""
+        bookmark = self._table_widget.bookmark()
+        return {"table": bookmark | {"clicks_in_a_review": []}} if bookmark["clicks"] else None
+
+    def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        earlier = self._table_widget
+        self._table = OneHandTable(list(self._opening))
+        self._put_on_show(self._table)
+        earlier.close()
+        super().go_back_to(bookmark)
