@@ -137,7 +137,7 @@ def test_a_review_and_the_puzzles_below_it_wake_too():
 
     cell = make()
     board = tables_in(cell)[0]
-    for click in [("review", (0, 1)), ("go", 3), ("practise", None)]:
+    for click in [("review", (0, 1)), ("practise", None), ("go", 3)]:
         click_on(board, *click)
     click_on(tables_in(cell)[1], "hint")
     assert scenes_in(woken(cell, make)) == scenes_in(cell)

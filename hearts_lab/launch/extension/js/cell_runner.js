@@ -81,12 +81,11 @@ export class CellRunner {
    */
   async lookForTheKernel() {
     if (pageSetting("heartsLabSite")) return; // It has no server.
-    const { sessionManager } = this.#panel.sessionContext;
-    const answer = await fetch(`${sessionManager.serverSettings.baseUrl}api`, {
+    const answer = await fetch(`${pageSetting("baseUrl")}api`, {
       cache: "no-store",
     });
     if (!answer.ok) throw new Error(`The server answers ${answer.status}.`);
-    await sessionManager.refreshRunning();
+    await this.#panel.sessionContext.sessionManager.refreshRunning();
   }
 
   /**

@@ -2,7 +2,7 @@
 
 const SETTINGS = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 
-/** @param {"heartsLabCourse" | "heartsLabGame" | "heartsLabSite"} name */
+/** @param {"baseUrl" | "heartsLabCourse" | "heartsLabGame" | "heartsLabSite"} name */
 export function pageSetting(name) {
   return SETTINGS[name];
 }
