@@ -17,7 +17,7 @@ def understanding_html(assignment: Assignment) -> str:
     for name, exercise in assignment.exercises.items():
         table = table_for(exercise)
         questions.append(_item(name, table.as_understood()))
-        answers.append(_item(name, table.answer_key()[0]))
+        answers.append(_item(name, table.answer_key()[0].removeprefix("Answer: ")))
     return (
         '<div class="mathjax_ignore tex2jax_ignore" style="line-height: 1.6">'
         f"✓ {escape(assignment.title)}: {assignment.summary()}. Check that each is what you meant:"

@@ -141,7 +141,7 @@ def test_players_may_be_named_in_any_order():
         (
             "play",
             {**ONE_TRICK_GONE, "goal": {"tricks": 1}},
-            ["Fox: plays the first legal card of 5♠ 3♣", "exactly 1 trick, counting from your"],
+            ["Fox: plays the first legal card of 5♠ 3♣", "1 trick, after the trick that A♦ won"],
         ),
     ],
     ids=range(7),

@@ -380,27 +380,3 @@ class Attempt(Kind):
         if deal.phase == "play" and not deal.trick.cards:
             notes.append(f"{self.names.does(deal.trick.leader, 'lead')}.")
         return notes
-
-    # Facts that some kinds' answers rest on
-
-    def _facts_about_the_turn(self) -> list[tuple[str, str]]:
-        """Short hands don't show which trick this is, and the status line may be hidden."""
-        deal = self._current_deal
-        if deal.phase == "pass":
-            return [("Now", "The pass is still to come.")]
-        if deal.view(0).first_trick:
-            return [("Now", "This is the first trick.")]
-        hearts_are_held = any(hand.of_suit("H") for hand in deal.hands)
-        if "status" in self.exercise.hide and deal.rules.must_break_hearts and hearts_are_held:
-            return [("Now", wording.state_of_hearts(deal.hearts_broken))]
-        return []
-
-    def _facts_about_points_taken(self, deal: Deal) -> list[tuple[str, str]]:
-        """Before the trick that is on the table."""
-        on_the_table = (trick_just_finished(deal) or deal.trick).cards
-        piles = [pile - on_the_table for pile in deal.taken]
-        return [
-            (f"{self.names[seat]} took", wording.suit_by_suit(pile))
-            for seat, pile in enumerate(piles)
-            if pile
-        ]

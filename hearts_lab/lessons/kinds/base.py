@@ -7,15 +7,10 @@ from typing import ClassVar, NamedTuple
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.stated_facts import unusual_rules
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Scene
-from hearts_lab.table.rulebook import rules_in_words
 from hearts_lab.words.player_names import Names
-
-
-def passing_in_words(rules: Rules) -> str:
-    _players, passing, *_ = rules_in_words(rules)
-    return passing
 
 
 class PaperForm(NamedTuple):
@@ -98,17 +93,7 @@ class Kind(Table):
 
         The course's prompts say these things in their own words. A teacher's may not.
         """
-        rules, deal = self.exercise.rules, self.exercise.deal
-        usual = rules_in_words(Rules(rules.players))
-        facts = [("Rule", rule) for rule in rules_in_words(rules) if rule not in usual]
-        if deal and deal.direction not in rules.passing:
-            # This position has a pass of its own, or none.
-            facts = [fact for fact in facts if fact[1] != passing_in_words(rules)]
-        if rules.two_legs:
-            leg = deal.leg if deal else self.exercise.leg
-            if deal or self.exercise.totals or "leg" in self.exercise.given:
-                facts.append(("Now", f"The game is on the way {leg}."))
-        return facts
+        return unusual_rules(self.exercise)
 
     def paper_scene(self) -> Scene:
         """What a worksheet draws. Like the screen, it leaves out whatever is the answer."""

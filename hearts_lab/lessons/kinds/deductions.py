@@ -13,6 +13,7 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.inference import Holders, holders_now, with_room_allowed_for
 from hearts_lab.engine.view import View
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.clues import (
     remembered_pass,
     remembered_play,
@@ -57,7 +58,7 @@ class Deduction(Question):
         return with_room_allowed_for(self._view, holders_now(self._view))
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + self._facts_about_the_turn()
+        return super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
 
     def _cards_asked_about(self) -> Cards:
         return self._view.unseen.of_suit(self._suit)

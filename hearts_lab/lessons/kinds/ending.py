@@ -23,6 +23,7 @@ from hearts_lab.engine.facts import (
 )
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
@@ -179,8 +180,7 @@ class Ending(Attempt):
     def as_understood(self) -> str:
         goal = self._goal.in_words
         if "points" in self._typed_goal:
-            since = "this trick" if self._goal.start.trick.cards else "your lead"
-            goal += f", counting from {since}"
+            goal += stated_facts.where_counting_starts(self._goal.start)
         return f"{goal}. {_AGAINST_YOU}"
 
     def facts(self) -> list[tuple[str, str]]:
@@ -188,8 +188,8 @@ class Ending(Attempt):
         goal = self.as_understood() if "points" in self._typed_goal else _AGAINST_YOU
         return [
             *super().facts(),
-            *self._facts_about_the_turn(),
-            *self._facts_about_points_taken(self._goal.start),
+            *stated_facts.the_turn(self.exercise, self._current_deal),
+            *stated_facts.points_taken(self._goal.start, self.names),
             ("Goal", goal),
         ]
 

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from hearts_lab.draw.felt import fanned
 from hearts_lab.engine.cards import Cards
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.lessons.kinds.questions import Answer, Question
@@ -46,7 +47,7 @@ class FreeChoice(Question):
             return super().facts()
         return [
             *super().facts(),
-            *self._facts_about_the_turn(),
-            *self._facts_about_points_taken(deal),
+            *stated_facts.the_turn(self.exercise, self._current_deal),
+            *stated_facts.points_taken(deal, self.names),
             *remembered_play(deal.view(0), self.names),
         ]

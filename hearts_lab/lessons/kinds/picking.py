@@ -9,6 +9,7 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, situation_in
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import wording
@@ -103,7 +104,7 @@ class PickLegal(Attempt):
         return NOT_THE_LEARNERS_TURN
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + self._facts_about_the_turn()
+        return super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())

@@ -11,8 +11,8 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, Direction, receiver_from
 from hearts_lab.engine.trick import one_took_every_trick
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.exercise import SOURCE_KEYS
-from hearts_lab.lessons.kinds.base import passing_in_words
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table import wording
 from hearts_lab.table.protocol import Scene
@@ -73,7 +73,7 @@ class YourScore(Question):
 
     def facts(self) -> list[tuple[str, str]]:
         deal = self.exercise.position
-        facts = super().facts() + self._facts_about_points_taken(deal)
+        facts = super().facts() + stated_facts.points_taken(deal, self.names)
         if deal.rules.sun and deal.shooter is not None:
             took_all = one_took_every_trick(deal.tricks, deal.view(0).midway)
             facts.append(("Tricks", f"{'One player' if took_all else 'Nobody'} took them all."))
@@ -99,7 +99,7 @@ class AreHeartsBroken(Question):
 
     def facts(self) -> list[tuple[str, str]]:
         deal = self.exercise.position
-        facts = super().facts() + self._facts_about_points_taken(deal)
+        facts = super().facts() + stated_facts.points_taken(deal, self.names)
         # A card that scores nothing isn't among those taken.
         gone = Cards(card for trick in deal.tricks for card in trick.cards)
         worthless = Cards(card for card in gone if card not in deal.rules.card_points)
@@ -189,7 +189,7 @@ class WhoGetsThePass(Question):
         facts = [("Deal", f"number {self._number} of the game"), *super().facts()]
         rules = self.exercise.rules
         # Only the order of passes at a table of four is common knowledge.
-        order = ("Rule", passing_in_words(rules))
+        order = ("Rule", stated_facts.order_of_passes(rules))
         if order not in facts and rules.passing != USUAL_DIRECTIONS[4]:
             facts.append(order)
         return facts

@@ -12,6 +12,7 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import situation_in
+from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
@@ -302,12 +303,11 @@ class ScriptedPlay(Attempt):
         if won := self._tricks_won(self._start):
             so_far = f"{counted(len(won), 'trick')} and {as_points(self._points_won(self._start))}"
             return f"Take exactly {listed(amounts)}, counting the {so_far} that you won before."
-        since = "this trick" if self._start.trick.cards else "your lead"
-        return f"Take exactly {listed(amounts)}, counting from {since}."
+        return f"Take exactly {listed(amounts)}{stated_facts.where_counting_starts(self._start)}."
 
     def facts(self) -> list[tuple[str, str]]:
-        facts = super().facts() + self._facts_about_the_turn()
-        facts += self._facts_about_points_taken(self._start)
+        facts = super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
+        facts += stated_facts.points_taken(self._start, self.names)
         if self._goal:
             facts.append(("Goal", f"{self._how_long()} {self._what_to_take()}".strip()))
         if self._goal and self.exercise.open:

@@ -26,7 +26,6 @@ class SetAside(Kind):
             "layout": "lesson",
             "title": self.exercise.title,
             "prompt": self.exercise.prompt,
-            "badge": "Not marked",
             "clues": [("For your teacher", self.exercise.fault)],
             "message": _NOT_MARKED,
             "buttons": [],
