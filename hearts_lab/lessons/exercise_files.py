@@ -12,7 +12,7 @@ from hearts_lab.lessons.exercise_positions import read_position
 from hearts_lab.lessons.kinds import all_kinds, table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.english import counted, listed
-from hearts_lab.words.user_input import one_of, quoted, tidy, unknown_name, whole_number
+from hearts_lab.words.user_input import one_of, quoted, tidy, whole_number
 
 # The keys that every kind has, with their types. Each kind adds its own.
 WORDING_KEYS = {
@@ -154,12 +154,11 @@ def _faults_in_keys(entry: Entry) -> list[str]:
     faults = []
     if "kind" not in with_plain_keys(entry):
         faults.append("It needs a 'kind'.")
-    elif own_kind := all_kinds().get(str(with_plain_keys(entry)["kind"]).strip().lower()):
-        types |= own_kind.keys
     else:
-        faults.append(
-            str(unknown_name(all_kinds(), with_plain_keys(entry)["kind"], "kind of exercise"))
-        )
+        try:
+            types |= _kind_of(with_plain_keys(entry)).keys
+        except ValueError as error:
+            faults.append(str(error))
     for key, value in entry.items():
         try:
             wanted = types[one_of(types, key, "key")]

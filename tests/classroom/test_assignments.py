@@ -92,6 +92,11 @@ def test_capitals_make_the_same_assignment_and_the_released_code_still_matches()
     assert rows(hand_in, shouted) == ({"Owl": {"no-trumps": "first time"}}, [])
 
 
+def test_a_kind_may_be_typed_in_full_width_letters():
+    handed_out = assign("[a]\nkind = '\uff57inner'\ntrick = '7D AS'")
+    assert handed_out.assignment.exercises["a"].kind == "winner"
+
+
 def test_hints_can_be_taken_out_after_handing_out():
     plain = "[a]\nkind = 'winner'\ntrick = '7D AS 9D KH'\n"
     work = homework(plain + "hints = ['Which suit was led?']").work
