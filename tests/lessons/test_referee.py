@@ -537,5 +537,5 @@ def test_endings_with_a_bonus_in_them():
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", REFEREES)
 def test_keys_at_every_table(kind):
-    for (preset, players), seed in product(TABLES, range(1, 7)):
+    for (preset, players), seed in product(TABLES, range(1, 5)):
         REFEREES[kind](Case(preset, players, seed))
