@@ -148,9 +148,9 @@ def test_a_reload_keeps_the_game_and_a_restart_is_recovered_from(lab, ui, expect
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     ui.wait_for_kernel(page)
-    game.locator(".hl-felt").click(position={"x": 5, "y": 5})
-    ui.button(game, "Resume saved game (deal 1)").click()
     expect(hand).to_have_count(11)
+    game.locator(".hl-active:not(.hl-dimmed)").last.click()
+    expect(game.locator(".hl-active")).to_have_count(10)
 
 
 def test_a_plain_jupyter_runs_nothing_and_reopens_with_pictures(ui, browser, tmp_path, expect):

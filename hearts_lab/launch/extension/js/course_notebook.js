@@ -3,6 +3,7 @@ import { CellBar } from "./cell_bar.js";
 import { CellRunner, NO_KERNEL } from "./cell_runner.js";
 import { BUTTON, pressLater } from "./controls.js";
 import { shippedCell } from "./course.js";
+import { askToSaveOnlyEdits } from "./edits.js";
 import { codeCells, outputsOf, tellWidgets, widgetId } from "./outputs.js";
 
 /** @typedef {import("./outputs.js").CodeCell} CodeCell */
@@ -35,7 +36,7 @@ export class CourseNotebook {
     this.#wakeWhenShown();
     this.#wakeBeforeShiftEnter();
     this.#keepLinkedCellInSight();
-    void this.#ignoreKernelsMetadata();
+    askToSaveOnlyEdits(panel, shipped);
   }
 
   #wakeWhenShown() {
@@ -131,20 +132,5 @@ export class CourseNotebook {
     const readerTakesOver = { capture: true, passive: true, once: true };
     for (const type of ["wheel", "pointerdown", "keydown"])
       document.addEventListener(type, () => watcher.disconnect(), readerTakesOver);
-  }
-
-  /** A kernel writes its version into the notebook as it starts, which is nobody's edit. */
-  async #ignoreKernelsMetadata() {
-    const { context, sessionContext } = this.#panel;
-    const text = () =>
-      this.#panel.content.widgets.map((cell) => cell.model.sharedModel.getSource());
-    const asOpened = JSON.stringify(text());
-    await sessionContext.ready;
-    const kernel = sessionContext.session?.kernel;
-    await Promise.all([kernel?.info, kernel?.spec]);
-    setTimeout(() => {
-      if (!this.#panel.isDisposed && JSON.stringify(text()) === asOpened)
-        context.model.dirty = false;
-    });
   }
 }
