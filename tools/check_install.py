@@ -5,13 +5,12 @@ python -m tools.check_install readme wheel sdist git hub colab oldest newest low
 `readme` runs the README's first command as it is written, with no settings. The other environments
 have a space and an accent in their path, and a locale that isn't UTF-8. `hub` and `colab` start
 with an older Jupyter, which installing must not change. `oldest` and `newest` are Pythons, and
-`lowest` is the dependencies: those three run the tests too.
+`lowest` is the dependencies: those three run the tests too. uv finds or fetches the Pythons.
 """
 
 import argparse
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -43,19 +42,8 @@ def run(*command: object, cwd: Path | None = None) -> None:
     subprocess.run(list(map(str, command)), check=True, cwd=cwd)
 
 
-def python_for(way: str, folder: Path) -> str:
-    """One from the path or, failing that, from conda-forge."""
-    wanted = PYTHONS.get(way)
-    if wanted is None or sys.version.startswith(f"{wanted}."):
-        return sys.executable
-    if found := shutil.which(f"python{wanted}"):
-        return found
-    run("micromamba", "create", "-qy", "-c", "conda-forge", "-p", folder, f"python={wanted}")
-    return str(folder / "bin" / "python")
-
-
-def install(way: str, source: Path, prefix: Path) -> None:
-    run(*UV, "venv", "--python", python_for(way, source.with_name(way)), prefix)
+def install(way: str, source: Path, prefix: Path, python: str) -> None:
+    run(*UV, "venv", "--python", PYTHONS.get(way, python), prefix)
     package = next(source.glob("dist/*.tar.gz" if way == "sdist" else "dist/*.whl")).as_uri()
     if way == "git":
         package = f"git+{source.as_uri()}"
@@ -135,6 +123,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ways", nargs="+", choices=WAYS)
     parser.add_argument("--tests", nargs="+", default=[], help="what to test, if not everything")
+    parser.add_argument("--python", default=sys.executable, help="for the ways that name none")
     options = parser.parse_args()
     expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as temporary, ui.chromium() as browser:
@@ -147,7 +136,7 @@ def main() -> None:
                 print("readme: its first command opens the course, alive.", flush=True)
                 continue
             prefix = Path(temporary, f"Zoë's {way}")
-            install(way, source, prefix)
+            install(way, source, prefix, options.python)
             play(prefix, prefix / "home", browser)
             if way in TESTED_WAYS:
                 run(prefix / "bin" / "python", "-m", "pytest", "-q", *options.tests, cwd=source)

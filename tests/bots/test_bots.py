@@ -36,7 +36,7 @@ def test_every_choice_of_skilled_is_legal_and_repeats(rules):
     check_choices_through_a_deal("skilled", rules)
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_TABLE[1::3] + EVERY_TABLE[2::3])
 def test_so_is_every_choice_of_skilled_at_the_other_tables(rules):
     check_choices_through_a_deal("skilled", rules)
@@ -52,8 +52,7 @@ def check_choices_through_a_deal(level, rules):
                 view = deal.view(deal.turn)
                 card = player.choose_card(view)
                 assert card in deal.legal_cards()
-                if len(deal.tricks) % 3 == 0:
-                    assert card == bot(level, seed=1).choose_card(view)
+                assert card == bot(level, seed=1).choose_card(view)
 
 
 def test_random_depends_on_its_seed():

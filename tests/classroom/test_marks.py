@@ -66,7 +66,7 @@ def graded(assignment, cell):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_grading_gives_each_student_the_marks_that_their_screen_showed(seed, monkeypatch):
     monkeypatch.setattr("hearts_lab.classroom.grade_reports.experts_score", lambda deal: 0)
     rng = random.Random(seed)

@@ -102,12 +102,8 @@ SIMULATED = [name for name in SINGLE_POSITIONS if fresh(name).is_simulated]
 
 
 def marked_by_cost(name):
-    """The coach's trials take seconds for each, so only a sample is among the slow tests."""
-    if name not in SIMULATED:
-        return name
-    if name in SIMULATED[::10]:
-        return pytest.param(name, marks=pytest.mark.slow)
-    return pytest.param(name, marks=pytest.mark.exhaustive)
+    """The coach's trials take seconds for each."""
+    return pytest.param(name, marks=pytest.mark.slow) if name in SIMULATED else name
 
 
 @pytest.mark.parametrize("name", [marked_by_cost(name) for name in SINGLE_POSITIONS])

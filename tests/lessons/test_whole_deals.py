@@ -9,17 +9,9 @@ from hearts_lab.lessons.kinds import table_for
 from hearts_lab.words.contents import CHAPTER_ON
 from tests.helpers import click, press
 
-FIRST_DEAL, *OTHER_DEALS = exercises_in(CHAPTER_ON["deals"])
 
-
-@pytest.mark.parametrize(
-    "found",
-    [
-        pytest.param(FIRST_DEAL, marks=pytest.mark.slow),
-        *(pytest.param(found, marks=pytest.mark.exhaustive) for found in OTHER_DEALS),
-    ],
-    ids=lambda found: found.name,
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("found", exercises_in(CHAPTER_ON["deals"]), ids=lambda found: found.name)
 def test_the_coach_agrees_with_every_note(found):
     table = table_for(found)
     table.prove()
