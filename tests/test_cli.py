@@ -52,7 +52,7 @@ def test_replay_names_the_cause_of_a_failure(content, cause, tmp_path, capsys):
 )
 def test_flags_count_before_or_after_the_command(words, monkeypatch):
     opened = []
-    monkeypatch.setattr(cli, "open_game", lambda port, browser: opened.append((port, browser)))
+    monkeypatch.setattr(cli, "open_game", lambda port, _, browser: opened.append((port, browser)))
     assert main(words.split()) == 0
     assert opened == [(9000, False)]
 

@@ -248,46 +248,8 @@ def _explain_failure(function: StudentsFunction, name: str, case: Case) -> Verdi
     fault = _fault_at(case, function, printed) or "It gives different answers at different times."
     call = f"{name}({', '.join(repr(argument) for argument in case.arguments())})"
     lines = [f"{name} is wrong here.", call, fault, case.right_answer()]
-    if _fails_by_comparing_with_text(function, case):
-        lines.append('A card never equals text. Compare its code, as in card.code == "QS".')
     lines += [f"It printed: {line[:200]}" for line in printed.getvalue().splitlines()[:10]]
     return Verdict(False, tuple(lines), case.picture())
-
-
-def _fails_by_comparing_with_text(function: StudentsFunction, case: Case) -> bool:
-    """Whether it compares a card with text, and would be right here if that worked."""
-    matches: list[str] = []
-
-    class ForgivingCard:
-        """A card in every way, but that it also equals its own code."""
-
-        def __init__(self, card: Card) -> None:
-            self.card = card
-
-        def __eq__(self, other: object) -> bool:
-            if isinstance(other, str) and other == self.card.code:
-                matches.append(other)
-                return True
-            return self.card is getattr(other, "card", other)
-
-        def __hash__(self) -> int:
-            return hash(self.card.code)
-
-        def __lt__(self, other: "ForgivingCard") -> bool:
-            return self.card < other.card
-
-        def __getattr__(self, name: str) -> Any:
-            return getattr(self.card, name)
-
-    def with_forgiving_cards(*arguments: Any) -> Any:
-        answer = function(
-            *(list(map(ForgivingCard, it)) if isinstance(it, list) else it for it in arguments)
-        )
-        if isinstance(answer, list | tuple | set):
-            return [getattr(card, "card", card) for card in answer]
-        return answer
-
-    return not _fault_at(case, with_forgiving_cards) and bool(matches)
 
 
 def _refuse_unless_a_bot(function: StudentsFunction, name: str) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import total_ordering
 from itertools import pairwise
 from operator import attrgetter
-from typing import Any, SupportsIndex, overload
+from typing import Any
 
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.words.card_names import (
@@ -97,25 +97,10 @@ CardsLike = CardLike | Iterable[CardLike]
 
 
 class CardSequence(tuple[Card, ...]):
-    """Cards in the order that they came, as in a trick. A card may be given to it as text."""
+    """Cards in the order that they came, as in a trick. `"QS" in cards` works."""
 
     def __contains__(self, card: object) -> bool:
         return tuple.__contains__(self, card_if_text(card))
-
-    def index(self, card: object, *where: SupportsIndex) -> int:
-        return tuple.index(self, card_if_text(card), *where)
-
-    def count(self, card: object) -> int:
-        return tuple.count(self, card_if_text(card))
-
-    @overload
-    def __getitem__(self, place: SupportsIndex) -> Card: ...
-    @overload
-    def __getitem__(self, place: slice) -> CardSequence: ...
-    def __getitem__(self, place: SupportsIndex | slice) -> Card | CardSequence:
-        if isinstance(place, slice):
-            return CardSequence(tuple.__getitem__(self, place))
-        return tuple.__getitem__(self, place)
 
 
 def card_if_text(card: object) -> Any:

@@ -41,11 +41,11 @@ class Trick(Drawn):
     @property
     def contenders(self) -> tuple[Card, ...]:
         """Only a card of the suit led can win, unless a house rule adds trumps to the game."""
-        trumps = CardSequence(card for card in self.cards if card.suit == self.rules.trumps)
+        trumps = tuple(card for card in self.cards if card.suit == self.rules.trumps)
         if trumps:
             return trumps
         suit_led = self.suit_led
-        return CardSequence(card for card in self.cards if card.suit == suit_led)
+        return tuple(card for card in self.cards if card.suit == suit_led)
 
     @property
     def winning_card(self) -> Card:

@@ -75,13 +75,11 @@ def test_a_classic_wrong_trick_winner_gets_its_smallest_trick(old, new, size, sa
         ("not_hearts or hand", "[c for c in not_hearts if c.code != 'QS'] or hand", 2, "Q♠"),
         ('card.code == "2C"', 'card.suit == "C"', 2, "lowest club"),
         ("trick[0]", "trick[-1]", 4, "It returned"),
-        ('card.code == "2C"', 'card == "2C"', 1, "Compare its code"),
     ],
     ids=[
         *("no following", "no discards", "the ban never ends", "no ban", "a ban with no exception"),
         *("forgets the queen", "every queen", "only hearts left", "hearts never wait"),
         *("hearts always wait", "the queen waits", "any club opens", "follows the last card"),
-        "a card as text",
     ],
 )
 def test_a_classic_wrong_legal_cards_gets_its_smallest_position(old, new, size, said):
@@ -97,9 +95,5 @@ def test_a_bot_is_shown_where_it_went_wrong():
         check(lambda cards: 0)
 
 
-def test_ignoring_the_suit_led_is_not_blamed_on_text():
-    def trick_winner(cards):
-        return cards.index(max(cards))
-
-    verdict = check(trick_winner)
-    assert not verdict.passed and "never equals text" not in repr(verdict)
+def test_a_card_may_be_compared_with_text():
+    assert check(solution("code_2_legal_cards", 'card.code == "2C"', 'card == "2C"')).passed

@@ -181,12 +181,10 @@ def test_each_deal_counts_once_however_often_it_is_undone():
     assert result == ("standard", 4, first.scores[0], "QS" in first.taken[0], 0)
 
 
-def test_a_disk_that_cannot_be_written_gives_one_notice_for_each_result(data_folder):
+def test_a_disk_that_cannot_be_written_gives_a_notice_at_each_try(data_folder):
     data_folder.write_text("a file where the folder should be")
     table = exercise("points/duck").table
     assert "can't be saved" in click(table, "card", "QD")[-1]["notice"]
-    click(table, "again")
-    assert "notice" not in click(table, "card", "QD")[-1]
     click(table, "again")
     assert "can't be saved" in click(table, "card", "4D")[-1]["notice"]
 

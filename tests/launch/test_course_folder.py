@@ -1,15 +1,18 @@
 import json
+from pathlib import Path
 
 from hearts_lab.launch.course_folder import copy_course
 
 
 def test_copying_the_course_keeps_edits_and_restores_what_is_missing(tmp_path):
     copy_course(tmp_path / "course")
-    edited, deleted, *others = sorted((tmp_path / "course").glob("*.ipynb"))
+    edited, deleted, *_ = copied = sorted((tmp_path / "course").glob("*.ipynb"))
     edited.write_text("mine")
     deleted.unlink()
     copy_course(tmp_path / "course")
-    assert (edited.read_text(), deleted.exists(), len(others)) == ("mine", True, 11)
+    assert (edited.read_text(), deleted.exists()) == ("mine", True)
+    shipped = (Path(__file__).parents[2] / "notebooks").glob("*.ipynb")
+    assert [path.name for path in copied] == sorted(path.name for path in shipped)
 
 
 def test_an_upgrade_brings_in_new_notebooks_and_keeps_edited_ones(tmp_path, monkeypatch):

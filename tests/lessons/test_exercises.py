@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -270,7 +271,8 @@ print(f"Answer: {answer}." in answer_key_html(quiz.assignment))
 def use_new_kind(folder, source, keys="kind = 'lowest'", click=("card", "5♠")):
     (folder / "new_kind.py").write_text(source, encoding="utf-8")
     command = [sys.executable, "-c", USE_THE_NEW_KIND, folder, keys, *click]
-    return subprocess.run(command, text=True, capture_output=True)
+    in_utf_8 = os.environ | {"PYTHONIOENCODING": "utf-8"}  # A pipe on Windows has no suit symbols.
+    return subprocess.run(command, encoding="utf-8", env=in_utf_8, capture_output=True)
 
 
 @pytest.mark.parametrize(
