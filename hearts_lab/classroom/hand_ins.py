@@ -48,7 +48,7 @@ class HandIn:
 def write_hand_in(codes: Codes, name: str, words: Mapping[str, Sequence[str]]) -> str:
     """`words` has the clicks of each exercise, by its name."""
     # A name mustn't hold one of the markers.
-    name = _as_a_name(_CODE.sub("", _START.sub("", name)))
+    name = as_a_name(_CODE.sub("", _START.sub("", name)))
     lines = [f"hearts-lab hand-in: {VERSION}", f"name: {name}", f"assignment: {codes.whole}"]
     lines.append(f"codes: {codes}")
     for exercise, clicks in words.items():
@@ -57,7 +57,7 @@ def write_hand_in(codes: Codes, name: str, words: Mapping[str, Sequence[str]]) -
     return "\n".join([*lines, "end"]) + "\n"
 
 
-def _as_a_name(text: str) -> str:
+def as_a_name(text: str) -> str:
     """On one line, with nothing invisible but the joiners that Persian and Hindi are spelt with."""
     letters = " ".join(text.split())
     name = "".join(letter for letter in letters if letter.isprintable() or letter in _JOINERS)
@@ -104,7 +104,7 @@ def _find_headless(text: str, last_line: int) -> HandIn | None:
         return None
     line = last_line - text[code.start() :].count("\n")
     fault = "Its first line, which starts 'hearts-lab hand-in', is missing or damaged."
-    return HandIn(f"line {line}", _as_a_name(name[1])[:MAX_STUDENT_NAME], fault=fault)
+    return HandIn(f"line {line}", as_a_name(name[1])[:MAX_STUDENT_NAME], fault=fault)
 
 
 def _read_one(text: str, version: str) -> tuple[HandIn, str]:
@@ -137,7 +137,7 @@ def _read_name(text: str, code: re.Match[str] | None) -> str:
     if not name:
         return ""
     typed = name[1] if code else name[1].partition("\n")[0]
-    return _as_a_name(typed)[:MAX_STUDENT_NAME]
+    return as_a_name(typed)[:MAX_STUDENT_NAME]
 
 
 def _after_codes(body: str, hand_in: HandIn) -> str:

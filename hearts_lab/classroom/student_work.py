@@ -10,10 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.hand_ins import MAX_STUDENT_NAME, HandIn, read_hand_ins, write_hand_in
+from hearts_lab.classroom.hand_ins import (
+    MAX_STUDENT_NAME,
+    HandIn,
+    as_a_name,
+    read_hand_ins,
+    write_hand_in,
+)
 from hearts_lab.classroom.recorded_exercise import RecordedExercise, words_to_replay
 from hearts_lab.formats.files import data_folder, write_atomically
-from hearts_lab.words.user_input import folded, one_line, quoted
+from hearts_lab.words.user_input import folded, quoted
 
 
 class KeptWork(NamedTuple):
@@ -25,7 +31,7 @@ class KeptWork(NamedTuple):
 def read_students_name(typed: object) -> str:
     if not isinstance(typed, str):
         raise ValueError(f"A name is text, not {quoted(typed)}.")
-    name = one_line(typed)
+    name = as_a_name(typed)
     if not folded(name):
         raise ValueError("Type your name first.")
     if len(name) > MAX_STUDENT_NAME:

@@ -1,19 +1,19 @@
 """One puzzle after another at the same table, with the learner's rating."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import Any, cast
 
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.formats.progress import (
     code_for,
-    note_miss,
     note_rated_puzzle,
     note_right_at_last,
-    why_not_saved,
 )
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.attempt import Attempt
+from hearts_lab.lessons.kinds.progress_notes import ProgressNotes
 from hearts_lab.lessons.practice import (
     Puzzle,
     puzzle_as_json,
@@ -40,6 +40,7 @@ class PuzzleTable(Table):
         self._puzzles = puzzles
         self._name = name
         self._theme = theme
+        self._notes = ProgressNotes()
         self._shown: list[str] = []  # each one's question
         self._set(first)
 
@@ -86,6 +87,7 @@ class PuzzleTable(Table):
                 for scene in self.attempt.handle(click):
                     yield self._with_the_difficulty(scene)
                 self._note_the_first_answer()
+        self._notes.save()
 
     def _next_puzzle(self) -> Iterator[Scene]:
         yield self.scene() | {"message": "Looking…", "tone": "", "buttons": [], "pause": 0}
@@ -99,16 +101,15 @@ class PuzzleTable(Table):
         if was_right is None or self._is_noted or not puzzle.question:
             return
         self._is_noted = True
-        try:
-            if not was_right:
-                note_miss(puzzle.question)
-            elif puzzle.has_come_back:
-                note_right_at_last(puzzle.question)
-            if puzzle.difficulty:
-                note_rated_puzzle(puzzle.question, puzzle.difficulty, was_right)
-                self._show_the_new_rating()
-        except (OSError, ValueError) as error:
-            self._remark["notice"] = why_not_saved(error)
+        if not was_right:
+            self._notes.add_miss(puzzle.question)
+        elif puzzle.has_come_back:
+            self._notes.add(partial(note_right_at_last, puzzle.question))
+        if puzzle.difficulty:
+            self._notes.add(
+                partial(note_rated_puzzle, puzzle.question, puzzle.difficulty, was_right)
+            )
+            self._notes.add(self._show_the_new_rating)
 
     def _show_the_new_rating(self) -> None:
         rating = puzzle_rating(readable_progress())
@@ -121,6 +122,8 @@ class PuzzleTable(Table):
         if scene.get("tone") == "right":
             next_puzzle: Button = {"label": "Next puzzle", "action": "next", "main": True}
             scene["buttons"] = [*scene["buttons"], next_puzzle]
+        if self._notes.trouble:
+            scene["notice"] = self._notes.trouble
         scene["menu"] = [{"label": "Skip this puzzle", "action": "next"}]
         scene["settings"] = _choice_of_theme(self._theme)
         return scene

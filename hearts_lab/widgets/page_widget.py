@@ -64,4 +64,7 @@ def _script_and_styles() -> _Holder:
 def _new_holder() -> _Holder:
     script, styles = assets.script_with_cards("widgets.js"), assets.styles()
     version = hashlib.sha256((script + styles).encode()).hexdigest()[:12]
-    return _Holder(state={"script": script, "styles": styles, "version": version})
+    holder = _Holder(state={"script": script, "styles": styles, "version": version})
+    # A page that is still loading closes any widget that comes before it is ready for widgets.
+    holder.comm.on_close(lambda _message: _new_holder.cache_clear())
+    return holder

@@ -1,5 +1,6 @@
 """However slowly a page loads, and whenever it is reloaded, every table ends up alive."""
 
+import re
 import secrets
 
 import pytest
@@ -63,6 +64,25 @@ def test_a_notebook_is_alive_after_a_reload_at_any_moment(lab, ui, expect):
         page.reload()
     ask_every_table_for_a_hint(page, 4, expect)
     expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
+
+
+def test_a_table_whose_model_the_page_has_missed_is_made_again(lab, ui, expect):
+    missed = []
+
+    def lose_one_model(to_page):
+        def from_the_kernel(message):
+            if not missed and b"comm_open" in message and b"AnyModel" in message:
+                missed.append(message)
+            else:
+                to_page.send(message)
+
+        to_page.connect_to_server().on_message(from_the_kernel)
+
+    page = lab.browser.new_page(viewport=ui.LAPTOP)
+    page.route_web_socket(re.compile("/api/kernels/"), lose_one_model)
+    page.goto(lab.address(f"lab/workspaces/{secrets.token_hex(4)}/tree/00_start_here.ipynb"))
+    ask_every_table_for_a_hint(page, 2, expect)
+    assert missed
 
 
 def test_only_an_edit_makes_a_chapter_ask_to_be_saved(lab, ui, expect):

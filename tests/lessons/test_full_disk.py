@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab import exercise
+from hearts_lab import exercise, puzzle
 from hearts_lab.formats.progress import load_progress
 from hearts_lab.lessons.kinds.guided_deal import GuidedDeal
 from tests.helpers import click, make_clicks
@@ -53,3 +53,11 @@ def test_a_guided_deal_is_saved_after_an_outage(full_disk):
         assert "No space" in make_clicks(table, as_played.clicks)["notice"]
     assert "notice" not in click(table, "again")[-1]
     assert load_progress().exercises == {"deals/quiet": "solved"}
+
+
+def test_a_puzzles_result_is_saved_once_there_is_room(full_disk, quick_coach):
+    table = puzzle("follow", seed=11).table
+    with full_disk():
+        assert "No space" in click(table, "card", table.scene()["playable"][0])[-1]["notice"]
+    assert "notice" not in click(table, "next")[-1]
+    assert len(load_progress().rated) == 1

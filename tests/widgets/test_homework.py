@@ -53,12 +53,15 @@ def test_no_name_changes_anothers_file(first, second, data_folder):
     assert answers(homework(QUIZ, name=second)) == {"no-trumps": "AS / 9D"}
 
 
-@pytest.mark.parametrize("name", ["Zoë O’Neil", "שרה", "<i>end", "assignment: 7 Up"])
+@pytest.mark.parametrize(
+    "name", ["Zoë O’Neil", "שרה", "علی\u200cرضا", "<i>end", "assignment: 7 Up"]
+)
 def test_a_name_finds_its_work_however_it_is_typed_again(name, data_folder):
     did(name, "AS")
     cell = did(f" {name.upper()}  ", "9D")
     assert answers(cell) == {"no-trumps": "AS / 9D"}
     assert len(files(data_folder)) == 1
+    assert cell.work.name == name.upper()
     assert "<I>" not in cell.children[0].value
 
 

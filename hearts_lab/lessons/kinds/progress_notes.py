@@ -1,4 +1,4 @@
-"""What an exercise has to write in the learner's progress. A full disk only puts that off."""
+"""What a table has to write in the learner's progress. A full disk only puts that off."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,10 +16,13 @@ class ProgressNotes:
     def add_result(self, exercise: str, result: ExerciseResult) -> None:
         if result not in self._results:
             self._results.add(result)
-            self._waiting.append(partial(note_exercise, exercise, result))
+            self.add(partial(note_exercise, exercise, result))
 
     def add_miss(self, question: str) -> None:
-        self._waiting.append(partial(note_miss, question))
+        self.add(partial(note_miss, question))
+
+    def add(self, write_note: Callable[[], None]) -> None:
+        self._waiting.append(write_note)
 
     def save(self) -> None:
         try:

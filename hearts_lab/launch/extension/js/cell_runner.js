@@ -9,6 +9,7 @@ import {
   replaceOutputs,
   tellWidgets,
   widgetId,
+  widgetIsFound,
 } from "./outputs.js";
 import { hideTheFolder, runQuietly, showTheFolder } from "./quiet_run.js";
 import { pageSetting } from "./settings.js";
@@ -35,6 +36,8 @@ export class CellRunner {
   #everRun = new Set();
   /** @type {Set<CodeCell>} those that somebody has clicked, and is waiting for */
   #asked = new Set();
+  /** @type {Set<CodeCell>} those that are having a second try, as JupyterLab lost their widget */
+  #notFound = new Set();
   /** @type {Promise<void> | null} */
   #running = null;
   /** From the end of one kernel until the cells have been run in the next. */
@@ -201,12 +204,15 @@ export class CellRunner {
       while (hasSameKernel()) {
         const [cell] = this.#cellsToRun();
         if (!cell) break;
-        if (isLive(outputsOf(cell))) this.#bookmarks.askFor(kernel, cell);
+        if (isLive(outputsOf(cell)) && !this.#notFound.has(cell))
+          this.#bookmarks.askFor(kernel, cell);
         else await this.#run(kernel, cell);
         if (!hasSameKernel()) return;
         this.#noteRun(cell);
         this.#bars.get(cell)?.show(this.#runsUnasked(cell) ? "live" : "waiting");
-        if (isFirstTable && outputsOf(cell).some(widgetId)) {
+        if (!outputsOf(cell).some(widgetId)) continue;
+        void this.#runAgainIfNotFound(cell);
+        if (isFirstTable) {
           isFirstTable = false;
           // One that is out of sight may not be drawn, so this doesn't wait long.
           await drawn(() => cell.node.querySelector(".hl-card"), 50);
@@ -215,6 +221,18 @@ export class CellRunner {
       this.hasLostItsKernel = false;
     } finally {
       if (hasSameKernel()) showTheFolder(kernel);
+    }
+  }
+
+  /** @param {CodeCell} cell */
+  async #runAgainIfNotFound(cell) {
+    if (await widgetIsFound(cell)) {
+      this.#notFound.delete(cell);
+    } else if (!this.#notFound.has(cell)) {
+      this.#notFound.add(cell);
+      this.#awake.delete(cell);
+      await this.#running;
+      await this.wake(cell);
     }
   }
 

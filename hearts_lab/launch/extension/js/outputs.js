@@ -46,6 +46,30 @@ export async function askWhatIsLive(kernel) {
 }
 
 /**
+ * Resolves to whether JupyterLab has drawn the cell's widget, or has said that it can't find it.
+ * A page that is reloaded at the wrong moment misses some of what the kernel has made.
+ * @param {CodeCell} cell
+ * @returns {Promise<boolean>}
+ */
+export function widgetIsFound(cell) {
+  const { node } = cell.outputArea;
+  return new Promise((done) => {
+    const look = () => {
+      const outputs = [...node.querySelectorAll(".jp-OutputArea-output.jupyter-widgets")];
+      const hasFailed =
+        outputs.some((output) => output.textContent?.startsWith("Error displaying widget")) ||
+        node.querySelector(".jupyter-widgets-error-widget");
+      if (!hasFailed && !node.querySelector(".hl-widget > *")) return;
+      watcher.disconnect();
+      done(!hasFailed);
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(node, { childList: true, subtree: true });
+    look();
+  });
+}
+
+/**
  * widgets/js/line.js listens for "hl-advice", and widgets.js for "hl-hand-over".
  * @param {CodeCell} cell
  * @param {"hl-advice" | "hl-hand-over"} type
