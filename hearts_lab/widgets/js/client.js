@@ -2,6 +2,7 @@
 import { Chat } from "./chat.js";
 import { html } from "./dom.js";
 import { leaderboard, lobbyScreen, nameScreen, queueScreen, roomScreen } from "./forms.js";
+import { keepPicks } from "./kept_picks.js";
 import { plainButton } from "./panels.js";
 import { Presence } from "./presence.js";
 import { LiveTable } from "./table.js";
@@ -208,6 +209,7 @@ export class Client {
         this.#send({ do: "click", ...details });
       };
       this.#table = new LiveTable(message.table, click, noWordFromServer);
+      keepPicks(this.#table.element);
       this.#body.replaceChildren(this.#table.element);
     } else {
       this.#body.replaceChildren(

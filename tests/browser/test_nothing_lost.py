@@ -52,3 +52,21 @@ def test_an_online_name_outlasts_the_clearing_of_the_pages_storage(browser, expe
         with server_process(tmp_path / "hearts.sqlite") as (on_another_port, _):
             page.goto(f"{on_another_port}some/prefix/")
             expect(page.locator(".hl-bar")).to_contain_text('Zoë; "Z"')
+
+
+def test_a_reload_keeps_the_cards_picked_for_an_online_pass(browser, ui, expect, tmp_path):
+    with browser.new_context() as context, server_process(tmp_path / "hearts.sqlite") as (url, _):
+        page = context.new_page()
+        page.goto(url)
+        page.get_by_label("Your screen name").fill("Ada")
+        for label in ("Come in", "Join any open game", "Start with bots"):
+            ui.button(page, label).click()
+        picked = page.locator(".hl-picked")
+        for _ in range(3):
+            page.locator(".hl-active:not(.hl-picked)").last.click()
+        codes = sorted(card.get_attribute("data-card") for card in picked.all())
+        page.reload()
+        expect(picked).to_have_count(3)
+        assert sorted(card.get_attribute("data-card") for card in picked.all()) == codes
+        ui.button(page, "Pass left").click()
+        expect(page.locator("[data-action='pass']")).to_have_count(0)
