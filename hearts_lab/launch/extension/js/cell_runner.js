@@ -36,6 +36,8 @@ export class CellRunner {
   #everRun = new Set();
   /** @type {Set<CodeCell>} those that somebody has clicked, and is waiting for */
   #asked = new Set();
+  /** @type {Set<CodeCell>} A link or a quick reader may be far down, and shouldn't wait for the top. */
+  #inSight = new Set();
   /** @type {Set<CodeCell>} those that are having a second try, as JupyterLab lost their widget */
   #notFound = new Set();
   /** @type {Promise<void> | null} */
@@ -70,6 +72,12 @@ export class CellRunner {
       cell.model.stateChanged.connect((_, { name, newValue }) => {
         if (name === "executionCount" && newValue) this.#noteRun(cell);
       });
+      const watcher = new IntersectionObserver((changes) => {
+        if (changes.at(-1)?.isIntersecting) this.#inSight.add(cell);
+        else this.#inSight.delete(cell);
+      });
+      watcher.observe(cell.node);
+      cell.disposed.connect(() => watcher.disconnect());
     }
   }
 
@@ -97,10 +105,9 @@ export class CellRunner {
    * @param {CodeCell} cell
    */
   mayRun(cell) {
-    const tags = this.#tagsOf(cell);
-    if (!tags) return false;
+    if (!this.#tagsOf(cell)) return false;
     const isChanged = (/** @type {CodeCell} */ each) => !this.#tagsOf(each);
-    return !tags.includes("uses-earlier-cells") || !this.#above(cell).some(isChanged);
+    return !this.#usesOthers(cell) || !this.#above(cell).some(isChanged);
   }
 
   /**
@@ -132,10 +139,15 @@ export class CellRunner {
    * @param {CodeCell} cell
    */
   #askForWhatItUses(cell) {
-    if (!this.#tagsOf(cell)?.includes("uses-earlier-cells")) return;
+    if (!this.#usesOthers(cell)) return;
     for (const earlier of this.#above(cell)) {
       if (this.#runsUnasked(earlier) || this.#everRun.has(earlier)) this.#asked.add(earlier);
     }
+  }
+
+  /** @param {CodeCell} cell */
+  #usesOthers(cell) {
+    return this.#tagsOf(cell)?.includes("uses-earlier-cells");
   }
 
   /** @param {CodeCell} cell */
@@ -163,7 +175,8 @@ export class CellRunner {
 
   #cellsToRun() {
     const unasked = codeCells(this.#panel).filter((cell) => this.#runsUnasked(cell));
-    const cells = [...this.#asked, ...unasked];
+    const inSight = unasked.filter((cell) => this.#inSight.has(cell) && !this.#usesOthers(cell));
+    const cells = [...this.#asked, ...inSight, ...unasked];
     return cells.filter((cell) => !cell.isDisposed && !this.isAwake(cell) && this.mayRun(cell));
   }
 

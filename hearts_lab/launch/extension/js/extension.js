@@ -3,6 +3,7 @@
 import { openChaptersInJupyter } from "./chapter_links.js";
 import { shippedNotebook } from "./course.js";
 import { CourseNotebook } from "./course_notebook.js";
+import { typesetOnlyFormulas } from "./formulas.js";
 import { showOnlyTheGame } from "./game_page.js";
 import { showLiveTablesAgain, showPicturesInstead } from "./reopening.js";
 import { pageSetting } from "./settings.js";
@@ -18,6 +19,7 @@ import styles from "./extension.css";
 async function opened(app, panel) {
   if (pageSetting("heartsLabSite")) prepareSiteKernels(panel);
   openChaptersInJupyter(app, panel);
+  void shippedNotebook(panel.context.localPath).then((ours) => ours && typesetOnlyFormulas(panel));
   await panel.context.ready;
   const savedOutputs = showPicturesInstead(panel);
   const reopened = showLiveTablesAgain(panel, savedOutputs);
