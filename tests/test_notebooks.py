@@ -1,9 +1,11 @@
 """What nbval's own run of the notebooks doesn't prove."""
 
+import ast
 import json
 import os
 import re
 import subprocess
+import symtable
 import sys
 from pathlib import Path
 
@@ -160,3 +162,18 @@ def test_the_first_lesson_grades_its_own_assignment_after_a_restart():
     lesson = cells(ROOT / "notebooks/classroom/lesson_1_first_hearts.ipynb", "code")
     handing_out, grading = (cell["source"] for cell in lesson[-2:])
     assert grading == handing_out.replace("assign", "grade")
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("notebooks/classroom/*.ipynb")), ids=lambda path: path.stem
+)
+def test_a_cell_that_uses_earlier_ones_says_so(path):
+    """Or else it would be woken before them, or without them."""
+    made_above = set()
+    for cell in cells(path, "code"):
+        table = symtable.symtable(cell["source"], "cell", "exec")
+        made = {name.get_name() for name in table.get_symbols() if name.is_local()}
+        used = {node.id for node in ast.walk(ast.parse(cell["source"])) if type(node) is ast.Name}
+        if (used - made) & made_above:
+            assert "uses-earlier-cells" in cell["metadata"].get("tags", []), cell["source"]
+        made_above |= made

@@ -64,7 +64,7 @@ class Assignment:
         """A cell for students. It is packed so that no answer is in plain sight."""
         packed = base64.b64encode(zlib.compress(self.source.encode(), 9)).decode()
         title = re.sub(r'["\\]', "", self.title)
-        advice = f"({title}: paste all of this into a cell, and press Shift+Enter.)"
+        advice = f"({title}: paste all of this into the Homework notebook, or run it in a cell.)"
         # All but the first line is inside one string, so mail may wrap it or join it up.
         lines = "\n".join(textwrap.wrap(packed, 64) + textwrap.wrap(advice, 64))
         call = f'homework("""hearts-lab hand-out {VERSION}:\n{lines}""")'

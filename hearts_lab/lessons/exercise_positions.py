@@ -7,7 +7,8 @@ from hearts_lab.engine.cards import as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import FIELDS, Rules
-from hearts_lab.formats.records import read_annotated
+from hearts_lab.formats import pbn
+from hearts_lab.formats.records import looks_like_record, read_annotated
 from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.user_input import one_of
@@ -21,7 +22,7 @@ def read_position(
     setup = {key: entry[key] for key in SETUP_KEYS if key in entry}
     number = entry.get("number", 1)
     if "position" in entry:
-        deal = _read_record(entry["position"])
+        deal = _read_record(entry["position"], version)
         return deal.rules, _after(deal, entry), [str(hand) for hand in deal.hands]
     if "seed" in entry:
         rules = _read_rules(entry, hands=[])
@@ -55,7 +56,10 @@ def _check_one_source(entry: Mapping[str, Any]) -> None:
         raise ValueError(f"It can't have both {sources[0]!r} and {clashes[0]!r}.")
 
 
-def _read_record(text: str) -> Deal:
+def _read_record(text: str, version: int) -> Deal:
+    if version == 1 and pbn.looks_like_pbn(text) and not looks_like_record(text):
+        # Its students were shown the hands as they were dealt, whatever play the file had.
+        return Deal.from_hands(pbn.read_hands(text))
     record = read_annotated(text)
     if isinstance(record.played, Game):
         raise ValueError("Its 'position' is the record of a whole game. Give one deal's.")

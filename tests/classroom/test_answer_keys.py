@@ -332,3 +332,10 @@ def test_an_old_ending_with_a_bonus_is_defended_as_it_was():
     )
     hand_in = "hearts-lab hand-in: 1 name: Owl assignment: fe00d6 [q] 3H / 9H / AH end"
     assert rows(hand_in, text) == ({"Owl": {"q": "first time"}}, [])
+
+
+def test_an_old_position_from_a_pbn_file_starts_before_that_files_play():
+    file = '[Deal "N:.5..2 .K..9 Q...4 ..7.A"]\n[Play "N"]\nC2 C9 C4 CA\n*\n'
+    text = question("leader", position=file, options=["You", "Hare"])
+    assert tables_of(text)["q"].exercise.position.tricks == ()
+    assert len(tables_of(assign(text).text)["q"].exercise.position.tricks) == 1
