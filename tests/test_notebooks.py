@@ -37,7 +37,8 @@ def test_each_cell_is_short_stands_alone_is_compared_and_has_a_picture(path):
     for cell in cells(path, "code"):
         assert len(cell["source"].splitlines()) <= 2
         assert "NBVAL" not in cell["source"].upper()
-        assert set(cell["metadata"].get("tags", [])) <= {"on-request", "needs-a-computer"}
+        tags = set(cell["metadata"].get("tags", []))
+        assert tags <= {"on-request", "needs-a-computer", "uses-earlier-cells"}
         assert re.fullmatch(
             r"from hearts_lab import (?:Rules, |View, )?(\w+)\n\1\(.*\)", cell["source"]
         )

@@ -3,7 +3,8 @@
 A cell's tags say when it runs:
 
 - `on-request`: it is slow or starts a server, so it waits to be asked.
-- `uses-earlier-cells`: it runs by itself only if no cell above it has been changed.
+- `uses-earlier-cells`: it runs by itself only after the cells above it, and only if none of those
+  has been changed.
 - `needs-a-computer`: the static site replaces it with a note.
 
 A notebook whose metadata has `"hearts_lab": {"shows_code": true}` doesn't fold its code.

@@ -264,7 +264,7 @@ export class CellRunner {
       cell.isDisposed || JSON.stringify(outputsOf(cell)) !== JSON.stringify(before);
     if (wasRunByHand) return;
     const typed = readFields(cell.outputArea.node);
-    if (!problem) tellWidgets(cell, "hl-hand-over");
+    if (!problem && outputs.some(widgetId)) tellWidgets(cell, "hl-hand-over");
     this.#bars.get(cell)?.holdHeight();
     this.#bars.get(cell)?.say(problem);
     replaceOutputs(this.#panel, cell, outputs, true);
