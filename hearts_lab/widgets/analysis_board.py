@@ -32,7 +32,11 @@ class AnalysisCell(KeptBoards, TableWithPuzzles):
         bookmark = self._table_widget.bookmark()
         return {"table": bookmark | {"clicks_in_a_review": []}} if bookmark["clicks"] else None
 
+    def bookmark(self) -> dict[str, Any]:
+        return super().bookmark() | self._about_the_banner()
+
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        self._keep_the_banner_of(bookmark)
         earlier = self._table_widget
         self._table = OneHandTable(list(self._opening))
         self._put_on_show(self._table)

@@ -141,20 +141,20 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
             {"line": shown.line, "entered": shown.entered, **shown.widget.bookmark()}
             for shown in self._shown
         ]
-        return {"seed": self._seed, "boards": boards}
+        return {"seed": self._seed, "boards": boards} | self._about_the_banner()
 
     def entries(self) -> dict[str, Any] | None:
         """Each board as it was at its last entry. What a class did afterwards isn't wanted back."""
-        bookmark = self.bookmark()
-        boards = bookmark["boards"]
+        boards = self.bookmark()["boards"]
         for board in boards:
             board["clicks"] = board["clicks"][: board["entered"]]
             board["clicks_in_a_review"] = []
         if not any(board["clicks"] for board in boards):
             return None
-        return bookmark | {"boards": boards[:1] if boards[0] == boards[-1] else boards}
+        return {"seed": self._seed, "boards": boards[:1] if boards[0] == boards[-1] else boards}
 
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
+        self._keep_the_banner_of(bookmark)
         self._seed = bookmark["seed"]
         boards = []
         for kept in bookmark["boards"]:

@@ -20,10 +20,13 @@ from hearts_lab.widgets.ask_box import AskBox
 from hearts_lab.widgets.cells import ControlsCell, button_widget, error_html, html_widget
 from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.live_table import TableWidget
+from hearts_lab.widgets.page_widget import PageWidget
 from hearts_lab.words.english import counted
 
 
 class HomeworkCell(ControlsCell):
+    children: tuple[ui.Widget, ...]
+
     def __init__(self, assignment: Assignment | None, name: str | None) -> None:
         super().__init__()
         self._work = StudentWork(assignment) if assignment else None
@@ -56,6 +59,9 @@ class HomeworkCell(ControlsCell):
             self._show_work()
 
     def _show(self, *parts: ui.Widget) -> None:
+        views = [part for part in parts if isinstance(part, PageWidget)]
+        if self.children:  # The button or the box that had the focus is about to go.
+            views[0].change_state(takes_the_focus=True)
         self.children = parts
         self.send_bookmark()
 

@@ -16,6 +16,7 @@ class KeptBoards(Cell):
     """A cell of one or two boards. Its `go_back_to` has to make them anew."""
 
     _banner: tuple[ui.Widget, ...] = ()  # above them, while earlier entries are on show
+    _offers_a_fresh_start = False
     _saved: Any = None
     _lay_out: Callable[[], None]  # which shows the banner
 
@@ -39,6 +40,15 @@ class KeptBoards(Cell):
         self._saved = self.entries()
         said = html_widget("<b>What you entered here last time is back.</b>")
         self._show_banner(said, button_widget("Start afresh", self._start_afresh))
+        self._offers_a_fresh_start = True
+
+    def _about_the_banner(self) -> dict[str, bool]:
+        return {"offers_a_fresh_start": self._offers_a_fresh_start}
+
+    def _keep_the_banner_of(self, bookmark: dict[str, Any]) -> None:
+        """A kernel that is woken has just read the entries too, but to the user they never left."""
+        if not bookmark.get("offers_a_fresh_start"):
+            self._banner, self._offers_a_fresh_start = (), False
 
     def _start_afresh(self) -> None:
         self.go_back_to(self._blank)

@@ -10,6 +10,8 @@ from hearts_lab.launch.course_folder import copy_course
 from tests.classroom.quiz import HAND_OUT, QUIZ
 
 IDLE_SECONDS = 6
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session?.kernel"
+WAKING = "[data-hl-state=waking]"
 LOOK_FOR_THE_KERNEL = "jupyterapp.serviceManager.sessions.refreshRunning()"
 
 
@@ -123,6 +125,7 @@ def test_homework(open_alive, sleep, ui, expect):
     sleep(page)
     page.get_by_role("button", name="I am somebody else").click()
     expect(page.get_by_label("Who are you?")).to_have_value("")
+    expect(page.get_by_label("Who are you?")).to_be_focused()
     expect(page.locator(".jp-Notebook:visible")).not_to_contain_text("Samantha")
 
 
@@ -180,6 +183,46 @@ def test_lesson_3_whose_cells_use_those_above(open_alive, sleep, ui, expect):
     expect(prompt).not_to_have_text(before, timeout=60_000)
     expect(cell_with(page, "standings.plot()").locator("img")).to_be_visible()
     expect(page.locator(".jp-Notebook:visible")).not_to_contain_text("NameError")
+
+
+def test_lesson_3_with_a_changed_bot_says_what_to_run(open_alive, sleep, ui, expect):
+    page = open_alive("classroom/lesson_3_write_a_bot.ipynb")
+    changed = cell_with(page, "def lowest").locator(".cm-content")
+    changed.click()
+    page.keyboard.press("Control+End")
+    page.keyboard.type("  # mine")
+    page.keyboard.press("Shift+Enter")
+    page.wait_for_timeout(1000)
+    sleep(page)
+    tournament = cell_with(page, "standings = ")
+    run_button(page, "standings = ").click()
+    expect(tournament).to_contain_text("First run the cells that you changed")
+    changed.press("Shift+Enter")
+    page.wait_for_function(f"{KERNEL}?.status === 'idle' && !document.querySelector('{WAKING}')")
+    page.wait_for_timeout(1000)
+    before = tournament.locator(".jp-InputPrompt").inner_text()
+    run_button(page, "standings = ").click()
+    expect(tournament.locator(".jp-InputPrompt")).not_to_have_text(before)
+    expect(tournament.locator(".jp-OutputArea")).to_contain_text("ducker")
+    expect(tournament).not_to_contain_text("First run")
+
+
+def test_a_run_of_cards_on_a_board_counts_and_the_page_stays_put(open_alive, sleep, ui, expect):
+    page = open_alive("analyse.ipynb")
+    board = ui.table(page, 1)
+    deck = board.locator(".hl-deck")
+    deck.get_by_role("button", name="two of clubs").click()
+    expect(board.locator(".hl-card[data-card]")).to_have_count(1)
+    sleep(page)
+    top = board.bounding_box()["y"]
+    for rank in ("three", "four", "four", "five"):
+        deck.get_by_role("button", name=f"{rank} of clubs").dispatch_event("click")
+        page.wait_for_timeout(100)
+    expect(board.locator(".hl-card[data-card]")).to_have_count(4)
+    ui.wait_until_alive(page)
+    page.wait_for_timeout(500)
+    assert abs(board.bounding_box()["y"] - top) < 5
+    expect(page.get_by_text("last time is back")).to_have_count(0)
 
 
 def test_lesson_4(open_alive, sleep, ui, expect):

@@ -167,7 +167,8 @@ def test_notes_come_back_after_a_restart_and_what_a_class_did_afterwards_does_no
     assert "is back" not in words_in(demo(HANDS, leader=0))
     noted = write_note(cell, "Too <high>")
     click_on(tables_in(cell)[0], "card", "4D")
-    again = demo(HANDS, leader=0)
+    assert "is back" not in words_in(woken(cell, lambda: demo(HANDS, leader=0)))
+    again = woken(demo(HANDS, leader=0), lambda: demo(HANDS, leader=0))
     assert scenes_in(again) == [noted]
     assert "Too <high>" not in words_in(demo(HANDS, leader=1))
 

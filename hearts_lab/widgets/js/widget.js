@@ -6,10 +6,20 @@ import { ThinkingAhead } from "./thinking.js";
 
 export function tableInACell(line) {
   const { snapshot } = line.state;
-  // The first click that has had no answer, to be made again if the kernel has to be woken.
-  let unanswered = null;
+  // The clicks that have had no answer, to be made again if the kernel has to be woken.
+  let unanswered = [];
+  let toMakeAgain = [];
+  const makeTheNextAgain = () => {
+    const click = toMakeAgain.shift();
+    if (click) table.link.send(click.action, click.value);
+  };
   const post = (click) => {
-    if (click.action !== "look") unanswered ??= click;
+    // On a board, a run of cards is meant. Anywhere else, a second click is only impatience.
+    const isOnABoard = ["demo", "review"].includes(table.link.scene.layout);
+    const isNewCard =
+      click.action === "card" && unanswered.every((old) => old.value !== click.value);
+    if (click.action !== "look" && (unanswered.length === 0 || (isOnABoard && isNewCard)))
+      unanswered.push(click);
     if (!line.send(click)) throw new Error("The kernel has gone.");
   };
   const table = new LiveTable(snapshot, post, () => line.reportSilence());
@@ -29,7 +39,8 @@ export function tableInACell(line) {
     }
     table.link.receive(message);
     if (!message.more) {
-      unanswered = null;
+      unanswered = [];
+      makeTheNextAgain();
       thinking.rest(table.link.scene);
     }
     const { tone, sheet_open } = table.link.scene;
@@ -40,7 +51,8 @@ export function tableInACell(line) {
   line.onAdvice = () => table.link.silent && table.showTrouble(line.advice);
   line.onWoken = () => {
     table.link.receive(line.state.snapshot);
-    if (unanswered) table.link.send(unanswered.action, unanswered.value);
+    [toMakeAgain, unanswered] = [unanswered, []];
+    makeTheNextAgain();
     thinking.rest(table.link.scene);
     thinking.pieceDone(false);
   };

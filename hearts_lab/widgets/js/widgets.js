@@ -53,6 +53,7 @@ export function show(kind, models, place, signal) {
     const line = new Line(models, place);
     shown = { ...KINDS[kind](line), line };
     place.append(shown.element);
+    if (line.state.takes_the_focus) void takeTheFocus(place);
   }
 
   const handOver = () => {
@@ -81,14 +82,32 @@ function setAside(shown) {
 }
 
 /**
- * @param {HTMLElement} place - which Jupyter may not have put in the page yet
- * @param {Shown} shown
+ * Jupyter has a widget drawn first, and puts it in the page afterwards.
+ * @param {HTMLElement} place
  */
-async function moveInto(place, { element, focused }) {
-  await new Promise((done) => {
+function inThePage(place) {
+  return new Promise((done) => {
     const watcher = new ResizeObserver(() => place.isConnected && done(watcher.disconnect()));
     watcher.observe(place);
   });
+}
+
+/**
+ * For a widget that takes the place of the one which had the focus.
+ * @param {HTMLElement} place
+ */
+async function takeTheFocus(place) {
+  await inThePage(place);
+  const first = /** @type {HTMLElement} */ (place.querySelector(".hl-table, input, textarea"));
+  if (document.activeElement === document.body) first.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Shown} shown
+ */
+async function moveInto(place, { element, focused }) {
+  await inThePage(place);
   move(element, place);
   if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
 }

@@ -1,8 +1,6 @@
 // The line above one of the course's cells: Show the code, Run, and "Getting ready…".
+import { drawn } from "./controls.js";
 import { shippedCell } from "./course.js";
-
-// A widget is drawn a moment after its output arrives. This is the longest that its place is kept.
-const DRAWING_TIME = 5000;
 
 export class CellBar {
   #cell;
@@ -54,11 +52,17 @@ export class CellBar {
     if (this.#cell.node.dataset.hlState === "waking") this.show("waiting");
   }
 
-  /** Keeps the picture's place until the table has been drawn in it. */
+  /** Keeps the place of a picture, or of an old kernel's tables, until the new ones are drawn. */
   holdHeight() {
     const { node } = this.#cell.outputArea;
-    node.style.setProperty("--picture-height", `${node.offsetHeight}px`);
-    setTimeout(() => node.style.removeProperty("--picture-height"), DRAWING_TIME);
+    const count = () => node.querySelectorAll(".hl-widget > *").length;
+    const wanted = Math.max(1, count());
+    node.style.minHeight = `${node.offsetHeight}px`;
+    // The old output is still there, and is about to be replaced.
+    setTimeout(async () => {
+      await drawn(() => count() >= wanted, 250);
+      node.style.removeProperty("min-height");
+    });
   }
 
   /** @param {boolean} isFolded */

@@ -40,6 +40,8 @@ export class CellRunner {
   #inSight = new Set();
   /** @type {Set<CodeCell>} those that are having a second try, as JupyterLab lost their widget */
   #notFound = new Set();
+  /** @type {WeakSet<CodeCell>} */
+  #watched = new WeakSet();
   /** @type {Promise<void> | null} */
   #running = null;
   /** From the end of one kernel until the cells have been run in the next. */
@@ -68,16 +70,27 @@ export class CellRunner {
     sessionContext.kernelChanged.connect((_, { oldValue }) => {
       if (oldValue) forgetTheKernel();
     });
+    this.#watchForRunsByHand();
+    panel.content.model?.cells.changed.connect(() => setTimeout(() => this.#watchForRunsByHand()));
     for (const cell of codeCells(panel)) {
-      cell.model.stateChanged.connect((_, { name, newValue }) => {
-        if (name === "executionCount" && newValue) this.#noteRun(cell);
-      });
       const watcher = new IntersectionObserver((changes) => {
         if (changes.at(-1)?.isIntersecting) this.#inSight.add(cell);
         else this.#inSight.delete(cell);
       });
       watcher.observe(cell.node);
       cell.disposed.connect(() => watcher.disconnect());
+    }
+  }
+
+  /** Cells may have been added since the last time. */
+  #watchForRunsByHand() {
+    if (this.#panel.isDisposed) return;
+    for (const cell of codeCells(this.#panel)) {
+      if (this.#watched.has(cell)) continue;
+      this.#watched.add(cell);
+      cell.model.stateChanged.connect((_, { name, newValue }) => {
+        if (name === "executionCount" && newValue) this.#noteRun(cell);
+      });
     }
   }
 
@@ -100,14 +113,20 @@ export class CellRunner {
   }
 
   /**
-   * Whether a click may run it. A cell that was pasted or edited never runs by itself, and nor does
-   * one that would need it.
+   * Whether a click may run it. A cell that was pasted or edited never runs by itself, and one that
+   * may need it has to wait until somebody has run that.
    * @param {CodeCell} cell
    */
   mayRun(cell) {
-    if (!this.#tagsOf(cell)) return false;
-    const isChanged = (/** @type {CodeCell} */ each) => !this.#tagsOf(each);
-    return !this.#usesOthers(cell) || !this.#above(cell).some(isChanged);
+    return Boolean(this.#tagsOf(cell)) && this.#changedAbove(cell).every((up) => this.isAwake(up));
+  }
+
+  /**
+   * Whether it may need a changed cell that only an earlier kernel has run.
+   * @param {CodeCell} cell
+   */
+  needsAChangedCell(cell) {
+    return this.#changedAbove(cell).some((up) => this.#everRun.has(up) && !this.isAwake(up));
   }
 
   /**
@@ -152,7 +171,14 @@ export class CellRunner {
 
   /** @param {CodeCell} cell */
   #runsUnasked(cell) {
-    return !this.#tagsOf(cell)?.includes("on-request");
+    return !this.#tagsOf(cell)?.includes("on-request") && this.#changedAbove(cell).length === 0;
+  }
+
+  /** @param {CodeCell} cell */
+  #changedAbove(cell) {
+    if (!this.#usesOthers(cell)) return [];
+    const isBlank = (/** @type {CodeCell} */ up) => !up.model.sharedModel.getSource().trim();
+    return this.#above(cell).filter((up) => !this.#tagsOf(up) && !isBlank(up));
   }
 
   /** @param {CodeCell} cell */
@@ -264,8 +290,8 @@ export class CellRunner {
       cell.isDisposed || JSON.stringify(outputsOf(cell)) !== JSON.stringify(before);
     if (wasRunByHand) return;
     const typed = readFields(cell.outputArea.node);
+    if (outputs.some(widgetId)) this.#bars.get(cell)?.holdHeight();
     if (!problem && outputs.some(widgetId)) tellWidgets(cell, "hl-hand-over");
-    this.#bars.get(cell)?.holdHeight();
     this.#bars.get(cell)?.say(problem);
     replaceOutputs(this.#panel, cell, outputs, true);
     await fillFields(cell.outputArea.node, typed);

@@ -10,11 +10,10 @@ import { codeCells, outputsOf, tellWidgets, widgetId } from "./outputs.js";
 
 const WAITING = "Waiting for Python. Your click will count.";
 const NEEDS_A_CHANGED_CELL =
-  "Python has restarted. Run the cells that you changed above, and then this one, with Shift+Enter.";
+  "Python has restarted. First run the cells that you changed above, with Shift+Enter.";
 
 export class CourseNotebook {
   #panel;
-  #shipped;
   #runner;
   /** @type {Map<CodeCell, CellBar>} */
   #bars = new Map();
@@ -26,7 +25,6 @@ export class CourseNotebook {
    */
   constructor(panel, shipped, reopened) {
     this.#panel = panel;
-    this.#shipped = shipped;
     this.#runner = new CellRunner(panel, shipped, this.#bars, reopened);
     for (const cell of codeCells(panel)) {
       if (!shippedCell(shipped, cell)) continue;
@@ -59,7 +57,7 @@ export class CourseNotebook {
     });
     output.addEventListener("hl-silence", () => {
       if (this.#runner.mayRun(cell)) tellWidgets(cell, "hl-advice", WAITING);
-      else if (shippedCell(this.#shipped, cell) && !this.#runner.isAwake(cell))
+      else if (this.#runner.needsAChangedCell(cell))
         tellWidgets(cell, "hl-advice", NEEDS_A_CHANGED_CELL);
       void this.#wakeIfAsleep(cell);
     });
@@ -96,6 +94,9 @@ export class CourseNotebook {
   /** @param {CodeCell} cell */
   async #runButtonPressed(cell) {
     await this.#runner.lookForTheKernel().catch(() => {});
+    const needsAChangedCell = this.#runner.needsAChangedCell(cell);
+    this.#bars.get(cell)?.say(needsAChangedCell ? NEEDS_A_CHANGED_CELL : "");
+    if (needsAChangedCell) return;
     const hasAPosition = outputsOf(cell).some(widgetId) && !this.#runner.isAwake(cell);
     if (hasAPosition && this.#runner.mayRun(cell)) return this.#runner.wake(cell);
     await this.#runner.prepareFor(cell);
@@ -112,6 +113,8 @@ export class CourseNotebook {
       const cell = codeCells(this.#panel).find((each) => each === content.activeCell);
       const isHere = content.node.contains(/** @type {Node} */ (event.target));
       if (!runsACell || !cell || !isHere || !event.isTrusted) return;
+      // It runs all the same, as it may not use the changed cell. If it fails, this says why.
+      this.#bars.get(cell)?.say(this.#runner.needsAChangedCell(cell) ? NEEDS_A_CHANGED_CELL : "");
       if (!this.#runner.hasLostItsKernel) return;
       event.preventDefault();
       event.stopImmediatePropagation();
