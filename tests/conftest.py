@@ -1,5 +1,6 @@
 import pytest
 
+from hearts_lab.bots.steps import forget_all_work
 from hearts_lab.online.server import serving
 from hearts_lab.online.settings import Limits
 
@@ -13,9 +14,12 @@ def data_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_coach(monkeypatch):
-    """Few trial deals. Evaluations are remembered, so use positions that no other test does."""
+    """Few trial deals. What is worked out from them mustn't be remembered for other tests."""
     for budget in ("_ROUNDS_FOR_A_CARD", "_ROUNDS_FOR_A_PASS"):
         monkeypatch.setattr(f"hearts_lab.coach.evaluation.{budget}", (4000,))
+    forget_all_work()
+    yield
+    forget_all_work()
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ Steps = Generator[None, None, Result]
 
 # Some versions of Jupyter handle clicks on other threads while a cell is running.
 _ONE_STEP_AT_A_TIME = threading.RLock()
+_WAYS_TO_FORGET: list[Callable[[], None]] = []
 
 
 def finish(steps: Steps[Result]) -> Result:
@@ -44,6 +45,8 @@ def remembered(work: Callable[Arguments, Steps[Result]]) -> Callable[Arguments, 
     def job_for(*args: Any, **kwargs: Any) -> _Job[Result]:
         return _Job(lambda: work(*args, **kwargs))
 
+    _WAYS_TO_FORGET.append(job_for.cache_clear)
+
     @wraps(work)
     def go_on(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Steps[Result]:
         job = job_for(*args, **kwargs)  # type: ignore[arg-type]  # They have to be hashable.
@@ -52,6 +55,12 @@ def remembered(work: Callable[Arguments, Steps[Result]]) -> Callable[Arguments, 
         return job.result
 
     return go_on
+
+
+def forget_all_work() -> None:
+    """For when the same arguments would now give another result."""
+    for forget in _WAYS_TO_FORGET:
+        forget()
 
 
 class _Job(Generic[Result]):

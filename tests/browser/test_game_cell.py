@@ -1,5 +1,7 @@
 """The game cell: setting up, and losing nothing."""
 
+import json
+
 import pytest
 
 from hearts_lab import Deal, Game
@@ -101,7 +103,8 @@ def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
     ui.next_move(game)
     expect(game.locator(".hl-message")).to_have_text("Hand the screen to Fox.")
     expect(game.locator("[data-card]")).to_have_count(0)
-    played = Game.from_text(record(ui, game))
+    (saved,) = lab.saves.glob("games/*.json")
+    played = Game.from_text(json.loads(saved.read_bytes())["record"])
     assert (played.seed, played.rules.players, played.rules.queen_breaks_hearts) == (42, 3, True)
     ui.button(game, "More").click()
     ui.button(game, "Rules").click()
@@ -113,7 +116,8 @@ def test_the_panel_sets_up_a_shared_screen_and_loads_a_record(lab, ui, expect):
     panel.get_by_label("Record").fill(Game.new("dutch", seed=3).to_text())
     ui.button(panel, "Load the record").click()
     expect(game).to_contain_text("Going up")
-    assert Game.from_text(record(ui, game)).seed == 3
+    ui.next_move(game)
+    assert set(hand(game)) == {card.code for card in Game.new("dutch", seed=3).deal.hands[0]}
 
 
 @pytest.mark.coach_thinks

@@ -6,6 +6,9 @@ FAULTS = """table => {
     const all = selector =>
         [...table.querySelectorAll(selector)].filter(node => !node.closest('[hidden]'));
     const box = node => node.getBoundingClientRect();
+    // A table that was out of sight starts to move its cards only when they are looked at.
+    all('.hl-face').forEach(box);
+    table.getAnimations({subtree: true}).forEach(animation => animation.finish());
     const name = node => node.closest('[data-card]')?.dataset.card ?? node.textContent;
     const outside = (selector, frame) => all(selector).filter(node => {
         const [inner, outer] = [box(node), box(frame)];

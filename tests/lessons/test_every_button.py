@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from hearts_lab import Cards, puzzle
-from hearts_lab.bots.steps import remembered
-from hearts_lab.coach import decisions, evaluation
+from hearts_lab.bots.steps import forget_all_work
+from hearts_lab.coach import evaluation
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.practice import FRESH_THEMES, Puzzle
@@ -24,10 +24,10 @@ def few_trials():
     with pytest.MonkeyPatch.context() as patch:
         for budget in ("_ROUNDS_FOR_A_CARD", "_ROUNDS_FOR_A_PASS"):
             patch.setattr(evaluation, budget, (10_000,))
-        evaluating = remembered(evaluation.evaluating.__wrapped__)
-        for module in (evaluation, decisions):
-            patch.setattr(module, "evaluating", evaluating)
-        yield
+        try:
+            yield
+        finally:
+            forget_all_work()
 
 
 def labels_on(table):
