@@ -4,6 +4,7 @@ import { shippedCell } from "./course.js";
 
 export class CellBar {
   #cell;
+  #outputHeight = 0;
   #bar = element("div", "hl-cell-bar");
   #status = element("span", "hl-getting-ready");
   #problem = element("b", "hl-cell-problem");
@@ -32,6 +33,12 @@ export class CellBar {
     cell.model.sharedModel.changed.connect((_, { sourceChange }) => {
       if (sourceChange && !shippedCell(notebook, cell)) this.#fold(false);
     });
+    // Asking for it, as each table arrives, would have the whole page laid out again each time.
+    const watcher = new ResizeObserver(
+      ([output]) => (this.#outputHeight = output.contentRect.height),
+    );
+    watcher.observe(cell.outputArea.node);
+    cell.disposed.connect(() => watcher.disconnect());
     this.show("waiting");
     // In a long notebook, a cell gets its parts only when it is nearly in sight.
     void cell.ready.then(() => cell.node.querySelector(".jp-Cell-header")?.append(this.#bar));
@@ -57,7 +64,7 @@ export class CellBar {
     const { node } = this.#cell.outputArea;
     const count = () => node.querySelectorAll(".hl-widget > *").length;
     const wanted = Math.max(1, count());
-    node.style.minHeight = `${node.offsetHeight}px`;
+    node.style.minHeight = `${this.#outputHeight}px`;
     // The old output is still there, and is about to be replaced.
     setTimeout(async () => {
       await drawn(() => count() >= wanted, 250);

@@ -202,7 +202,7 @@ export class CellRunner {
   #cellsToRun() {
     const unasked = codeCells(this.#panel).filter((cell) => this.#runsUnasked(cell));
     const inSight = unasked.filter((cell) => this.#inSight.has(cell) && !this.#usesOthers(cell));
-    const cells = [...this.#asked, ...inSight, ...unasked];
+    const cells = [...new Set([...this.#asked, ...inSight, ...unasked])];
     return cells.filter((cell) => !cell.isDisposed && !this.isAwake(cell) && this.mayRun(cell));
   }
 
@@ -237,26 +237,33 @@ export class CellRunner {
     const [isLive] = await Promise.all([askWhatIsLive(kernel), hideTheFolder(kernel)]);
     const awake = this.#awake;
     const hasSameKernel = () => this.#awake === awake && !this.#panel.isDisposed;
-    // The tables below would compete with the first for the browser's time, so they wait for it.
-    let isFirstTable = true;
+    const bringToLife = async (/** @type {CodeCell} */ cell) => {
+      if (isLive(outputsOf(cell)) && !this.#notFound.has(cell))
+        this.#bookmarks.askFor(kernel, cell);
+      else await this.#run(kernel, cell);
+      if (!hasSameKernel()) return;
+      this.#noteRun(cell);
+      this.#bars.get(cell)?.show(this.#runsUnasked(cell) ? "live" : "waiting");
+      if (outputsOf(cell).some(widgetId)) void this.#runAgainIfNotFound(cell);
+    };
+    let hasShownATable = false;
     try {
-      while (hasSameKernel()) {
-        const [cell] = this.#cellsToRun();
-        if (!cell) break;
-        if (isLive(outputsOf(cell)) && !this.#notFound.has(cell))
-          this.#bookmarks.askFor(kernel, cell);
-        else await this.#run(kernel, cell);
-        if (!hasSameKernel()) return;
-        this.#noteRun(cell);
-        this.#bars.get(cell)?.show(this.#runsUnasked(cell) ? "live" : "waiting");
-        if (!outputsOf(cell).some(widgetId)) continue;
-        void this.#runAgainIfNotFound(cell);
-        if (isFirstTable) {
-          isFirstTable = false;
-          // One that is out of sight may not be drawn, so this doesn't wait long.
-          await drawn(() => cell.node.querySelector(".hl-card"), 50);
+      while (hasSameKernel() && this.#cellsToRun().length > 0) {
+        const cells = this.#cellsToRun();
+        if (hasShownATable && this.#asked.size === 0) {
+          // The kernel takes them in order, and a slow page draws them sooner together.
+          await Promise.all(cells.map(bringToLife));
+          continue;
         }
+        // The others would compete with the first table for the browser's time, so they wait.
+        const [first] = cells;
+        await bringToLife(first);
+        if (!outputsOf(first).some(widgetId)) continue;
+        hasShownATable = true;
+        // One that is out of sight may not be drawn, so this doesn't wait long.
+        await drawn(() => first.node.querySelector(".hl-card, .hl-copybox"), 50);
       }
+      if (!hasSameKernel()) return;
       this.hasLostItsKernel = false;
     } finally {
       if (hasSameKernel()) showTheFolder(kernel);
