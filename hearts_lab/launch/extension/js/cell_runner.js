@@ -250,13 +250,14 @@ export class CellRunner {
     try {
       while (hasSameKernel() && this.#cellsToRun().length > 0) {
         const cells = this.#cellsToRun();
-        if (hasShownATable && this.#asked.size === 0) {
+        const [first] = cells;
+        const isAwaited = this.#asked.has(first) || this.#inSight.has(first);
+        if (hasShownATable && !isAwaited) {
           // The kernel takes them in order, and a slow page draws them sooner together.
           await Promise.all(cells.map(bringToLife));
           continue;
         }
-        // The others would compete with the first table for the browser's time, so they wait.
-        const [first] = cells;
+        // The others would compete with it for the browser's time, so they wait.
         await bringToLife(first);
         if (!outputsOf(first).some(widgetId)) continue;
         hasShownATable = true;
