@@ -10,9 +10,12 @@ STALL_AND_COUNT = """
 window.modules = [];
 const createObjectURL = URL.createObjectURL;
 URL.createObjectURL = (blob) => {
-    if (blob.type === "text/javascript" && modules.push(blob.size) <= %d)
-        queueMicrotask(() => { for (const end = Date.now() + 2300; Date.now() < end; ); });
-    return createObjectURL(blob);
+    if (blob.type !== "text/javascript" || modules.push(blob.size) > %d)
+        return createObjectURL(blob);
+    queueMicrotask(() => { for (const end = Date.now() + 2300; Date.now() < end; ); });
+    // After the stall, the module and anywidget's timer would race. This lets the timer win.
+    const wait = "await new Promise(done => setTimeout(done, 300));";
+    return createObjectURL(new Blob([wait, blob], {type: blob.type}));
 };
 """
 OUR_STYLES = """[...document.querySelectorAll("style")]
