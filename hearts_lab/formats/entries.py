@@ -5,12 +5,10 @@ Each cell writes a file of its own, so that two boards of one position lose noth
 
 import hashlib
 import json
-import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.formats.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
 
@@ -42,11 +40,7 @@ class KeptEntries:
 
     def set_aside(self) -> Path:
         """The file that couldn't be used mustn't be written over. Gives the place where it is."""
-        with suppress(OSError):
-            return self._read_from.replace(
-                self._read_from.with_suffix(f".{secrets.token_hex(2)}.unread")
-            )
-        return self._read_from
+        return set_aside(self._read_from)
 
 
 def _code_for(text: str) -> str:

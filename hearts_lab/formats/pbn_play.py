@@ -87,7 +87,8 @@ def _read_play(text: str, board: int | None, players: int) -> Play | None:
         if is_of_bridge:
             return None
         raise _at_the_tag(play, error) from None
-    cards += [None] * (-len(cards) % players)
+    while len(cards) % players != 0:  # The last trick is unfinished.
+        cards.append(None)
     tricks = [
         [cards[start + (seat - leader) % players] for seat in range(players)]
         for start in range(0, len(cards), players)

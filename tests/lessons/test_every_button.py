@@ -110,7 +110,7 @@ def in_the_course(found):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.slow] * table_for(found).is_simulated)
+        pytest.param(name, marks=[pytest.mark.slow] if table_for(found).is_simulated else [])
         for name, found in EXERCISES.items()
     ],
 )

@@ -67,7 +67,6 @@ class Kind(Table):
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
         self.is_in_an_assignment = False
-        self.keeps_progress = False
 
     def join_the_course(self) -> None:
         """From now on, results go into the learner's progress."""

@@ -132,7 +132,7 @@ class CoachedTable(OpensReviews, GameTable):
             try:
                 self._own_choices.add_to_progress(review, opponents)
             except (OSError, ValueError) as error:
-                self._remark["notice"] = why_not_saved(error)
+                self.add_notice(why_not_saved(error))
 
     def _watch_the_move(self, click: ClickCard | PassCards) -> Iterator[Scene]:
         with_the_move = self._showing(click) | {"message": "", "pause": 0}

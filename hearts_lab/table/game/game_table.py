@@ -171,7 +171,7 @@ class GameTable(DealTable):
 
     def _pass_on_notice(self) -> None:
         if notice := self.saves.take_notice():
-            self._remark = self._remark | {"notice": notice}
+            self.add_notice(notice)
 
     # Scenes
 
