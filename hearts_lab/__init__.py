@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hearts_lab.coach.exact_chances import chances
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.solver import solve
-    from hearts_lab.lessons.experiments import experiment
+    from hearts_lab.experiments.experiment import experiment
     from hearts_lab.online.host_cell import host
     from hearts_lab.online.join_cell import join
     from hearts_lab.table.demo.positions import find_deal
@@ -72,7 +72,7 @@ _MODULE_OF = {
     "check": "classroom.code_checker",
     "demo": "widgets.demo_cell",
     "exercise": "widgets.lesson_cells",
-    "experiment": "lessons.experiments",
+    "experiment": "experiments.experiment",
     "find_deal": "table.demo.positions",
     "grade": "widgets.assignment_cells",
     "hint": "coach.hints",

@@ -1,6 +1,6 @@
 import pytest
 
-from hearts_lab.bots.steps import forget_all_work
+from hearts_lab.long_work.steps import forget_all_work
 from hearts_lab.online.server import serving
 from hearts_lab.online.settings import Limits
 

@@ -10,7 +10,7 @@ import pytest
 from hearts_lab import Cards, Deal, Game, demo, grade
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.grading import grade_texts
-from hearts_lab.formats.progress import merge_progress
+from hearts_lab.storage.progress import merge_progress
 from tests.classroom.quiz import HAND_IN, HAND_OUT, QUIZ
 
 SAMPLES = Path(__file__).parent / "samples"

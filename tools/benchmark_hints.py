@@ -10,12 +10,12 @@ from itertools import count, islice
 
 from hearts_lab import Deal, View, bot, hint
 from hearts_lab.bots.levels import take_turn
-from hearts_lab.bots.steps import finish
 from hearts_lab.coach.candidates import beginners_move
 from hearts_lab.coach.evaluation import evaluating, trying
 from hearts_lab.coach.hints import Hint
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.engine.facts import due_seats
+from hearts_lab.long_work.steps import finish
 from tools.measures import proportion
 
 SEED = 30_000  # The reasons were written while reading deals from seeds below 1,000.

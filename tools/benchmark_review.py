@@ -15,8 +15,8 @@ from hearts_lab import Cards, Deal, bot, review
 from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.search.layouts import sample_layouts
 from hearts_lab.bots.search.lookahead import Trials
-from hearts_lab.bots.steps import finish
 from hearts_lab.engine.facts import due_seats
+from hearts_lab.long_work.steps import finish
 from tools.measures import proportion
 
 BLUNDER = 3  # points lost on average, in trials of its own

@@ -14,9 +14,9 @@ from hearts_lab import Deal, Rules, bot, experiment, puzzle, solve
 from hearts_lab.bots.levels import take_turn
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.engine.facts import due_seats
-from hearts_lab.lessons.experiment_designs import EXPERIMENTS
-from hearts_lab.lessons.practice import FRESH_THEMES
-from hearts_lab.lessons.puzzle_bank import TITLES
+from hearts_lab.experiments.designs import EXPERIMENTS
+from hearts_lab.puzzles.practice import FRESH_THEMES
+from hearts_lab.puzzles.puzzle_bank import TITLES
 from tools.measures import median_ratio, seconds
 
 BATCH, SPIEL_DEALS = 12_000, 1000

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from hearts_lab.words.contents import CHAPTERS
+from hearts_lab.course.contents import CHAPTERS
 from tools import lab as ui
 from tools.check_install import play_a_first_trick
 

@@ -16,8 +16,8 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import Locator, Page, expect
 
-from hearts_lab.formats.progress_lines import Progress
 from hearts_lab.launch.static_site import build_site
+from hearts_lab.storage.progress_lines import Progress
 from tools import lab as ui
 from tools.check_install import play_a_first_trick
 from tools.players import process

@@ -1,4 +1,4 @@
-"""Find the puzzles from the middle of a deal, and write them to `lessons/puzzle_bank.txt`.
+"""Find the puzzles from the middle of a deal, and write them to `puzzles/puzzle_bank.txt`.
 
 python -m tools.mine_puzzles --deals 285
 
@@ -14,7 +14,6 @@ from pathlib import Path
 
 from hearts_lab import Deal, Game, View, bot
 from hearts_lab.bots.levels import choose_move, take_turn
-from hearts_lab.bots.steps import finish
 from hearts_lab.bots.trained import FirstChoice
 from hearts_lab.coach.candidates import beginners_move, moves_to_try
 from hearts_lab.coach.comparisons import Comparison
@@ -25,9 +24,10 @@ from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.formats.record_writing import write_on_one_line
+from hearts_lab.long_work.steps import finish
 from hearts_lab.words.player_names import Names
 
-BANK = Path(__file__).parents[1] / "hearts_lab" / "lessons" / "puzzle_bank.txt"
+BANK = Path(__file__).parents[1] / "hearts_lab" / "puzzles" / "puzzle_bank.txt"
 SEED = 40_000
 NAMES = Names.usual(4)
 FEWEST_CARDS = 6

@@ -13,12 +13,12 @@ from functools import cached_property, partial
 
 from hearts_lab.bots.levels import Bot, BotLike, bot, take_turn
 from hearts_lab.bots.standings import BotFault, Standings
-from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import read_leg, seed_or_new
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.engine.rulings import IllegalMove
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, whole_number
 

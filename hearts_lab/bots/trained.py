@@ -11,10 +11,10 @@ from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.lookahead import Trials, candidates, difference
 from hearts_lab.bots.search.masks import Array, cards_of, mask_of
-from hearts_lab.bots.steps import Steps, finish
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import cards_in_play
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps, finish
 
 # `skilled` thinks an ending through, once it has this few cards, in this many layouts.
 _CARDS_IN_AN_ENDING, _LAYOUTS_FOR_AN_ENDING = 5, 40

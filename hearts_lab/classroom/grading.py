@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins
 from hearts_lab.classroom.recorded_exercise import Mark, replay_hand_in
-from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.table.protocol import Click
 from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import quoted

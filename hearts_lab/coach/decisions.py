@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from hearts_lab.bots.steps import Steps
 from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.coach.candidates import highest_like
 from hearts_lab.coach.evaluation import Evaluation, Tried, evaluating, trying
@@ -17,6 +16,7 @@ from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game, running_totals
 from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 

@@ -11,12 +11,12 @@ import numpy as np
 
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.masks import Array, cards_of
-from hearts_lab.bots.steps import Steps, finish, remembered
 from hearts_lab.coach.candidates import PASSES_RANKED, highest_like, moves_to_try
 from hearts_lab.coach.outcomes import Gap, Outcome, Results, gap_between, outcome_of, play_trials
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps, finish, remembered
 
 # How many cards are played in each round of trials. Unlike a time limit, that repeats exactly.
 _ROUNDS_FOR_A_CARD = (40_000, 90_000)

@@ -6,15 +6,15 @@ from html import escape
 from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.masks import QUEEN
-from hearts_lab.bots.steps import finish
 from hearts_lab.coach.advice import NO_ADVICE, advise
 from hearts_lab.coach.evaluation import Option, evaluating
 from hearts_lab.coach.ideas import ANY, IDEAS
+from hearts_lab.course.contents import address_of
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.formats.typed_hands import only_hand
-from hearts_lab.words.contents import address_of
+from hearts_lab.long_work.steps import finish
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from hearts_lab.course.contents import CHAPTER_ON, Chapter
 from hearts_lab.engine.view import View
-from hearts_lab.words.contents import CHAPTER_ON, Chapter
 
 # In place of an idea: no move is clearly worse, or one is and no idea says why.
 ANY, OTHER = "any", "other"

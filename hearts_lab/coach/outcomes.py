@@ -7,11 +7,11 @@ import numpy as np
 
 from hearts_lab.bots.search.lookahead import Trials, difference
 from hearts_lab.bots.search.masks import BITS, QUEEN, Array, mask_of, only_if, overlap
-from hearts_lab.bots.steps import Steps
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps
 
 # What a gap is made of. "hearts" is every penalty card but the queen.
 Part = Literal["queen", "hearts", "bonus", "moon", "their_moon"]

@@ -6,7 +6,6 @@ from functools import cached_property
 from html import escape
 from typing import NamedTuple
 
-from hearts_lab.bots.steps import Steps
 from hearts_lab.coach import kept_reviews
 from hearts_lab.coach.advice import NO_ADVICE
 from hearts_lab.coach.decisions import Decision, PlayedDeal, judging
@@ -14,6 +13,7 @@ from hearts_lab.coach.kept_reviews import DealFigures
 from hearts_lab.coach.yardsticks import luck_of
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
+from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import counted, with_minus
 
 _MOST_SHOWN = 3

@@ -9,12 +9,12 @@ from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import rng_for
 from hearts_lab.bots.search.masks import BITS, mask_of
-from hearts_lab.bots.steps import Steps, remembered
 from hearts_lab.bots.trained import Expert
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
+from hearts_lab.long_work.steps import Steps, remembered
 
 _LAYOUTS = 600
 

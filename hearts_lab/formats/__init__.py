@@ -1,1 +1,1 @@
-"""Text and files, in and out: PBN, records, saved games and progress."""
+"""Positions as text, in and out: PBN, typed hands and records."""

@@ -1,1 +1,1 @@
-"""The course: its exercises, its map, puzzles and experiments."""
+"""Exercises: reading them, and the kinds of table that ask them."""

@@ -4,9 +4,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from hearts_lab.course.contents import CHAPTERS, Chapter
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
-from hearts_lab.words.contents import CHAPTERS, Chapter
 from hearts_lab.words.user_input import one_of
 
 
@@ -41,7 +41,7 @@ def course_entry(name: str) -> Entry:
 
 
 def _entries_on(topic: str) -> dict[str, Any]:
-    text = (files("hearts_lab.lessons") / "course" / f"{topic}.toml").read_text("utf-8")
+    text = (files("hearts_lab.course") / f"{topic}.toml").read_text("utf-8")
     return {name: entry for name, entry in read_toml(text).items() if name != "version"}
 
 

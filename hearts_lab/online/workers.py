@@ -11,8 +11,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 from functools import partial
 
 from hearts_lab.bots.levels import Move, bot, choose_move
-from hearts_lab.bots.steps import if_finished
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import if_finished
 
 # From when a move is asked for. They keep every bot's move within three seconds.
 _SECONDS_TO_BEGIN, _SECONDS_TO_FINISH = 1.2, 2.0

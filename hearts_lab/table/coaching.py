@@ -3,19 +3,19 @@
 import time
 from collections.abc import Callable, Generator
 
-from hearts_lab.bots.steps import Result, Steps, finish, if_finished
 from hearts_lab.coach.advice import NO_ADVICE, Grade, Verdict
 from hearts_lab.coach.candidates import highest_like
 from hearts_lab.coach.evaluation import Evaluation, Tried, evaluating, merit
 from hearts_lab.coach.hints import hint_for, queen_chances
 from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.course.contents import address_of
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Result, Steps, finish, if_finished
 from hearts_lab.table.base import remark, with_remark
 from hearts_lab.table.protocol import Aside, Button, IdeaLink, RankedMove, Ranking, Scene, Tone
-from hearts_lab.words.contents import address_of
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.coach.reviews import DealReview, Review, Reviewer
-from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.engine.cards import CardsLike
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
@@ -13,6 +12,7 @@ from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
 from hearts_lab.formats.pbn_play import play_seen_from_one_hand
 from hearts_lab.formats.records import read_annotated, read_record
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
 from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk

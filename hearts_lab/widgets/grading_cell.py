@@ -18,7 +18,7 @@ from hearts_lab.classroom.grade_reports import (
     marks_html,
 )
 from hearts_lab.classroom.grading import Grades, ProgressBar, find_assignment, grade_texts
-from hearts_lab.draw.progress_bar import progress_bar
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.widgets.cells import (
     ControlsCell,
     button_widget,

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as ui
 from IPython.core.getipython import get_ipython
 
-from hearts_lab.formats.entries import KeptEntries
+from hearts_lab.storage.entries import KeptEntries
 from hearts_lab.table.base import Table
 from hearts_lab.widgets.cells import Cell, button_widget, html_widget
 

@@ -4,8 +4,8 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.lessons.practice import puzzles_for, read_theme, todays_puzzles
-from hearts_lab.lessons.puzzle_table import PuzzleTable
+from hearts_lab.puzzles.practice import puzzles_for, read_theme, todays_puzzles
+from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
 
@@ -45,7 +45,7 @@ def practise(played: Deal | Game | str | None = None, seat: int = 0) -> TableWid
     """
     if played is None:
         return TableWidget(PuzzleTable(todays_puzzles(), "Today's practice"))
-    from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
+    from hearts_lab.puzzles.making import puzzles_from_mistakes  # loads NumPy
     from hearts_lab.widgets.coach_cells import review_deals
 
     puzzles = puzzles_from_mistakes(review_deals(played, seat))

@@ -5,14 +5,14 @@ from typing import Any
 import ipywidgets as ui
 
 from hearts_lab.formats.files import decode
-from hearts_lab.formats.progress import (
+from hearts_lab.learner.course_map import contents_html, map_html, progress_summary
+from hearts_lab.storage.progress import (
     MAX_PROGRESS,
     TOO_LONG,
     load_progress,
     merge_progress,
 )
-from hearts_lab.formats.progress_lines import Progress
-from hearts_lab.lessons.course_map import contents_html, map_html, progress_summary
+from hearts_lab.storage.progress_lines import Progress
 from hearts_lab.widgets.cells import ControlsCell, how_to_run
 from hearts_lab.widgets.page_widget import PageWidget
 from hearts_lab.words.english import counted

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ui
 
-from hearts_lab.bots.steps import finish
 from hearts_lab.engine.deal import Deal
-from hearts_lab.lessons.puzzle_table import PuzzleTable
+from hearts_lab.long_work.steps import finish
+from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.widgets.cells import Cell
 from hearts_lab.widgets.live_table import TableWidget
@@ -42,7 +42,7 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
         self.children = (*self._above_the_table(), self._table_widget, *below)
 
     def _show_puzzles(self, deals: Sequence["DealReview"]) -> None:
-        from hearts_lab.lessons.puzzles import puzzles_from_mistakes  # loads NumPy
+        from hearts_lab.puzzles.making import puzzles_from_mistakes  # loads NumPy
 
         table = PuzzleTable(puzzles_from_mistakes(deals), "Your mistakes")
         earlier, self._puzzles = self._puzzles, TableWidget(table, self.send_bookmark)

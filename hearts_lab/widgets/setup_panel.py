@@ -12,7 +12,7 @@ from hearts_lab.bots.levels import LEVELS, BotLike
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
-from hearts_lab.formats.saves import SavedGame
+from hearts_lab.storage.saves import SavedGame
 from hearts_lab.table.demo.settings import OPENING_LEAD_LABELS, PLAY_SWITCHES, SUN_SWITCH
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import GameTable

@@ -15,14 +15,12 @@ import pytest
 
 from hearts_lab import Deal, assign, bot, exercise, homework
 from hearts_lab.cli import main
+from hearts_lab.course.contents import RULES_CHAPTERS
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.words.contents import RULES_CHAPTERS
 from tests.classroom.quiz import HAND_IN, HAND_IN_2, HAND_OUT, HAND_OUT_2, MARKS, QUIZ, QUIZ_2, rows
 from tests.helpers import click, make_clicks, obvious_click
 
-TOPICS = [
-    files("hearts_lab.lessons") / "course" / f"{chapter.topic}.toml" for chapter in RULES_CHAPTERS
-]
+TOPICS = [files("hearts_lab.course") / f"{chapter.topic}.toml" for chapter in RULES_CHAPTERS]
 
 
 def pasted_into_a_cell(hand_out):

@@ -9,13 +9,13 @@ import pytest
 
 from hearts_lab import Card, Cards, Deal, Rules, bot
 from hearts_lab.bots.levels import take_turn
-from hearts_lab.bots.steps import finish
 from hearts_lab.coach.advice import advise
 from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.evaluation import evaluating
 from hearts_lab.coach.ideas import IDEAS, OTHER
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine.facts import due_seats
+from hearts_lab.long_work.steps import finish
 from hearts_lab.words.player_names import Names
 from tests.coach.positions import laid_out
 from tests.helpers import PRESETS, random_states

@@ -2,7 +2,7 @@ import pytest
 
 from hearts_lab import Cards, Deal, IllegalMove, View, exercise, hint
 from hearts_lab.coach.ideas import IDEAS
-from hearts_lab.words.contents import CHAPTERS
+from hearts_lab.course.contents import CHAPTERS
 from tests.coach.positions import DUCK, MOON_OR_QUEEN, NEAR_THE_END, SPLIT, TO_DUCK, laid_out
 from tests.helpers import HEARTS, click
 

@@ -4,8 +4,8 @@ from statistics import mean, stdev
 import pytest
 
 from hearts_lab import Cards, Deal, Game, hint, review
-from hearts_lab.bots.steps import finish
 from hearts_lab.coach.yardsticks import luck_of
+from hearts_lab.long_work.steps import finish
 from tests.coach.positions import (
     FAILED_TO_DUCK,
     MOON_OR_QUEEN,

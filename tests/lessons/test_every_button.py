@@ -5,13 +5,13 @@ from contextlib import contextmanager
 import pytest
 
 from hearts_lab import Cards, puzzle
-from hearts_lab.bots.steps import forget_all_work
 from hearts_lab.coach import evaluation
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.lessons.practice import FRESH_THEMES, Puzzle
-from hearts_lab.lessons.puzzle_bank import all_puzzles
-from hearts_lab.lessons.puzzle_table import PuzzleTable
+from hearts_lab.long_work.steps import forget_all_work
+from hearts_lab.puzzles.practice import FRESH_THEMES, Puzzle
+from hearts_lab.puzzles.puzzle_bank import all_puzzles
+from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.table.protocol import ClickCard, PassCards
 from tests.helpers import click, make_clicks, press
 

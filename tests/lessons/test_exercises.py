@@ -12,12 +12,12 @@ import pytest
 from hearts_lab import Cards, assign, exercise
 from hearts_lab.bots.search.layouts import sample_layouts
 from hearts_lab.bots.search.lookahead import Trials, difference
-from hearts_lab.bots.steps import finish
 from hearts_lab.classroom.click_words import click_for_word, word_for_click
+from hearts_lab.course.contents import STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.lessons.chapters import course_exercise, course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.words.contents import STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
+from hearts_lab.long_work.steps import finish
 from tests.helpers import click, make_clicks
 
 EXAMPLE = """version = 1

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import exercise, puzzle
-from hearts_lab.formats.progress import load_progress
 from hearts_lab.lessons.kinds.guided_deal import GuidedDeal
+from hearts_lab.storage.progress import load_progress
 from tests.helpers import click, make_clicks
 
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from hearts_lab import Card, exercise
-from hearts_lab.formats.progress import load_progress
+from hearts_lab.course.contents import CHAPTER_ON
 from hearts_lab.lessons.chapters import course_exercise, exercises_in
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.words.contents import CHAPTER_ON
+from hearts_lab.storage.progress import load_progress
 from tests.helpers import click, press
 
 

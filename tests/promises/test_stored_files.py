@@ -8,8 +8,8 @@ import sqlite3
 from contextlib import closing
 
 from hearts_lab import join
-from hearts_lab.formats import settings
 from hearts_lab.launch.course_folder import copy_course
+from hearts_lab.storage import settings
 from tests.promises.release import RELEASED
 
 

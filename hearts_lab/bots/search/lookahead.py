@@ -11,11 +11,11 @@ from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import BITS, Array, cards_of, mask_of, only_if
 from hearts_lab.bots.search.outlook import can_be_foreseen, expected_scores
 from hearts_lab.bots.search.winning import chances_of_winning, points_to_the_end
-from hearts_lab.bots.steps import Steps
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps
 
 # With fewer tricks than this left, playing them out is quick, and better than a forecast.
 _FEWEST_TRICKS_FORESEEN = 4

@@ -14,9 +14,9 @@ from threadpoolctl import ThreadpoolController
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.features import Observation, observe
 from hearts_lab.bots.search.masks import Array, cards_of, count_cards
-from hearts_lab.bots.steps import Steps
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps
 
 Weights = Mapping[str, Any]
 

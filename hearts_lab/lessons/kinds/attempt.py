@@ -12,8 +12,6 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import exercise_result, why_not_saved
-from hearts_lab.formats.progress_lines import ExerciseResult
 from hearts_lab.lessons.clues import remembered_play
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind
@@ -24,6 +22,8 @@ from hearts_lab.lessons.kinds.proof import (
     prove_its_authors_claims,
     within_the_limit,
 )
+from hearts_lab.storage.progress import exercise_result, why_not_saved
+from hearts_lab.storage.progress_lines import ExerciseResult
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import (

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from hearts_lab.bots.levels import choose_move, make_move
-from hearts_lab.bots.steps import finish
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
@@ -19,6 +18,7 @@ from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.long_work.steps import finish
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import check_card, remark
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from hearts_lab.bots.steps import finish
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import last_card, shown_voids
 from hearts_lab.engine.view import View
-from hearts_lab.formats.progress import position_as_a_question
 from hearts_lab.lessons.clues import remembered_pass, trick_in_words
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.long_work.steps import finish
+from hearts_lab.storage.progress import position_as_a_question
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import check_card
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Press, Refused, Scene

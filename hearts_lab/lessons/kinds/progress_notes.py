@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from hearts_lab.formats.progress import note_exercise, note_miss, why_not_saved
-from hearts_lab.formats.progress_lines import ExerciseResult
+from hearts_lab.storage.progress import note_exercise, note_miss, why_not_saved
+from hearts_lab.storage.progress_lines import ExerciseResult
 
 
 class ProgressNotes:

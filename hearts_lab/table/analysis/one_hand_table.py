@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from hearts_lab.bots.steps import finish
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import preparing
 from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.formats.typed_hands import only_hand
+from hearts_lab.long_work.steps import finish
 from hearts_lab.table import coaching
 from hearts_lab.table.analysis import questions
 from hearts_lab.table.analysis.call import as_a_call

@@ -12,8 +12,8 @@ from hearts_lab.bots.levels import LEVELS
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.game import Game
-from hearts_lab.formats import settings
-from hearts_lab.formats.progress import why_not_saved
+from hearts_lab.storage import settings
+from hearts_lab.storage.progress import why_not_saved
 from hearts_lab.table import scenes
 from hearts_lab.table.base import remark
 from hearts_lab.table.game.game_table import GameTable

@@ -11,7 +11,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.record_writing import write_finished_deals
 from hearts_lab.formats.records import read_stored_game
-from hearts_lab.formats.saves import Saves
+from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.game.deal_table import DealTable

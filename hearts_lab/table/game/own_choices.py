@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from hearts_lab.coach.ideas import theme_of
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import Setup
-from hearts_lab.formats.progress import note_miss, note_review, position_as_a_question
-from hearts_lab.formats.progress_lines import Mistake
+from hearts_lab.storage.progress import note_miss, note_review, position_as_a_question
+from hearts_lab.storage.progress_lines import Mistake
 
 if TYPE_CHECKING:
     from hearts_lab.coach.reviews import DealReview

@@ -8,10 +8,9 @@ from hearts_lab.bots.standings import Estimate
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.draw.charts import trend_chart
 from hearts_lab.draw.pictures import image
-from hearts_lab.formats.progress_lines import Progress, Setting
-from hearts_lab.lessons.coming_back import questions_due
-from hearts_lab.lessons.rating import puzzle_rating
-from hearts_lab.lessons.your_play import (
+from hearts_lab.learner.coming_back import questions_due
+from hearts_lab.learner.rating import puzzle_rating
+from hearts_lab.learner.your_play import (
     ENOUGH_DEALS,
     LOST_BY_LEVEL,
     YourPlay,
@@ -19,6 +18,7 @@ from hearts_lab.lessons.your_play import (
     play_by_setting,
     points_lost,
 )
+from hearts_lab.storage.progress_lines import Progress, Setting
 from hearts_lab.words.english import counted, listed
 
 _THEMES = {"pass": "Passing", "lead": "Leading", "follow": "Following", "discard": "Discarding"}

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.formats.files import data_folder, set_aside, write_atomically
-from hearts_lab.formats.progress import note_deal, why_not_saved
 from hearts_lab.formats.records import read_stored_game
+from hearts_lab.storage.progress import note_deal, why_not_saved
 from hearts_lab.words.player_names import Names, read_names
 
 VERSION = 1

@@ -1,6 +1,6 @@
 """A learner's puzzle rating, on the scale of the puzzles' difficulties."""
 
-from hearts_lab.formats.progress_lines import Progress
+from hearts_lab.storage.progress_lines import Progress
 
 _AT_THE_START = 1000
 # The most that one puzzle can move it. It starts large, so that a learner's level is soon found.

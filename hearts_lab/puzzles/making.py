@@ -23,12 +23,12 @@ from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.rules import Rules
-from hearts_lab.formats.progress import position_as_a_question
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
 from hearts_lab.lessons.kinds.deductions import WhoCouldHold
 from hearts_lab.lessons.kinds.ending import Ending
-from hearts_lab.lessons.practice import Puzzle
+from hearts_lab.puzzles.practice import Puzzle
+from hearts_lab.storage.progress import position_as_a_question
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from hearts_lab.formats import progress as progress_file
-from hearts_lab.formats.progress_lines import Progress
+from hearts_lab.storage import progress as progress_file
+from hearts_lab.storage.progress_lines import Progress
 
 # The wait after a wrong answer, and then after each right one. After that, it has been learnt.
 _DAYS_TO_WAIT = (1, 3, 7, 21, 60)

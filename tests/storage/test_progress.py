@@ -6,9 +6,9 @@ from threading import Barrier
 import pytest
 
 from hearts_lab import Deal, exercise, progress
-from hearts_lab.formats.progress import load_progress, merge_progress, note_exercise
+from hearts_lab.learner.course_map import map_html
 from hearts_lab.lessons.chapters import course_exercises
-from hearts_lab.lessons.course_map import map_html
+from hearts_lab.storage.progress import load_progress, merge_progress, note_exercise
 from tests.helpers import click, go_on, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")

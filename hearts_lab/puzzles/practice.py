@@ -12,21 +12,21 @@ from typing import Any, NamedTuple
 
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.engine.dealing import seed_or_new
-from hearts_lab.formats.progress import code_for, load_progress
-from hearts_lab.formats.progress_lines import Progress
 from hearts_lab.formats.records import read_from_one_line
+from hearts_lab.learner.coming_back import questions_due
+from hearts_lab.learner.rating import puzzle_rating
+from hearts_lab.learner.your_play import latest_play
 from hearts_lab.lessons.chapters import course_exercise
-from hearts_lab.lessons.coming_back import questions_due
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.puzzle_bank import (
+from hearts_lab.puzzles.puzzle_bank import (
     TITLES,
     BankedPuzzle,
     all_puzzles,
     position_puzzle,
     puzzles_on,
 )
-from hearts_lab.lessons.rating import puzzle_rating
-from hearts_lab.lessons.your_play import latest_play
+from hearts_lab.storage.progress import code_for, load_progress
+from hearts_lab.storage.progress_lines import Progress
 from hearts_lab.words.user_input import one_of
 
 FRESH_THEMES = ("no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table")
@@ -70,7 +70,7 @@ def _theme_in_turn(number: int) -> str:
 
 
 def _fresh_puzzle(theme: str, number: int) -> Puzzle:
-    from hearts_lab.lessons.puzzles import fresh_puzzle
+    from hearts_lab.puzzles.making import fresh_puzzle
 
     return Puzzle(fresh_puzzle(theme, number), f"puzzle {theme} {number}")
 

@@ -6,15 +6,12 @@ from itertools import chain
 from typing import Any, cast
 
 from hearts_lab.coach.ideas import IDEAS
-from hearts_lab.formats.progress import (
-    code_for,
-    note_rated_puzzle,
-    note_right_at_last,
-)
+from hearts_lab.course.contents import CHAPTERS
+from hearts_lab.learner.rating import puzzle_rating
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.attempt import Attempt
 from hearts_lab.lessons.kinds.progress_notes import ProgressNotes
-from hearts_lab.lessons.practice import (
+from hearts_lab.puzzles.practice import (
     Puzzle,
     puzzle_as_json,
     puzzle_from_json,
@@ -22,12 +19,15 @@ from hearts_lab.lessons.practice import (
     read_theme,
     readable_progress,
 )
-from hearts_lab.lessons.puzzle_bank import TITLES
-from hearts_lab.lessons.rating import puzzle_rating
+from hearts_lab.puzzles.puzzle_bank import TITLES
+from hearts_lab.storage.progress import (
+    code_for,
+    note_rated_puzzle,
+    note_right_at_last,
+)
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group
 from hearts_lab.table.protocol import Button, ButtonGroup, ChangeSetting, Click, Press, Scene
-from hearts_lab.words.contents import CHAPTERS
 from hearts_lab.words.english import with_minus
 
 

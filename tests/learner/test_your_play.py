@@ -7,11 +7,11 @@ import pytest
 
 from hearts_lab import Deal, exercise, practise
 from hearts_lab.coach.ideas import IDEAS
-from hearts_lab.formats.progress import load_progress, note_review
-from hearts_lab.formats.progress_lines import Mistake
-from hearts_lab.lessons.coming_back import questions_due
-from hearts_lab.lessons.course_map import map_html
-from hearts_lab.lessons.your_play import HABITS
+from hearts_lab.learner.coming_back import questions_due
+from hearts_lab.learner.course_map import map_html
+from hearts_lab.learner.your_play import HABITS
+from hearts_lab.storage.progress import load_progress, note_review
+from hearts_lab.storage.progress_lines import Mistake
 from tests.helpers import click, go_on, press, sit, thought_ahead
 
 HIGH_CARDS = [Mistake("follow", "duck-high", 1.0), Mistake("discard", "discard-high", 0.4)]
@@ -21,7 +21,7 @@ HIGH_CARDS = [Mistake("follow", "duck-high", 1.0), Mistake("discard", "discard-h
 def wait(monkeypatch):
     """Lets some days go by."""
     days = [date(2027, 1, 1)]
-    monkeypatch.setattr("hearts_lab.formats.progress.today", lambda: days[-1])
+    monkeypatch.setattr("hearts_lab.storage.progress.today", lambda: days[-1])
     return lambda count: days.append(days[-1] + timedelta(count))
 
 

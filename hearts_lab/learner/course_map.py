@@ -6,11 +6,7 @@ from html import escape
 from statistics import fmean
 from typing import NamedTuple
 
-from hearts_lab.formats.progress_lines import ExerciseResult, Progress
-from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
-from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.your_play_page import your_play_html
-from hearts_lab.words.contents import (
+from hearts_lab.course.contents import (
     APPENDIX,
     CHAPTERS,
     RULES_CHAPTERS,
@@ -18,6 +14,10 @@ from hearts_lab.words.contents import (
     WHOLE_HAND_CHAPTERS,
     Chapter,
 )
+from hearts_lab.learner.your_play_page import your_play_html
+from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.storage.progress_lines import ExerciseResult, Progress
 
 _PARTS = {
     "The rules": RULES_CHAPTERS,

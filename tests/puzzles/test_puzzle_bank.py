@@ -5,11 +5,11 @@ import pytest
 
 from hearts_lab import Cards, Rules, puzzle
 from hearts_lab.coach.ideas import IDEAS, theme_of
-from hearts_lab.formats.progress import load_progress, note_rated_puzzle
+from hearts_lab.learner.rating import puzzle_rating
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.lessons.puzzle_bank import all_puzzles, puzzles_on
-from hearts_lab.lessons.rating import puzzle_rating
+from hearts_lab.puzzles.puzzle_bank import all_puzzles, puzzles_on
+from hearts_lab.storage.progress import load_progress, note_rated_puzzle
 from tests.helpers import click, press
 
 THEMES = ["pass", "lead", "follow", "discard"]

@@ -20,9 +20,9 @@ from hearts_lab.bots.search.masks import (
 )
 from hearts_lab.engine.cards import FULL_DECK, Cards
 from hearts_lab.engine.passing import Direction
-from hearts_lab.lessons import bot_habits
-from hearts_lab.lessons.bot_habits import GUARDS, Habit, Pick, highest, lowest
-from hearts_lab.lessons.deal_set import DealSet, HandFilter
+from hearts_lab.experiments import bot_habits
+from hearts_lab.experiments.bot_habits import GUARDS, Habit, Pick, highest, lowest
+from hearts_lab.experiments.deal_set import DealSet, HandFilter
 from hearts_lab.words.english import counted
 
 _ACES_AND_KINGS = mask_of(card for card in FULL_DECK if card.rank >= 13)

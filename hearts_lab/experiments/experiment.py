@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from hearts_lab.bots.standings import BotFault, Estimate, estimate
 from hearts_lab.draw.charts import error_bar_plot
-from hearts_lab.draw.progress_bar import progress_bar
 from hearts_lab.engine.cards import FULL_DECK
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
-from hearts_lab.lessons.deal_set import DealSet
-from hearts_lab.lessons.experiment_designs import EXPERIMENTS
-from hearts_lab.lessons.tips import Tip, TipOnTrial, deals_in_batches
+from hearts_lab.experiments.deal_set import DealSet
+from hearts_lab.experiments.designs import EXPERIMENTS
+from hearts_lab.experiments.tips import Tip, TipOnTrial, deals_in_batches
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import one_of, quoted, whole_number
 

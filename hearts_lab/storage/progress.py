@@ -17,7 +17,8 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.files import data_folder
 from hearts_lab.formats.pbn import write_hands
-from hearts_lab.formats.progress_lines import (
+from hearts_lab.formats.record_writing import write_on_one_line
+from hearts_lab.storage.progress_lines import (
     HEADING,
     VERSION,
     DealResult,
@@ -32,7 +33,6 @@ from hearts_lab.formats.progress_lines import (
     rated_line,
     review_line,
 )
-from hearts_lab.formats.record_writing import write_on_one_line
 from hearts_lab.words.english import counted, spaced
 
 # Jupyter drops any message from the browser that is over 10 MiB.

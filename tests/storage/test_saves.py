@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Game, Rules
-from hearts_lab.formats import settings
-from hearts_lab.formats.saves import Saves
+from hearts_lab.storage import settings
+from hearts_lab.storage.saves import Saves
 from tests.helpers import click, go_on, obvious_click, random_states, sit
 
 

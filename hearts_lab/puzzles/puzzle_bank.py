@@ -42,7 +42,7 @@ class BankedPuzzle(NamedTuple):
 @cache
 def all_puzzles() -> list[BankedPuzzle]:
     puzzles = []
-    for line in (files("hearts_lab.lessons") / "puzzle_bank.txt").read_text("utf-8").splitlines():
+    for line in (files("hearts_lab.puzzles") / "puzzle_bank.txt").read_text("utf-8").splitlines():
         theme, idea, difficulty, best, tempting, record = line.split(maxsplit=5)
         puzzles.append(BankedPuzzle(theme, idea, int(difficulty), best, tempting, record))
     return puzzles

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hearts_lab.bots.standings import Estimate, estimate
-from hearts_lab.formats.progress_lines import Progress, ReviewedDeal, Setting
+from hearts_lab.storage.progress_lines import Progress, ReviewedDeal, Setting
 
 ENOUGH_DEALS = 10
 RECENT_DEALS = 50

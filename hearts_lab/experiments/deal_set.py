@@ -11,8 +11,8 @@ from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import Array, only_if, or_else
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
-from hearts_lab.lessons import bot_habits
-from hearts_lab.lessons.bot_habits import Habit
+from hearts_lab.experiments import bot_habits
+from hearts_lab.experiments.bot_habits import Habit
 
 _DEALS_AT_ONCE = 600
 

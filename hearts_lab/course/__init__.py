@@ -1,0 +1,1 @@
+"""The course as data: its table of contents, and the exercises of each topic in TOML."""

@@ -1,0 +1,1 @@
+"""Claims about strategy, put to the test in many deals."""
