@@ -31,11 +31,11 @@ from hearts_lab.coach.decisions import played_deals
 from hearts_lab.coach.reviews import Reviewer
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.facts import due_seats, would_be_winning
-from hearts_lab.formats.files import data_folder
 from hearts_lab.learner.course_map import map_html
 from hearts_lab.learner.your_play import YourPlay, latest_play, points_lost
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage import progress
+from hearts_lab.storage.files import data_folder
 from hearts_lab.storage.progress_lines import HEADING
 from hearts_lab.table.game.own_choices import OwnChoices
 from tools.measures import seconds

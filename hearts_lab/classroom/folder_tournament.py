@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hearts_lab.bots.tournaments import MAX_DEALS, tournament
 from hearts_lab.classroom.bot_process import BotProcess, NoAnswer
-from hearts_lab.formats.files import allow_open_files
+from hearts_lab.storage.files import allow_open_files
 from hearts_lab.words.user_input import one_line, quoted, whole_number
 
 MAX_FILES, MAX_SECONDS = 200, 3600

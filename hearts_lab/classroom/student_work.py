@@ -18,7 +18,7 @@ from hearts_lab.classroom.hand_ins import (
     write_hand_in,
 )
 from hearts_lab.classroom.recorded_exercise import RecordedExercise, words_to_replay
-from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.words.user_input import folded, quoted
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
 
-from hearts_lab.formats.files import write_atomically
+from hearts_lab.storage.files import write_atomically
 
 _STAMP = re.compile(rb"<!-- hearts-lab wrote: ([0-9a-f ]+) -->\n")
 

@@ -14,7 +14,7 @@ from hearts_lab.coach.decisions import JudgedMove, PlayedDeal
 from hearts_lab.coach.evaluation import Evaluation, Tried
 from hearts_lab.coach.outcomes import Gap, Outcome
 from hearts_lab.engine.cards import Cards
-from hearts_lab.formats.files import data_folder, write_atomically
+from hearts_lab.storage.files import data_folder, write_atomically
 
 VERSION = 1
 _MOST_KEPT = 300

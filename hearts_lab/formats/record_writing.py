@@ -12,9 +12,12 @@ from hearts_lab.formats import pbn
 from hearts_lab.formats.notes import Annotated
 from hearts_lab.words.english import spaced
 
-# A record that needs nothing newer is written as version 1, which the first release can read.
-_VERSION_1_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibus")
-_VERSION_2_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
+VERSION = 2
+
+# Hashes of records name puzzles and files, so the way in which rules are spelt must never change.
+# They are changes to one of the first presets, unless they use one of the later rules.
+_FIRST_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibus")
+_LATER_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
 
 
 def write_record(played: Deal | Game) -> str:
@@ -49,7 +52,7 @@ def write_annotated(record: Annotated) -> str:
     if not record.names and not record.notes:
         return plain
     heading, *deals = plain.rstrip("\n").split("\ndeal:")
-    lines = ["hearts-lab: 2", *heading.splitlines()[1:]]
+    lines = heading.splitlines()
     if record.names:
         lines.append(f"names: {' / '.join(record.names)}")
     for index, deal in enumerate(deals):
@@ -65,6 +68,13 @@ def write_on_one_line(played: Deal | Game) -> str:
     return "|".join(write_record(played).splitlines())
 
 
+def for_hashing(text: str) -> str:
+    """Text that holds a record, with the version line that it had when it was first hashed."""
+    signs_of_later_rules = ["rules: black-maria", *(f"{rule}: " for rule in _LATER_RULES)]
+    version = 2 if any(sign in text for sign in signs_of_later_rules) else 1
+    return text.replace(f"hearts-lab: {VERSION}", f"hearts-lab: {version}", 1)
+
+
 def _as_text(lines: list[str]) -> str:
     return "\n".join(lines) + "\n"
 
@@ -74,12 +84,10 @@ def _without_heading(record: str) -> str:
 
 
 def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
-    version = 1
-    preset, changes = nearest_preset(rules, _VERSION_1_PRESETS)
-    if any(rule in changes for rule in _VERSION_2_RULES):
-        version = 2
+    preset, changes = nearest_preset(rules, _FIRST_PRESETS)
+    if any(rule in changes for rule in _LATER_RULES):
         preset, changes = nearest_preset(rules)
-    lines = [f"hearts-lab: {version}", f"record: {kind}", f"rules: {preset}"]
+    lines = [f"hearts-lab: {VERSION}", f"record: {kind}", f"rules: {preset}"]
     lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]
     if seed is not None:
         lines.append(f"seed: {seed}")

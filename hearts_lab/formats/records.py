@@ -18,9 +18,8 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.formats import pbn
 from hearts_lab.formats.notes import Annotated, Move, read_note, read_players_names
 from hearts_lab.formats.pbn_play import play_recorded_card, read_played_deal
+from hearts_lab.formats.record_writing import VERSION
 from hearts_lab.words.user_input import one_of, quoted, tidy
-
-VERSION = 2
 
 _HEADING_KEYS = ("hearts-lab", "record", "rules", "seed", "totals", "names", *FIELDS)
 _SETUP_KEYS = ("direction", "leg", "leader", "taken", "hearts_broken")
@@ -142,7 +141,7 @@ def _check_comes_next(given: Setup, game: Game) -> None:
 
 def _read_pbn(text: str, board: int | None) -> Deal:
     if not pbn.looks_like_pbn(text):
-        raise ValueError("This is neither a record, which starts 'hearts-lab: 1', nor a PBN deal.")
+        raise ValueError("This is neither a record, which starts 'hearts-lab: 2', nor a PBN deal.")
     lines = pbn.deal_lines(text, board)
     try:
         return read_played_deal(text, board)
@@ -158,7 +157,7 @@ def _split_into_sections(text: str, as_typed: str) -> list[_Section]:
     lines = zip(text.splitlines(), as_typed.splitlines(), strict=False)
     for number, (line, typed_line) in enumerate(lines, start=1):
         key, colon, value = (part.strip(' \t`"') for part in line.partition(":"))
-        if in_chat and not (colon and key.lower() in _keys_among_chat(heading)):
+        if in_chat and not (colon and _counts_among_chat(key, heading)):
             continue
         if key.lower() in _OWN_WORDS_KEYS:
             value = typed_line.partition(":")[2].strip().removesuffix("```")
@@ -173,13 +172,14 @@ def _split_into_sections(text: str, as_typed: str) -> list[_Section]:
     return sections
 
 
-def _keys_among_chat(heading: _Section) -> set[str]:
+def _counts_among_chat(key: str, heading: _Section) -> bool:
     """A chat may split a record in two, so its own lines count even after a closing fence."""
     if not heading:
-        return {"hearts-lab"}
-    keys = {*_HEADING_KEYS, *_DEAL_KEYS}
-    # After a record of version 1, "Note: ..." is more likely to be the chat's.
-    return keys - _OWN_WORDS_KEYS if heading["hearts-lab"].text == "1" else keys
+        return key.lower() == "hearts-lab"
+    if key.lower() in _OWN_WORDS_KEYS:
+        # "Note: ..." is more likely to be the chat's. Version 1 had no notes at all.
+        return key.islower() and heading["hearts-lab"].text != "1"
+    return key.lower() in (*_HEADING_KEYS, *_DEAL_KEYS)
 
 
 def _closes_a_quotation(line: str) -> bool:

@@ -6,8 +6,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_lab.formats.files import write_atomically
 from hearts_lab.launch.shipped import course_notebooks
+from hearts_lab.storage.files import write_atomically
 
 # The manifest has a fingerprint of each notebook as it was copied, by which an edited one is told.
 _MANIFEST_NAME, _MANIFEST_VERSION = ".hearts-lab.json", 1

@@ -14,9 +14,9 @@ from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from hearts_lab.formats.files import data_folder, write_atomically
 from hearts_lab.online.host_cell import HostCell
 from hearts_lab.online.messages import Request
+from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.widgets.cells import Cell, how_to_run
 from hearts_lab.widgets.page_widget import PageWidget
 from hearts_lab.words.short_errors import without_traceback

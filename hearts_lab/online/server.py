@@ -21,13 +21,13 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from hearts_lab.formats.files import allow_open_files
 from hearts_lab.online.addresses import addresses_of
 from hearts_lab.online.database import Database, cannot_store
 from hearts_lab.online.lobby import Lobby
 from hearts_lab.online.messages import Request, ServerMessage
 from hearts_lab.online.rate_limit import RateLimit
 from hearts_lab.online.settings import Limits
+from hearts_lab.storage.files import allow_open_files
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets import assets
 

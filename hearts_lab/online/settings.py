@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hearts_lab.formats.files import data_folder
+from hearts_lab.storage.files import data_folder
 
 LOOPBACK, PORT = "127.0.0.1", 8642
 

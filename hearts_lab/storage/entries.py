@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from hearts_lab.formats.files import data_folder, set_aside, write_atomically
+from hearts_lab.storage.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
 

@@ -15,9 +15,9 @@ from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import nearest_preset
-from hearts_lab.formats.files import data_folder
 from hearts_lab.formats.pbn import write_hands
-from hearts_lab.formats.record_writing import write_on_one_line
+from hearts_lab.formats.record_writing import for_hashing, write_on_one_line
+from hearts_lab.storage.files import data_folder
 from hearts_lab.storage.progress_lines import (
     HEADING,
     VERSION,
@@ -52,7 +52,7 @@ def today() -> date:
 
 
 def code_for(text: str) -> str:
-    return hashlib.sha256(text.lower().encode()).hexdigest()[:12]
+    return hashlib.sha256(for_hashing(text.lower()).encode()).hexdigest()[:12]
 
 
 def load_progress() -> Progress:

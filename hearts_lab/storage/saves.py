@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.formats.files import data_folder, set_aside, write_atomically
+from hearts_lab.formats.record_writing import for_hashing
 from hearts_lab.formats.records import read_stored_game
+from hearts_lab.storage.files import data_folder, set_aside, write_atomically
 from hearts_lab.storage.progress import note_deal, why_not_saved
 from hearts_lab.words.player_names import Names, read_names
 
@@ -109,7 +110,7 @@ class Saves:
         if not save.is_finished:
             return self._path or self._unfinished / f"{now}-{secrets.token_hex(4)}.json"
         # Named by what is in it, so that a game which comes to the same end again is kept once.
-        ending = f"-{hashlib.sha256(save.text.encode()).hexdigest()[:16]}.json"
+        ending = f"-{hashlib.sha256(for_hashing(save.text).encode()).hexdigest()[:16]}.json"
         return next(self._finished.glob(f"*{ending}"), self._finished / f"{now}{ending}")
 
     def add_to_statistics(self, deal: Deal) -> None:

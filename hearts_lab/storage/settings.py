@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_lab.formats.files import data_folder, set_aside, write_atomically
+from hearts_lab.storage.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
 

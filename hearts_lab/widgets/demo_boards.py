@@ -11,8 +11,8 @@ import ipywidgets as ui
 
 from hearts_lab.draw.pictures import table_html
 from hearts_lab.engine.deal import Deal
-from hearts_lab.formats.files import write_atomically
 from hearts_lab.formats.record_writing import write_annotated
+from hearts_lab.storage.files import write_atomically
 from hearts_lab.table.bookmarks import KeptClick
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable

@@ -14,7 +14,8 @@ import ipywidgets as ui
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import read_hand_ins
 from hearts_lab.classroom.student_work import KeptWork, StudentWork, read_students_name
-from hearts_lab.formats.files import data_folder, read_file, write_atomically
+from hearts_lab.formats.files import read_file
+from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.table.base import Table
 from hearts_lab.widgets.ask_box import AskBox
 from hearts_lab.widgets.cells import ControlsCell, button_widget, error_html, html_widget

@@ -48,7 +48,7 @@ def test_typed_deals_and_house_rules_round_trip():
 
 def test_a_seed_stands_in_for_the_hands():
     assert Deal.shuffled(seed=7, number=2).to_text() == (
-        "hearts-lab: 1\nrecord: deal\nrules: standard\nseed: 7\ndeal: 2\n"
+        "hearts-lab: 2\nrecord: deal\nrules: standard\nseed: 7\ndeal: 2\n"
     )
 
 

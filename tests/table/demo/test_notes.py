@@ -31,13 +31,10 @@ def test_notes_and_names_are_stepped_through_and_come_back_as_they_were_written(
     assert len(Deal.from_text(RECORD).tricks) == 1
 
 
-def test_a_record_is_version_1_until_it_has_a_note_or_a_name():
+def test_a_record_gains_the_notes_and_names_that_are_entered():
     table = demo(42).table
     plain = table.scene()["record"]
-    assert plain.startswith("hearts-lab: 1\n")
-    assert (
-        write_note(table, " Look ")["record"] == plain.replace(": 1", ": 2", 1) + "note: 0 Look\n"
-    )
+    assert write_note(table, " Look ")["record"] == plain + "note: 0 Look\n"
     scene = click(table, "remove-note")[-1]
     assert (scene["record"], scene["entry_words"]) == (plain, "Look")
     assert click(table, "suggest")[-1]["tone"] == "refused"
