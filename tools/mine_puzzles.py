@@ -23,6 +23,7 @@ from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import due_seats
+from hearts_lab.engine.moves import cards_in
 from hearts_lab.formats.record_writing import write_on_one_line
 from hearts_lab.long_work.steps import finish
 from hearts_lab.words.player_names import Names
@@ -104,7 +105,7 @@ def difficulty(evaluation: Evaluation, tempting: Comparison) -> int:
     points = 500 + 300 * sum(wrong_by_chance) / len(wrong_by_chance)
     points += 500 / max(tempting.gap.cost, tempting.win_lost * 30, LEAST_COST)
     for level, step in STEPS.items():
-        if not is_right(evaluation, Cards(choose_move(bot(level), view))):
+        if not is_right(evaluation, cards_in(choose_move(bot(level), view))):
             points += step
     return int(round(points, -1))
 

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import getattr_static, isfunction
 from types import SimpleNamespace
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.engine.cards import Card, CardLike, Cards
+from hearts_lab.engine.cards import Card, CardLike, Cards, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.view import View
@@ -128,29 +129,18 @@ class OwnBot(Beginner):
             raise IllegalMove("not-in-hand", f"It returned {quoted(card)}, not a card.") from None
 
 
-Move = Cards | Card | str  # a pass, a card, or how to score a moon
 DealOrGame = TypeVar("DealOrGame", Deal, Game)
 
 
 def choose_move(player: Bot, view: View) -> Move:
     """Whichever kind of move is due."""
     if view.phase == "pass":
-        return player.choose_pass(view)
+        return Pass(view.seat, as_listed(player.choose_pass(view)))
     if view.phase == "moon":
-        return player.choose_moon(view)
-    return player.choose_card(view)
-
-
-def make_move(position: DealOrGame, view: View, move: Any) -> DealOrGame:
-    """The position after the move that was chosen from this view of it."""
-    if view.phase == "pass":
-        return position.pass_cards(view.seat, move)
-    if view.phase == "moon":
-        return position.choose_moon(move)
-    return position.play(move)
+        return ScoreMoon(player.choose_moon(view))
+    return Card(player.choose_card(view))
 
 
 def take_turn(player: Bot, position: DealOrGame, seat: int) -> DealOrGame:
     """The position after a bot has moved for a seat."""
-    view = position.view(seat)
-    return make_move(position, view, choose_move(player, view))
+    return position.apply(choose_move(player, position.view(seat)))

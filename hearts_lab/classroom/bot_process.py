@@ -19,6 +19,7 @@ from hearts_lab.bots.levels import Bot, OwnBot, choose_move
 from hearts_lab.bots.standings import BotFault
 from hearts_lab.bots.tournaments import describe_error
 from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.moves import ScoreMoon, cards_in
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.formats.files import read_file
@@ -113,7 +114,8 @@ def _serve(source: str, path: str, folder: str, pipe: Any) -> None:
         player = _load(source, path)
         answer()
         while True:
-            answer(choose_move(player, pipe.recv()))
+            move = choose_move(player, pipe.recv())
+            answer(move.choice if isinstance(move, ScoreMoon) else cards_in(move))
     except NoAnswer as cause:
         answer(fault=str(cause))
     except IllegalMove as refusal:

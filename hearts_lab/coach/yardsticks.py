@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hearts_lab.bots.levels import bot, make_move, take_turn
+from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import rng_for
@@ -14,6 +14,7 @@ from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.moves import move_with
 from hearts_lab.long_work.steps import Steps, remembered
 
 _LAYOUTS = 600
@@ -54,7 +55,7 @@ def _played_by(start: Deal, totals: tuple[int, ...] | None, levels: tuple[str, .
         player, view = bots[seats[0]], game.view(seats[0])
         if isinstance(player, Expert) and view.phase != "moon":
             cards = yield from player.think(view)
-            game = make_move(game, view, cards if view.phase == "pass" else cards[0])
+            game = game.apply(move_with(cards, view))
         else:
             game = take_turn(player, game, view.seat)
         yield

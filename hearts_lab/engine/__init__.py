@@ -14,6 +14,7 @@ To read the rules, go through these in order:
 The rest serve those:
 
     cards          a card, and a handful of them, which `|` adds to and `-` takes from
+    moves          a card, a pass or a moon's choice, as one type
     dealing        shuffling, and laying out typed hands
     rulings        each rule's refusal, and each permission, in words
     facts          what follows from a position, such as who is void

@@ -135,7 +135,7 @@ class Cards(Drawn, CardSequence):
 
     def __new__(cls, cards: CardsLike = ()) -> Cards:
         ordered = sorted(as_listed(cards), key=attrgetter("suit", "rank"))
-        if len(set(ordered)) < len(ordered):
+        if len({card.code for card in ordered}) < len(ordered):
             repeated = next(card for card, following in pairwise(ordered) if card == following)
             raise ValueError(f"{repeated} appears twice, but there is only one in the deck.")
         return super().__new__(cls, ordered)
@@ -156,8 +156,8 @@ class Cards(Drawn, CardSequence):
         return self - (self - other)
 
     def __sub__(self, other: CardsLike) -> Cards:
-        removed = set(as_listed(other))
-        return _already_sorted([card for card in self if card not in removed])
+        removed = {card.code for card in as_listed(other)}  # Codes are quicker to look up.
+        return _already_sorted([card for card in self if card.code not in removed])
 
     def __str__(self) -> str:
         return spaced(self)

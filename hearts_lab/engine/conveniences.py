@@ -1,13 +1,14 @@
-"""Drawing and records: the only calls from the engine to the layers that are built on it.
+"""Drawing, records and hidden hands: the only calls from the engine to what is built on it.
 
 Each is imported when it is first used, so the engine loads with nothing but the standard library.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hearts_lab.engine.deal import Deal
+    from hearts_lab.engine.deal import Deal as Deal
     from hearts_lab.engine.game import Game
+    from hearts_lab.engine.view import View
 
 
 class Drawn:
@@ -35,3 +36,15 @@ def read_game(text: str) -> "Game":
     from hearts_lab.formats import records
 
     return records.read_game(text)
+
+
+def view_from_hand(*arguments: Any) -> "View":
+    from hearts_lab.engine import one_hand
+
+    return one_hand.view_from_hand(*arguments)
+
+
+def sample(view: "View", seed: int | None) -> "Deal":
+    from hearts_lab.engine import one_hand
+
+    return one_hand.sample(view, seed)

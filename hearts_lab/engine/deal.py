@@ -19,6 +19,7 @@ from hearts_lab.engine.cards import (
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.dealing import Setup
 from hearts_lab.engine.legality import Situation, breaks_hearts
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon
 from hearts_lab.engine.passing import Direction, giver_to
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove, Refusal
@@ -173,12 +174,31 @@ class Deal(Drawn):
         every_trick = one_took_every_trick(self.tricks, midway=self.setup.leader is not None)
         return scoring.scores(self.rules, self.taken, self.leg, how, every_trick)
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far: the passes by seat, then the cards, and then any moon's choice.
+
+        >>> Deal.from_hands(["2C 5D", "9C KH"]).play("2C").play("9C").moves
+        (Card('2♣'), Card('9♣'))
+        """
+        moves: list[Move] = [Pass(seat, cards) for seat, cards in enumerate(self.passed) if cards]
+        for trick in (*self.tricks, self.trick):
+            moves += trick.cards
+        if self.moon_choice:
+            moves.append(ScoreMoon(self.moon_choice))
+        return tuple(moves)
+
     def legal_cards(self) -> Cards:
         """The cards that may be played now, by the seat whose turn it is.
 
         >>> Deal.from_hands(["2C 5D", "9C KH"]).play("2C").legal_cards()
         Cards('9♣')
         """
+        return self._legal_cards
+
+    @cached_property
+    def _legal_cards(self) -> Cards:
+        # Kept, because whoever chooses a card asks, and then `play` asks again.
         if self.phase != "play":
             return NO_CARDS
         hand = self.hands[self._seat_to_play()]
@@ -224,6 +244,14 @@ class Deal(Drawn):
 
     # The three moves
 
+    def apply(self, move: Move) -> Deal:
+        """The deal after a move of any kind, such as one of another deal's `moves`."""
+        if isinstance(move, Pass):
+            return self.pass_cards(move.seat, move.cards)
+        if isinstance(move, ScoreMoon):
+            return self.choose_moon(move.choice)
+        return self.play(move)
+
     def pass_cards(self, seat: int, cards: CardsLike) -> Deal:
         """The deal after a seat has chosen its pass. Cards change hands once everyone has chosen.
 
@@ -260,7 +288,8 @@ class Deal(Drawn):
             # The winner keeps the trick's points, and leads next.
             winner = trick.winner
             scoring_cards = [won for won in trick.cards if won in self.rules.card_points]
-            taken = _with_pile(taken, winner, taken[winner] | scoring_cards)
+            if scoring_cards:
+                taken = _with_pile(taken, winner, taken[winner] | scoring_cards)
             tricks = (*tricks, trick)
             trick = Trick(self.rules, leader=winner)
         return Deal(

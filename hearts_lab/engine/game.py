@@ -12,6 +12,7 @@ from hearts_lab.engine.cards import CardLike, CardsLike
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import seed_or_new
+from hearts_lab.engine.moves import Move
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
@@ -99,6 +100,11 @@ class Game(Drawn):
     def view(self, seat: int) -> View:
         """What one seat knows of the deal on the table, with everyone's totals."""
         return replace(self.deal.view(seat), totals=self.totals)
+
+    def apply(self, move: Move) -> Game:
+        """The game after a move of any kind. See `Deal.apply`."""
+        self._check_not_over()
+        return with_deal(self, self.deal.apply(move))
 
     def pass_cards(self, seat: int, cards: CardsLike) -> Game:
         """The game after a seat has chosen its pass. See `Deal.pass_cards`."""

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
-from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game, with_deal
+from hearts_lab.engine.moves import Pass, ScoreMoon
 
 
 def positions(deal: Deal, first_to_pass: Sequence[int] = ()) -> Iterator[Deal]:
@@ -21,16 +21,13 @@ def replay(deal: Deal, start: Deal, first_to_pass: Sequence[int] = ()) -> Iterat
     """
     position = start
     yield position
-    the_rest = [seat for seat in range(deal.rules.players) if seat not in first_to_pass]
-    for seat in [*first_to_pass, *the_rest]:
-        if deal.passed[seat]:
-            position = position.pass_cards(seat, deal.passed[seat])
-            yield position
-    for _, card in all_plays(deal):
-        position = position.play(card)
+    passes = [move for move in deal.moves if isinstance(move, Pass)]
+    passes.sort(key=lambda move: move.seat not in first_to_pass)
+    for move in [*passes, *deal.moves[len(passes) :]]:
+        if isinstance(move, ScoreMoon) and position.phase != "moon":
+            return  # These rules give the shooter no choice.
+        position = position.apply(move)
         yield position
-    if deal.moon_choice and position.phase == "moon":
-        yield position.choose_moon(deal.moon_choice)
 
 
 def back_through(game: Game, first_to_pass: Sequence[int]) -> Iterator[Game]:

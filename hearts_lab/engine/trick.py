@@ -52,7 +52,7 @@ class Trick(Drawn):
         """The highest of the contenders wins."""
         if not self.cards:
             raise ValueError("No card has been played to this trick yet.")
-        return max(self.contenders)
+        return max(self.contenders, key=lambda card: card.rank)
 
     @property
     def winner(self) -> int:

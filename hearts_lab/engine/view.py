@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from hearts_lab.engine import legality, rulings, scoring
+from hearts_lab.engine import conveniences, legality, rulings, scoring
 from hearts_lab.engine.cards import NO_CARDS, Card, CardLike, Cards, CardsLike
 from hearts_lab.engine.conveniences import Drawn
 from hearts_lab.engine.legality import Situation
@@ -15,9 +15,6 @@ from hearts_lab.engine.rules import Rules, RulesLike
 from hearts_lab.engine.rulings import WHY_NOT_NOW, Refusal
 from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.trick import Trick
-
-if TYPE_CHECKING:
-    from hearts_lab.engine.deal import Deal
 
 Phase = Literal["pass", "play", "moon", "over"]
 
@@ -92,9 +89,9 @@ class View(Drawn):
         >>> View.from_hand(hand, direction="hold", leader=3, played="2C").legal_cards()
         Cards('4♣ 6♣ 9♣ A♣')
         """
-        from hearts_lab.engine.one_hand import view_from_hand  # which is built on this module
-
-        return view_from_hand(hand, rules, direction, passed, received, leader, played, totals)
+        return conveniences.view_from_hand(
+            hand, rules, direction, passed, received, leader, played, totals
+        )
 
     @property
     def first_trick(self) -> bool:
@@ -129,7 +126,7 @@ class View(Drawn):
             return Refusal("not-your-turn", f"It isn't your turn, so {card} has to wait.")
         return rulings.why_not(card, situation_in(self))
 
-    def sample(self, seed: int | None = None) -> Deal:
+    def sample(self, seed: int | None = None) -> conveniences.Deal:
         """A deal that this seat can't tell from the real one, to play on and see what happens.
 
         The hidden cards are dealt at random, in one of the ways that agree with all that it has
@@ -139,9 +136,7 @@ class View(Drawn):
         >>> view.sample(seed=1).view(0) == view
         True
         """
-        from hearts_lab.engine.one_hand import sample  # which is built on this module
-
-        return sample(self, seed)
+        return conveniences.sample(self, seed)
 
     def __repr__(self) -> str:
         facts = [self.phase, f"hand {self.hand or '-'}"]

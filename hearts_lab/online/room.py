@@ -8,7 +8,6 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from hearts_lab.bots.levels import make_move
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
@@ -291,7 +290,7 @@ class Room:
                 move = await self._workers.think(level, view)
                 # The seat's own player may have come back while the bot was thinking.
                 if self._bot_level(seat) and self.game.view(seat) == view:
-                    self.move(make_move(self.game, view, move))
+                    self.move(self.game.apply(move))
         except sqlite3.Error as error:  # Each tick tries again, and the players are told once.
             if not self._bots_are_stuck:
                 self._bots_are_stuck = True

@@ -10,7 +10,8 @@ import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
-from hearts_lab.bots.levels import Move, bot, choose_move
+from hearts_lab.bots.levels import bot, choose_move
+from hearts_lab.engine.moves import Move, move_with
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import if_finished
 
@@ -67,7 +68,7 @@ def _think(level: str, view: View, asked_at: float) -> Move:
         steps = player.think(view)
         while time.time() - asked_at < _SECONDS_TO_FINISH:
             if cards := if_finished(steps):
-                return cards if view.phase == "pass" else cards[0]
+                return move_with(cards, view)
         player = FirstChoice()
     return choose_move(player, view)
 

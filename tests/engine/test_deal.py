@@ -1,4 +1,5 @@
 import dataclasses
+from functools import reduce
 
 import pytest
 
@@ -107,3 +108,12 @@ def test_the_middle_of_a_deal():
 def test_an_impossible_set_up_is_refused_with_its_cause(hands, setup, cause):
     with pytest.raises(ValueError, match=cause):
         Deal.from_hands(hands, **setup)
+
+
+def test_a_deals_moves_lead_from_its_start_to_where_it_stands():
+    moon_to_score = Deal.from_hands(["AC AH KH", "2C 2H 3H"], "classic")
+    for start in (Deal.shuffled(seed=3), moon_to_score):
+        for deal in random_states(start, seed=1):
+            assert reduce(Deal.apply, deal.moves, start) == deal
+            assert reduce(Game.apply, deal.moves, Game.new(seed=0, deal=start)).deal == deal
+    assert deal.moon_choice

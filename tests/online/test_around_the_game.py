@@ -146,6 +146,6 @@ def test_an_expert_that_has_been_kept_waiting_thinks_less(monkeypatch):
     view = Deal.shuffled(seed=1).view(0)
     monkeypatch.setattr(workers, "_SECONDS_TO_FINISH", 3600)
     monkeypatch.setattr(workers, "_SECONDS_TO_BEGIN", 3600)
-    assert workers._think("expert", view, time.time()) == bot("expert").choose_pass(view)
+    assert workers._think("expert", view, time.time()).cards == bot("expert").choose_pass(view)
     monkeypatch.setattr("hearts_lab.bots.trained.Expert.think", None)
-    assert workers._think("expert", view, asked_at=0) == FirstChoice().choose_pass(view)
+    assert workers._think("expert", view, asked_at=0).cards == FirstChoice().choose_pass(view)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
-from hearts_lab.bots.levels import choose_move, make_move
+from hearts_lab.bots.levels import choose_move
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
@@ -152,7 +152,7 @@ class BestMove(Attempt):
         line = [self._make_move(layout, move)]
         while seats := due_seats(line[-1]):
             view = replace(line[-1].view(seats[0]), totals=self._view.totals)
-            line.append(make_move(line[-1], view, choose_move(FirstChoice(), view)))
+            line.append(line[-1].apply(choose_move(FirstChoice(), view)))
         return line
 
 
