@@ -73,12 +73,21 @@ def _clear_abandoned_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
+def set_aside_folder() -> Path:
+    """For files that are no longer in use. Each one's name starts with the reason."""
+    return data_folder() / "set-aside"
+
+
+def move_aside(path: Path, reason: str) -> Path:
+    set_aside_folder().mkdir(exist_ok=True)
+    name = f"{reason}-{path.stem}-{secrets.token_hex(2)}{path.suffix}"
+    return path.replace(set_aside_folder() / name)
+
+
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of the way, if it can be moved, and say where it is now."""
     with suppress(OSError):
-        damaged = data_folder() / "damaged"
-        damaged.mkdir(exist_ok=True)
-        return path.replace(damaged / f"{path.stem}-{secrets.token_hex(2)}{path.suffix}")
+        return move_aside(path, "damaged")
     return path
 
 

@@ -1,4 +1,7 @@
-"""Games on disk. Each table writes a file of its own, so none can overwrite another's."""
+"""Games on disk: those that can be resumed, and those that have been set aside.
+
+Each table writes a file of its own, so none can overwrite another's.
+"""
 
 import hashlib
 import json
@@ -14,7 +17,13 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.formats.record_writing import for_hashing
 from hearts_lab.formats.records import read_stored_game
-from hearts_lab.storage.files import data_folder, set_aside, write_atomically
+from hearts_lab.storage.files import (
+    data_folder,
+    move_aside,
+    set_aside,
+    set_aside_folder,
+    write_atomically,
+)
 from hearts_lab.storage.progress import note_deal, why_not_saved
 from hearts_lab.words.player_names import Names, read_names
 
@@ -39,10 +48,9 @@ class Saves:
     """One table's saving. It never raises for the disk's sake: trouble becomes a notice."""
 
     def __init__(self) -> None:
-        self._unfinished = data_folder() / "games"
-        self._finished = data_folder() / "finished"
-        self._resumed = data_folder() / "resumed"
-        self._discarded = data_folder() / "discarded"
+        _gather_old_folders()
+        self._games = data_folder() / "games"
+        self._set_aside = set_aside_folder()
         self._notices: list[str] = []
         self._path: Path | None = None  # of the game on the table, once it has been written
         self._resumed_from: Path | None = None
@@ -72,7 +80,7 @@ class Saves:
         return self._path.name if self._path else None
 
     def path_of(self, file_name: str) -> Path:
-        return self._unfinished / Path(file_name).name
+        return self._games / Path(file_name).name
 
     def write(self, game: Game, names: Iterable[str], levels: Iterable[str]) -> None:
         seats = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
@@ -99,8 +107,7 @@ class Saves:
         with suppress(OSError):
             if self._resumed_from:
                 # Not deleted: its own table may still be open, and this one may be taken back.
-                self._resumed.mkdir(exist_ok=True)
-                self._resumed_from.replace(self._resumed / self._resumed_from.name)
+                move_aside(self._resumed_from, "resumed")
         # A finished game's file is final. Undoing its end starts another.
         self._path = None if save.is_finished else path
         self._resumed_from = None
@@ -108,10 +115,11 @@ class Saves:
     def _path_for(self, save: _Save) -> Path:
         now = time.strftime("%Y-%m-%d-%H%M%S")
         if not save.is_finished:
-            return self._path or self._unfinished / f"{now}-{secrets.token_hex(4)}.json"
+            return self._path or self._games / f"{now}-{secrets.token_hex(4)}.json"
         # Named by what is in it, so that a game which comes to the same end again is kept once.
         ending = f"-{hashlib.sha256(for_hashing(save.text).encode()).hexdigest()[:16]}.json"
-        return next(self._finished.glob(f"*{ending}"), self._finished / f"{now}{ending}")
+        kept_before = self._set_aside.glob(f"finished-*{ending}")
+        return next(kept_before, self._set_aside / f"finished-{now}{ending}")
 
     def add_to_statistics(self, deal: Deal) -> None:
         """Add a finished deal to the learner's statistics."""
@@ -123,8 +131,7 @@ class Saves:
     def discard(self, path: Path) -> None:
         """Stop offering a game. Its file is only moved, so that a slip loses nothing."""
         try:
-            self._discarded.mkdir(exist_ok=True)
-            path.replace(self._discarded / path.name)
+            move_aside(path, "discarded")
         except FileNotFoundError:
             pass  # Another table has resumed it or discarded it.
         except OSError as error:
@@ -133,7 +140,7 @@ class Saves:
     @property
     def is_empty(self) -> bool:
         """Whether no game has ever been played here."""
-        return not (self._unfinished.exists() or self._finished.exists())
+        return not self._games.exists()
 
     def latest(self) -> SavedGame | None:
         """The unfinished game that was played last."""
@@ -143,7 +150,7 @@ class Saves:
         """Other tables' games, newest first."""
         dated = []
         with suppress(OSError):
-            for path in self._unfinished.glob("*.json"):
+            for path in self._games.glob("*.json"):
                 with suppress(OSError):  # Another table may have just moved it.
                     dated.append((path.stat().st_mtime_ns, path))
         for _, path in sorted(dated, reverse=True):
@@ -165,6 +172,16 @@ class Saves:
                 f"A saved game is damaged and can't be resumed. It is kept as {set_aside(path)}."
             )
         return None
+
+
+def _gather_old_folders() -> None:
+    """Version 0.2 had a folder for each reason. What can't be moved stays where it is."""
+    for reason in ("finished", "resumed", "discarded", "damaged"):
+        folder = data_folder() / reason
+        with suppress(OSError):
+            for path in list(folder.glob("*.json")):
+                move_aside(path, reason)
+            folder.rmdir()
 
 
 def _saved_game(path: Path, content: dict[str, Any]) -> SavedGame:

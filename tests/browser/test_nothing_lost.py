@@ -29,7 +29,7 @@ def test_a_double_click_discards_one_game(lab, ui, expect, monkeypatch):
     panel.get_by_label("Unfinished").select_option(index=1)
     ui.button(panel, "Resume").click()
     expect(panel).to_have_count(0)
-    assert len(list(lab.saves.glob("discarded/*"))) == 1
+    assert len(list(lab.saves.glob("set-aside/discarded-*"))) == 1
 
 
 def test_an_online_name_outlasts_the_clearing_of_the_pages_storage(browser, expect, tmp_path):

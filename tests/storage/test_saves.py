@@ -12,6 +12,8 @@ from hearts_lab.storage import settings
 from hearts_lab.storage.saves import Saves
 from tests.helpers import click, go_on, obvious_click, random_states, sit
 
+SAMPLES = Path(__file__).parents[1] / "samples"
+
 
 def saved_games(folder):
     files = sorted(folder.glob("games/*.json"))
@@ -72,7 +74,7 @@ def test_a_finished_game_is_kept_but_not_offered(data_folder):
     table = sit(Rules(players=6, target=1))
     while not table.game.winners:
         go_on(table, 1)
-    assert len(list(data_folder.glob("finished/*.json"))) == 1
+    assert len(list(data_folder.glob("set-aside/finished-*.json"))) == 1
     assert not offers_resume(sit())
 
 
@@ -84,7 +86,7 @@ def test_a_damaged_save_is_reported_and_kept_aside(data_folder, content):
     (data_folder / "games" / "bad.json").write_bytes(content)
     table = sit()
     assert "damaged" in table.scene()["notice"]
-    assert [file.read_bytes() for file in data_folder.glob("damaged/*")] == [content]
+    assert [file.read_bytes() for file in data_folder.glob("set-aside/damaged-*")] == [content]
     click(table, "resume")
     assert table.game == good.game
     assert "notice" not in sit().scene()
@@ -108,10 +110,25 @@ def test_a_disk_that_cannot_be_written_gives_one_notice(data_folder):
 
 def test_a_save_of_format_1_still_opens(data_folder):
     (data_folder / "games").mkdir(parents=True)
-    shutil.copy(Path(__file__).parents[1] / "samples" / "save-1.json", data_folder / "games")
+    shutil.copy(SAMPLES / "save-1.json", data_folder / "games")
     scene = click(sit(seed=1), "resume")[-1]
     assert scene["names"] == ["Zoë", "Fox", "Owl", "Hare"]
     assert (len(scene["sheet"]), len(scene["hands"][0])) == (1, 12)
+
+
+def test_the_folders_of_version_0_2_are_gathered_with_nothing_lost(data_folder):
+    old = SAMPLES / "data-folder-0.2"
+    shutil.copytree(old, data_folder)
+    table = sit(seed=1)
+    assert {path.name for path in data_folder.iterdir()} == {"games", "set-aside", "progress.txt"}
+    for reason in ("finished", "resumed", "discarded", "damaged"):
+        (before,), (after,) = old.glob(f"{reason}/*"), data_folder.glob(f"set-aside/{reason}-*")
+        assert before.stem in after.name
+        assert after.read_bytes() == before.read_bytes()
+    assert len(list(table.saves.unfinished())) == 1
+    scene = click(table, "resume")[-1]
+    assert (scene["names"][0], len(scene["hands"][0])) == ("Zoë", 11)
+    assert "notice" not in scene
 
 
 def test_going_back_destroys_neither_a_resumed_nor_a_finished_game(data_folder):
@@ -137,7 +154,7 @@ def test_the_game_last_played_is_offered_until_it_is_discarded(data_folder):
     list(table.discard(table.saves.latest().path))
     click(table, "resume")
     assert table.game == abandoned.game
-    (discarded,) = data_folder.glob("discarded/*.json")
+    (discarded,) = data_folder.glob("set-aside/discarded-*.json")
     assert json.loads(discarded.read_text())["record"] == omnibus.game.to_text()
 
 
@@ -208,7 +225,7 @@ def test_a_game_that_comes_to_the_same_end_again_is_stored_once(data_folder):
     click(later, "resume")
     while not later.game.winners:
         go_on(later, 1)
-    (stored,) = data_folder.glob("finished/*")
+    (stored,) = data_folder.glob("set-aside/finished-*")
     assert json.loads(stored.read_bytes())["record"] == later.game.to_text()
     assert saved_games(data_folder) == set()
 
@@ -222,7 +239,7 @@ def test_settings_that_are_cut_short_give_back_what_is_left(data_folder, bytes_l
     assert "settings file was damaged" in scene["notice"]
     assert ("could still be read" in scene["notice"]) == bool(is_wanted)
     assert ("Stop coaching me" in str(scene["menu"])) == bool(is_wanted)
-    assert [file.read_bytes() for file in data_folder.glob("damaged/*")] == [left]
+    assert [file.read_bytes() for file in data_folder.glob("set-aside/damaged-*")] == [left]
     assert "notice" not in sit().scene()
     assert settings.wants_the_coach() is is_wanted
 
