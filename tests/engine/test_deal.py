@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from hearts_lab import Cards, Deal, Game, IllegalMove, Rules
-from tests.helpers import random_states
+from tests.helpers import HEARTS, last_trick, random_states
 
 HANDS = ["2C 3C 4C 5C", "2D 3D 4D 5D", "2S 3S 4S 5S", "2H 3H 4H 5H"]
 
@@ -111,7 +111,7 @@ def test_an_impossible_set_up_is_refused_with_its_cause(hands, setup, cause):
 
 
 def test_a_deals_moves_lead_from_its_start_to_where_it_stands():
-    moon_to_score = Deal.from_hands(["AC AH KH", "2C 2H 3H"], "classic")
+    moon_to_score = last_trick([f"{HEARTS} QS", "", "", ""], "classic")
     for start in (Deal.shuffled(seed=3), moon_to_score):
         for deal in random_states(start, seed=1):
             assert reduce(Deal.apply, deal.moves, start) == deal
