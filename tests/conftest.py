@@ -1,6 +1,7 @@
 import pytest
 
-from hearts_lab.long_work.steps import forget_all_work
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import Effort
 from hearts_lab.online.server import serving
 from hearts_lab.online.settings import Limits
 
@@ -14,12 +15,8 @@ def data_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_coach(monkeypatch):
-    """Few trial deals. What is worked out from them mustn't be remembered for other tests."""
-    for budget in ("_ROUNDS_FOR_A_CARD", "_ROUNDS_FOR_A_PASS"):
-        monkeypatch.setattr(f"hearts_lab.coach.evaluation.{budget}", (4000,))
-    forget_all_work()
-    yield
-    forget_all_work()
+    """Each coach that the test makes plays few trial deals."""
+    monkeypatch.setattr(Coach, "usual_effort", Effort(for_a_card=(4000,), for_a_pass=(4000,)))
 
 
 @pytest.fixture

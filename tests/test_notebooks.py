@@ -13,7 +13,7 @@ import pytest
 
 from hearts_lab import Cards, View
 from hearts_lab.coach.advice import judge
-from hearts_lab.coach.decisions import judging
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.course.contents import CHAPTERS, STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
 from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
@@ -146,7 +146,7 @@ def test_the_coach_agrees_with_a_worked_example(chapter):
     view = eval(example.splitlines()[-1], {"View": View, "show": lambda view: view})
     (advised,) = re.findall(r"\*\*(?:play|lead|discard|pass) ([^*]+[♣♦♥♠])\*\*", prose(chapter))
     move = Cards(advised.replace(" and ", " "))
-    assert judge(*finish(judging(view, move)), Names.usual(4)).grade in ("good", "great")
+    assert judge(*finish(Coach().judging(view, move)), Names.usual(4)).grade in ("good", "great")
 
 
 @pytest.mark.parametrize(

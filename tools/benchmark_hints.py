@@ -8,16 +8,17 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 
-from hearts_lab import Deal, View, bot, hint
+from hearts_lab import Deal, View, bot
 from hearts_lab.bots.levels import take_turn
-from hearts_lab.coach.candidates import beginners_move
-from hearts_lab.coach.evaluation import evaluating, trying
-from hearts_lab.coach.hints import Hint
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import beginners_move
+from hearts_lab.coach.hints import Hint, checked_hint
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.long_work.steps import finish
 from tools.measures import proportion
 
+COACH = Coach()
 SEED = 30_000  # The reasons were written while reading deals from seeds below 1,000.
 
 
@@ -34,8 +35,8 @@ def decisions() -> Iterator[View]:
 
 
 def has_a_costly_temptation(view: View) -> bool:
-    evaluation = finish(evaluating(view))
-    return finish(trying(evaluation, beginners_move(view))).gap.cost >= 1
+    evaluation = finish(COACH.evaluating(view))
+    return finish(COACH.trying(evaluation, beginners_move(view))).gap.cost >= 1
 
 
 def is_filler(view: View, advice: Hint) -> bool:
@@ -50,7 +51,7 @@ def main() -> None:
     options = parser.parse_args()
     ideas, fillers = [], []
     for view in islice(filter(has_a_costly_temptation, decisions()), options.decisions):
-        advice = hint(view)
+        advice = checked_hint(COACH, view)
         ideas.append(advice.idea)
         fillers.append(is_filler(view, advice))
         if len(ideas) <= options.show:

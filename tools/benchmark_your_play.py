@@ -27,6 +27,7 @@ from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import cards_of, mask_of
 from hearts_lab.bots.standings import estimate
 from hearts_lab.bots.trained import FirstChoice
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.coach.reviews import Reviewer
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
@@ -132,7 +133,7 @@ def play_of(learner: Bot, deals: int) -> YourPlay:
                 if seats[0] == 0:
                     choices.move_tried(deal)
                 deal = take_turn(players[seats[0]], deal, seats[0])
-            reviewer = Reviewer(played_deals(deal, 0))
+            reviewer = Reviewer(Coach(), played_deals(deal, 0))
             finish(reviewer.steps())
             choices.add_to_progress(reviewer.reviews[0], ["skilled"])
         play = latest_play(progress.load_progress())

@@ -15,9 +15,10 @@ from pathlib import Path
 from hearts_lab import Deal, Game, View, bot
 from hearts_lab.bots.levels import choose_move, take_turn
 from hearts_lab.bots.trained import FirstChoice
-from hearts_lab.coach.candidates import beginners_move, moves_to_try
+from hearts_lab.coach.candidates import moves_to_try
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.comparisons import Comparison
-from hearts_lab.coach.evaluation import Evaluation, evaluating, evaluating_within, trying
+from hearts_lab.coach.evaluation import Effort, Evaluation, beginners_move
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine import history
@@ -34,7 +35,9 @@ NAMES = Names.usual(4)
 FEWEST_CARDS = 6
 MOST_OF_A_KIND = 12  # with the same theme and idea
 LEAST_COST, LEAST_CHANCE_LOST = 1.5, 0.05
-QUICK_LOOK = 6000  # cards played, to pass over the positions that aren't worth a full evaluation
+QUICK_LOOK = Effort(
+    for_a_card=(6000,), for_a_pass=(6000,)
+)  # cards played, to pass over the positions that aren't worth a full evaluation
 # What is added to a puzzle's difficulty if a level gets it wrong.
 STEPS = {"beginner": 250, "casual": 250, "skilled": 300, "expert": 200}
 
@@ -86,7 +89,7 @@ def costly_moves(evaluation: Evaluation) -> list[Comparison]:
 
 
 def is_right(evaluation: Evaluation, move: Cards) -> bool:
-    tried = finish(trying(evaluation, move))
+    tried = finish(Coach().trying(evaluation, move))
     return not Comparison(evaluation.view, NAMES, evaluation.best, tried).is_mistake
 
 
@@ -122,13 +125,12 @@ def puzzles(deals: int) -> Iterator[str]:
 
         for position in positions(game_for(number)):
             view = view_of(position)
-            moves = moves_to_try(view)
-            if len(moves) == 1:
+            if len(moves_to_try(view)) == 1:
                 continue
-            at_a_glance = costly_moves(finish(evaluating_within(view, moves, [QUICK_LOOK])))
+            at_a_glance = costly_moves(finish(Coach(QUICK_LOOK).evaluating(view)))
             if not (at_a_glance and at_a_glance[0].is_clearly_worse and is_wanted(at_a_glance[0])):
                 continue
-            evaluation = finish(evaluating(view))
+            evaluation = finish(Coach().evaluating(view))
             mistakes = [pair for pair in costly_moves(evaluation) if pair.is_mistake]
             if mistakes and is_wanted(mistakes[0]) and has_one_best_idea(evaluation):
                 tempting = mistakes[0]

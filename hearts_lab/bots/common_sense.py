@@ -1,4 +1,4 @@
-"""Two plain rules that the strong bots keep to, whatever a network or a trial says."""
+"""What the strong bots and the coach know of a card, whatever a network or a trial says."""
 
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Card, Cards
@@ -37,3 +37,15 @@ def _winners_if_taken(view: View, totals: tuple[int, ...], cards: Cards) -> tupl
     how = "subtract" if view.rules.moon == "subtract" else "add"
     scores = scoring.scores(view.rules, tuple(taken), view.leg, how, one_took_every_trick=False)
     return scoring.winners(view.rules, scoring.new_totals(view.rules, totals, scores), view.leg)
+
+
+def interchangeable(view: View, one: Cards, other: Cards) -> bool:
+    """Two cards of a suit are, if they cost the same and no card still in play lies between."""
+    if one == other:
+        return True
+    if len(one) > 1:
+        return False
+    low, high = one | other
+    cost_the_same = value_of(low, view.rules) == value_of(high, view.rules)
+    a_card_lies_between = any(low < card < high for card in (*view.unseen, *view.trick.cards))
+    return low.suit == high.suit and cost_the_same and not a_card_lies_between

@@ -12,10 +12,11 @@ from hearts_lab.engine.cards import Card, CardLike, Cards, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.moves import Move, Pass, ScoreMoon
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon, move_with
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.view import View
+from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import one_of, quoted
 
@@ -32,6 +33,11 @@ class Bot(Protocol):
 @runtime_checkable
 class ChoosesCards(Protocol):
     def choose_card(self, view: View) -> CardLike: ...
+
+
+@runtime_checkable
+class ThinksInSteps(Protocol):
+    def think(self, view: View) -> Steps[Cards]: ...
 
 
 BotLike = str | Bot | ChoosesCards | Callable[[View], CardLike]
@@ -70,11 +76,25 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
         return RandomBot(seed)
     if name == "beginner":
         return Beginner()
-    # Imported late, so that a first game doesn't wait for NumPy.
-    from hearts_lab.bots.casual import Casual
-    from hearts_lab.bots.trained import Expert, Skilled
+    return _trained_bot(name, seed)
 
-    return {"casual": Casual(), "skilled": Skilled(), "expert": Expert(seed)}[name]
+
+def first_choice() -> Bot:
+    """The network alone, which is no level. It plays the coach's trials."""
+    return _trained_bot("first choice", seed=0)
+
+
+def _trained_bot(name: str, seed: int) -> Bot:
+    # Imported late, so that a first game doesn't wait for NumPy.
+    from hearts_lab.bots import casual, trained
+
+    bots: dict[str, Bot] = {
+        "casual": casual.Casual(),
+        "first choice": trained.FirstChoice(),
+        "skilled": trained.Skilled(),
+        "expert": trained.Expert(seed),
+    }
+    return bots[name]
 
 
 def _needs_an_instance(kind: type) -> bool:
@@ -139,6 +159,14 @@ def choose_move(player: Bot, view: View) -> Move:
     if view.phase == "moon":
         return ScoreMoon(player.choose_moon(view))
     return Card(player.choose_card(view))
+
+
+def choosing_move(player: Bot, view: View) -> Steps[Move]:
+    """The same, a step at a time if the bot is a slow one."""
+    if view.phase == "moon" or not isinstance(player, ThinksInSteps):
+        return choose_move(player, view)
+    cards = yield from player.think(view)
+    return move_with(cards, view)
 
 
 def take_turn(player: Bot, position: DealOrGame, seat: int) -> DealOrGame:

@@ -3,9 +3,8 @@
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from hearts_lab.coach.candidates import beginners_move, highest_like
 from hearts_lab.coach.comparisons import Comparison, Reason, rough_points
-from hearts_lab.coach.evaluation import Evaluation, Tried, merit
+from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highest_like, merit
 from hearts_lab.coach.ideas import ANY, OTHER
 from hearts_lab.coach.reasons import moons, reason_for
 from hearts_lab.coach.reasons.exceptions import advice_against

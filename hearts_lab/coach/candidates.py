@@ -2,15 +2,13 @@
 
 import numpy as np
 
-from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.lookahead import interchangeable
 from hearts_lab.bots.search.masks import BITS, cards_of, mask_of
+from hearts_lab.coach.evaluation import PASSES_RANKED, beginners_move, highest_like
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.view import View
 
-PASSES_RANKED = 10
 _PART_PASSES_KEPT = 24
 # The network is very sure of itself, and dividing its scores by this lets more passes in.
 _DOUBT = 2.5
@@ -25,20 +23,6 @@ def moves_to_try(view: View) -> list[Cards]:
     )
     liked_first = [cards_of(seen.card[option]) for option in np.argsort(-scores, kind="stable")]
     return list(dict.fromkeys(highest_like(view, move) for move in liked_first))
-
-
-def highest_like(view: View, move: Cards) -> Cards:
-    """Of cards that come to the same, only the highest is tried."""
-    if view.phase == "pass":
-        return move
-    alike = [card for card in view.legal_cards() if interchangeable(view, move, Cards(card))]
-    return Cards(max(alike))
-
-
-def beginners_move(view: View) -> Cards:
-    if view.phase == "pass":
-        return Beginner().choose_pass(view)
-    return Cards(Beginner().choose_card(view))
 
 
 def _passes(view: View) -> list[Cards]:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hearts_lab.coach.evaluation import Tried
-from hearts_lab.coach.outcomes import Gap, Outcome, Part
+from hearts_lab.coach.evaluation import Gap, Outcome, Part, Tried
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View

@@ -7,8 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_lab.coach.advice import Verdict, judge
-from hearts_lab.coach.candidates import highest_like
-from hearts_lab.coach.evaluation import Evaluation, Tried, evaluating, trying
+from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal, start_deal
@@ -16,7 +15,6 @@ from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game, running_totals
 from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.view import View
-from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
@@ -154,14 +152,3 @@ class Decision:
         if self.cost >= 0.05:
             heading += f" cost about {self.cost:.1f} points"
         return f"{heading}. {self.reason}"
-
-
-class JudgedMove(NamedTuple):
-    evaluation: Evaluation
-    made: Tried
-
-
-def judging(view: View, cards: Cards) -> Steps[JudgedMove]:
-    evaluation = yield from evaluating(view)
-    made = yield from trying(evaluation, cards)
-    return JudgedMove(evaluation, made)

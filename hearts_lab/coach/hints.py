@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from html import escape
 
 from hearts_lab.bots.beginner import Beginner
-from hearts_lab.bots.search.layouts import rng_for, sample_layouts
-from hearts_lab.bots.search.masks import QUEEN
 from hearts_lab.coach.advice import NO_ADVICE, advise
-from hearts_lab.coach.evaluation import Option, evaluating
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import Option
 from hearts_lab.coach.ideas import ANY, IDEAS
 from hearts_lab.course.contents import address_of
-from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Cards
+from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.formats.typed_hands import only_hand
@@ -66,11 +65,16 @@ def hint(view: View | Cards | str) -> Hint:
         view = Cards(only_hand(view) or view)
     if isinstance(view, Cards):
         view = View.from_hand(view)
+    return checked_hint(Coach(), view)
+
+
+def checked_hint(coach: Coach, view: View) -> Hint:
+    """For a view that didn't come from a table, and so may have nothing to decide."""
     _check_has_a_decision(view)
-    return hint_for(view, Names.usual(view.rules.players, you=view.seat))
+    return hint_for(coach, view, Names.usual(view.rules.players, you=view.seat))
 
 
-def hint_for(view: View, names: Names) -> Hint:
+def hint_for(coach: Coach, view: View, names: Names) -> Hint:
     if view.rules.trumps:
         return Hint(NO_CARDS, NO_ADVICE)
     if view.phase == "moon":
@@ -78,19 +82,9 @@ def hint_for(view: View, names: Names) -> Hint:
             return Hint(NO_CARDS, "Add: that doesn't end the game with anybody ahead of you.")
         reason = "Subtract: adding would end the game with somebody ahead of you."
         return Hint(NO_CARDS, reason, "keep-it-going")
-    evaluation = finish(evaluating(view))
+    evaluation = finish(coach.evaluating(view))
     idea, reason = advise(evaluation, names)
     return Hint(evaluation.best.cards, reason, idea, evaluation.options)
-
-
-def queen_chances(view: View) -> list[float] | None:
-    """How likely each seat is to hold Q♠, while that is hidden, going by the pass and the play."""
-    if QUEEN_OF_SPADES not in view.unseen:
-        return None
-    hands = sample_layouts(view, 4000, rng_for(view, 0))
-    holds_her = (hands & QUEEN) != 0
-    chances: list[float] = holds_her.mean(axis=1).tolist()
-    return chances
 
 
 def _check_has_a_decision(view: View) -> None:

@@ -10,9 +10,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hearts_lab.coach.decisions import JudgedMove, PlayedDeal
-from hearts_lab.coach.evaluation import Evaluation, Tried
-from hearts_lab.coach.outcomes import Gap, Outcome
+from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.evaluation import Evaluation, Gap, JudgedMove, Outcome, Tried
 from hearts_lab.engine.cards import Cards
 from hearts_lab.storage.files import data_folder, write_atomically
 

@@ -7,45 +7,12 @@ import numpy as np
 
 from hearts_lab.bots.search.lookahead import Trials, difference
 from hearts_lab.bots.search.masks import BITS, QUEEN, Array, mask_of, only_if, overlap
+from hearts_lab.coach.evaluation import Gap, Outcome
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import Steps
-
-# What a gap is made of. "hearts" is every penalty card but the queen.
-Part = Literal["queen", "hearts", "bonus", "moon", "their_moon"]
-
-
-class Outcome(NamedTuple):
-    """A move's averages. All but the first three are chances."""
-
-    score: float
-    gain: float  # how far the seat ends below the table's mean score
-    scores: list[float]  # by seat
-    queen: float
-    bonus: float  # of winning a card that takes points off
-    moons: list[float]  # by seat
-    wins_trick: float  # the one under way
-    takes_points: float  # in that trick
-    win: float  # the game. These three are 0 while its end is far off.
-    ends_ahead: float
-    ends_behind: float
-
-
-class Gap(NamedTuple):
-    """How far a move falls behind the best one, in points."""
-
-    cost: float
-    error: float
-    win_error: float  # of the gap in the chance of winning
-    parts: dict[Part, float]  # These add up to the cost.
-    # The rest are from the layouts in which neither move leads to a moon.
-    now: float  # in the trick under way
-    later: dict[str, float]  # in later tricks, by the code of the card that won them
-    on_lead: float  # in later tricks that the seat itself led
-    # By code: how often this card won a point after the best move, where the other let a moon by.
-    stoppers: dict[str, float]
 
 
 class Results(NamedTuple):

@@ -8,13 +8,19 @@ from typing import NamedTuple
 
 from hearts_lab.coach import kept_reviews
 from hearts_lab.coach.advice import NO_ADVICE
-from hearts_lab.coach.decisions import Decision, PlayedDeal, judging
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
 from hearts_lab.coach.kept_reviews import DealFigures
-from hearts_lab.coach.yardsticks import luck_of
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.view import View
+from hearts_lab.formats.records import read_record
+from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import counted, with_minus
+from hearts_lab.words.user_input import quoted, whole_number
 
 _MOST_SHOWN = 3
 
@@ -124,7 +130,8 @@ class Review:
 class Reviewer:
     """Works out the reviews of some deals, and can say how far it has got."""
 
-    def __init__(self, deals: Sequence[PlayedDeal]) -> None:
+    def __init__(self, coach: Coach, deals: Sequence[PlayedDeal]) -> None:
+        self._coach = coach
         self._deals = deals
         self.moves_in_all = sum(played.move_count for played in deals)
         self.moves_judged = 0
@@ -144,22 +151,41 @@ class Reviewer:
     def _work_out(self, played: PlayedDeal) -> Steps[DealFigures]:
         moves = []
         for before, cards in played.moves():
-            moves.append((yield from judging(played.view_of(before), cards)))
+            moves.append((yield from self._coach.judging(played.view_of(before), cards)))
             self.moves_judged += 1
         luck = 0.0
         if played.deal.scores and moves:
-            luck = yield from luck_of(played.start, played.seat)
+            luck = yield from self._coach.luck_of(played.start, played.seat)
         return DealFigures(moves, luck)
 
 
-def preparing(played: PlayedDeal) -> Steps[None]:
+def review_deals(
+    coach: Coach, played: Deal | Game | View | str, seat: int
+) -> tuple[DealReview, ...]:
+    if isinstance(played, str):
+        played = read_record(played)
+    if not isinstance(played, Deal | Game | View):
+        raise TypeError(f"Give a deal, a game, a record or a view to review, not {quoted(played)}.")
+    seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
+    if isinstance(played, View) and seat not in (0, played.seat):
+        raise ValueError(f"That is seat {played.seat}'s view, so only its play can be reviewed.")
+    reviewer = Reviewer(coach, played_deals(played, seat))
+    with progress_bar(reviewer.moves_in_all, "move") as advance:
+        shown = 0
+        for _ in reviewer.steps():
+            advance(reviewer.moves_judged - shown)
+            shown = reviewer.moves_judged
+    return tuple(reviewer.reviews)
+
+
+def preparing(coach: Coach, played: PlayedDeal) -> Steps[None]:
     """Whatever can be done for the review of a deal, before anybody asks for it."""
     if played.deal.phase == "over":
-        yield from Reviewer([played]).steps()
+        yield from Reviewer(coach, [played]).steps()
         return
     for before, cards in played.moves():
-        yield from judging(played.view_of(before), cards)
-    yield from luck_of(played.start, played.seat)
+        yield from coach.judging(played.view_of(before), cards)
+    yield from coach.luck_of(played.start, played.seat)
 
 
 def _with_decisions(played: PlayedDeal, figures: DealFigures) -> DealReview:

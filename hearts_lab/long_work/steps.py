@@ -6,16 +6,16 @@ uses another with `result = yield from other()`.
 
 import threading
 from collections.abc import Callable, Generator
-from functools import lru_cache, wraps
-from typing import Any, Generic, ParamSpec, TypeVar
+from functools import lru_cache, partial
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 Steps = Generator[None, None, Result]
 
 # Some versions of Jupyter handle clicks on other threads while a cell is running.
 _ONE_STEP_AT_A_TIME = threading.RLock()
-_WAYS_TO_FORGET: list[Callable[[], None]] = []
+_MOST_REMEMBERED = 512
 
 
 def finish(steps: Steps[Result]) -> Result:
@@ -29,7 +29,7 @@ def finish(steps: Steps[Result]) -> Result:
 
 
 def if_finished(steps: Steps[Result]) -> Result | None:
-    """The result of `remembered` work that is done, or None after one more step of it."""
+    """The result of work that is done, or None after one more step of it."""
     try:
         next(steps)
     except StopIteration as end:
@@ -38,37 +38,28 @@ def if_finished(steps: Steps[Result]) -> Result | None:
     return None
 
 
-def remembered(work: Callable[Arguments, Steps[Result]]) -> Callable[Arguments, Steps[Result]]:
-    """Asked again with the same arguments, the work goes on from wherever it had got to."""
+class RememberedWork:
+    """Work that has been begun, which is kept for as long as this object is."""
 
-    @lru_cache(maxsize=256)
-    def job_for(*args: Any, **kwargs: Any) -> _Job[Result]:
-        return _Job(lambda: work(*args, **kwargs))
+    def __init__(self) -> None:
+        self._job_for = lru_cache(_MOST_REMEMBERED)(_Job)
 
-    _WAYS_TO_FORGET.append(job_for.cache_clear)
-
-    @wraps(work)
-    def go_on(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Steps[Result]:
-        job = job_for(*args, **kwargs)  # type: ignore[arg-type]  # They have to be hashable.
+    def go_on_with(
+        self, work: Callable[[*Arguments], Steps[Result]], *arguments: *Arguments
+    ) -> Steps[Result]:
+        """Asked for again with equal arguments, the work goes on from wherever it had got to."""
+        job: _Job[Result] = self._job_for(work, *arguments)
         while not job.step():
             yield
         return job.result
-
-    return go_on
-
-
-def forget_all_work() -> None:
-    """For when the same arguments would now give another result."""
-    for forget in _WAYS_TO_FORGET:
-        forget()
 
 
 class _Job(Generic[Result]):
     result: Result
 
-    def __init__(self, start: Callable[[], Steps[Result]]) -> None:
-        self._start = start
-        self._steps: Steps[Result] | None = start()
+    def __init__(self, work: Callable[..., Steps[Result]], *arguments: Any) -> None:
+        self._start = partial(work, *arguments)
+        self._steps: Steps[Result] | None = self._start()
 
     def step(self) -> bool:
         """Says whether the work is done."""

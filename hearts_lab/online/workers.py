@@ -10,8 +10,8 @@ import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
-from hearts_lab.bots.levels import bot, choose_move
-from hearts_lab.engine.moves import Move, move_with
+from hearts_lab.bots.levels import bot, choose_move, choosing_move, first_choice
+from hearts_lab.engine.moves import Move
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import if_finished
 
@@ -58,19 +58,14 @@ class Workers:
 
 def _think(level: str, view: View, asked_at: float) -> Move:
     """When many tables are waiting, a strong bot plays its network's first choice instead."""
-    # These load NumPy, which the server's own process does without.
-    from hearts_lab.bots.trained import Expert, FirstChoice
-
     player = bot(level)
     if level != "casual" and time.time() - asked_at > _SECONDS_TO_BEGIN:
-        player = FirstChoice()
-    if isinstance(player, Expert) and view.phase != "moon":
-        steps = player.think(view)
-        while time.time() - asked_at < _SECONDS_TO_FINISH:
-            if cards := if_finished(steps):
-                return move_with(cards, view)
-        player = FirstChoice()
-    return choose_move(player, view)
+        player = first_choice()
+    steps = choosing_move(player, view)
+    while (move := if_finished(steps)) is None:
+        if time.time() - asked_at >= _SECONDS_TO_FINISH:
+            return choose_move(first_choice(), view)
+    return move
 
 
 def _end_with_the_server() -> None:

@@ -1,9 +1,9 @@
-"""Making puzzles: from deals that the network plays, and from a learner's own mistakes.
+"""Making fresh puzzles, from deals that the network plays.
 
 Each is an exercise, and is kept only once it is proved.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,22 +13,14 @@ from hearts_lab.bots.levels import bot
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import BITS
-from hearts_lab.coach.advice import NO_ADVICE
-from hearts_lab.coach.ideas import IDEAS
-from hearts_lab.coach.reviews import DealReview, Review
-from hearts_lab.engine import history
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.inference import possible_holders
-from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds.best_move import BestCard, BestMove, BestPass
 from hearts_lab.lessons.kinds.deductions import WhoCouldHold
 from hearts_lab.lessons.kinds.ending import Ending
-from hearts_lab.puzzles.practice import Puzzle
-from hearts_lab.storage.progress import position_as_a_question
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
@@ -244,38 +236,3 @@ def fresh_puzzle(theme: str, seed: int) -> Exercise:
     deals = _endless_deals(np.random.default_rng(abs(seed)))
     found = next(puzzle for played in deals for puzzle in THEMES[theme](played))
     return replace(found, title=f"Puzzle {seed}: {found.title}")
-
-
-def puzzles_from_mistakes(deals: Sequence[DealReview]) -> Iterator[Puzzle]:
-    """The costliest come first."""
-    if deals[0].played.deal.rules.trumps:
-        raise ValueError(NO_ADVICE)
-    for mistake in Review(tuple(deals)).mistakes:
-        seat, totals = mistake.view.seat, mistake.view.totals
-        deal = history.turned_for(mistake.before or stand_in(mistake.view), seat)
-        made = listed(mistake.made)
-        kind: type[BestMove]
-        if deal.phase == "pass":
-            kind, when, verb = BestPass, "the pass", "passed"
-        else:
-            kind, when, verb = BestCard, f"trick {mistake.trick_number}", "played"
-        idea = IDEAS.get(mistake.idea)
-        puzzle = Exercise(
-            name="mistake",
-            kind=kind.kind,
-            rules=deal.rules,
-            deal=deal,
-            title=f"Deal {mistake.deal_number}, {when}",
-            prompt=f"You {verb} {made} here. Find something better.",
-            totals=[*totals[seat:], *totals[:seat]] if totals else None,
-            hints=[idea.advice if idea else f"Ask what {made} leaves you holding."],
-            best=str(mistake.best),
-            tempting=str(mistake.made),
-        )
-        # From another seat the trial deals are different, and a close mistake may be none.
-        table = kind(puzzle)
-        if (
-            table.verdict_on(mistake.made).is_mistake
-            and not table.verdict_on(mistake.best).is_mistake
-        ):
-            yield Puzzle(puzzle, position_as_a_question(deal, puzzle.totals))

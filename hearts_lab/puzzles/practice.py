@@ -1,7 +1,4 @@
-"""Which puzzle comes next: by theme or idea, near the learner's rating, or back from another day.
-
-Fresh puzzles and the coach both load NumPy, so they are imported where they are used.
-"""
+"""Which puzzle comes next: by theme or idea, near one's rating, or back from another day."""
 
 import random
 from collections.abc import Iterator
@@ -10,6 +7,8 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.hints import checked_hint
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.formats.records import read_from_one_line
@@ -70,7 +69,7 @@ def _theme_in_turn(number: int) -> str:
 
 
 def _fresh_puzzle(theme: str, number: int) -> Puzzle:
-    from hearts_lab.puzzles.making import fresh_puzzle
+    from hearts_lab.puzzles.making import fresh_puzzle  # late, as it loads NumPy
 
     return Puzzle(fresh_puzzle(theme, number), f"puzzle {theme} {number}")
 
@@ -91,14 +90,14 @@ def readable_progress() -> Progress:
     return Progress()
 
 
-def todays_puzzles() -> Iterator[Puzzle]:
+def todays_puzzles(coach: Coach) -> Iterator[Puzzle]:
     """Whatever has come back, and then a drill on the learner's costliest habit."""
     progress = readable_progress()
     due = questions_due(progress)
     for number, question in enumerate(due, start=1):
         # It may be from another release's course, or have been changed by hand.
         with suppress(ValueError):
-            exercise = _exercise_for(question)
+            exercise = _exercise_for(coach, question)
             title = f"Again, {number} of {len(due)}: {exercise.title}"
             yield Puzzle(replace(exercise, title=title), question, has_come_back=True)
     play = latest_play(progress)
@@ -112,26 +111,24 @@ def puzzle_as_json(puzzle: Puzzle) -> dict[str, Any]:
     return puzzle._asdict() | {"exercise": words}
 
 
-def puzzle_from_json(kept: dict[str, Any]) -> Puzzle:
+def puzzle_from_json(coach: Coach, kept: dict[str, Any]) -> Puzzle:
     words = kept["exercise"]
     kind, _, record = kept["question"].partition(" ")
     if kind == "position":  # With its answer in hand, the coach needn't be asked for one.
         exercise = position_puzzle(record, words["title"], "", words["best"])
     else:
-        exercise = _exercise_for(kept["question"])
+        exercise = _exercise_for(coach, kept["question"])
     exercise = replace(exercise, **words)
     return Puzzle(exercise, kept["question"], kept["difficulty"], kept["has_come_back"])
 
 
-def _exercise_for(question: str) -> Exercise:
+def _exercise_for(coach: Coach, question: str) -> Exercise:
     kind, _, rest = question.partition(" ")
     if kind == "exercise":
         return course_exercise(rest)
     if kind == "puzzle":
         theme, number = rest.split()
         return _fresh_puzzle(one_of(FRESH_THEMES, theme, "theme"), int(number)).exercise
-    from hearts_lab.coach.hints import hint
-
     view = read_from_one_line(rest).view(0)
-    advice = hint(view)
+    advice = checked_hint(coach, view)
     return position_puzzle(rest, TITLES[theme_of(view)], advice.idea, str(advice.cards))

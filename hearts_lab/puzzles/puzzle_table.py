@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, cast
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.course.contents import CHAPTERS
 from hearts_lab.learner.rating import puzzle_rating
@@ -32,11 +33,14 @@ from hearts_lab.words.english import with_minus
 
 
 class PuzzleTable(Table):
-    def __init__(self, puzzles: Iterator[Puzzle], name: str, theme: str | None = None) -> None:
+    def __init__(
+        self, coach: Coach, puzzles: Iterator[Puzzle], name: str, theme: str | None = None
+    ) -> None:
         super().__init__()
         first = next(puzzles, None)
         if first is None:
             raise ValueError("There is no clear mistake to practise. Well played!")
+        self._coach = coach
         self._puzzles = puzzles
         self._name = name
         self._theme = theme
@@ -54,7 +58,7 @@ class PuzzleTable(Table):
             self._theme = starting_point["theme"]
             series = puzzles_for(self._theme)
         self._puzzles = _without(series, starting_point["shown"])
-        self._set(puzzle_from_json(starting_point["puzzle"]))
+        self._set(puzzle_from_json(self._coach, starting_point["puzzle"]))
         self._shown = list(starting_point["shown"])
         self._is_noted = True  # Any answer among those clicks was noted when it was given.
         super().go_back_to(starting_point, clicks)
@@ -66,6 +70,7 @@ class PuzzleTable(Table):
         self._puzzle = puzzle
         self._shown.append(puzzle.question)
         self.attempt = cast(Attempt, table_for(puzzle.exercise))
+        self.attempt.coach = self._coach
         self._is_noted = False
         self._about_the_rating = ""
         if puzzle.difficulty:

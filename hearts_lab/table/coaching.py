@@ -1,12 +1,12 @@
-"""The coach's advice as parts of scenes. This loads NumPy, so tables import it only when asked."""
+"""The coach's advice as parts of scenes."""
 
 import time
 from collections.abc import Callable, Generator
 
 from hearts_lab.coach.advice import NO_ADVICE, Grade, Verdict
-from hearts_lab.coach.candidates import highest_like
-from hearts_lab.coach.evaluation import Evaluation, Tried, evaluating, merit
-from hearts_lab.coach.hints import hint_for, queen_chances
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like, merit
+from hearts_lab.coach.hints import hint_for
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.course.contents import address_of
 from hearts_lab.draw.felt import codes
@@ -54,9 +54,9 @@ def has_options(view: View) -> bool:
     return not view.rules.trumps and (has_to_pass or bool(view.legal_cards()))
 
 
-def evaluating_any(view: View) -> Steps[None]:
+def evaluating_any(coach: Coach, view: View) -> Steps[None]:
     if has_options(view):
-        yield from evaluating(view)
+        yield from coach.evaluating(view)
 
 
 def idea_link(idea: str) -> IdeaLink | None:
@@ -71,25 +71,21 @@ def with_idea(scene: Scene, idea: str) -> Scene:
     return scene | {"idea": link} if link else scene
 
 
-def hint_scene(view: View, names: Names) -> Scene:
-    advice = hint_for(view, names)
+def hint_scene(coach: Coach, view: View, names: Names) -> Scene:
+    advice = hint_for(coach, view, names)
     scene: Scene = {"message": advice.reason, "tone": "hint", "lit": codes(advice.cards)}
     return with_idea(scene, advice.idea)
 
 
-def evaluation_if_ready(view: View) -> Evaluation | None:
-    return if_finished(evaluating(view))
-
-
-def advice_aside(view: View, names: Names, *, clickable: bool) -> Aside:
+def advice_aside(coach: Coach, view: View, names: Names, *, clickable: bool) -> Aside:
     """For a table that thinks ahead. Until it has, the panel only says so."""
     aside: Aside = {}
     if has_options(view):
-        evaluation = evaluation_if_ready(view)
+        evaluation = if_finished(coach.evaluating(view))
         if evaluation is None:
             return {"paragraphs": ["Thinking…"]}
         aside["ranking"] = ranking(evaluation, clickable=clickable)
-    advice = hint_for(view, names)
+    advice = hint_for(coach, view, names)
     aside["paragraphs"] = [advice.reason]
     if link := idea_link(advice.idea):
         aside["idea"] = link
@@ -105,10 +101,10 @@ def grade_in_words(grade: Grade) -> str:
     return _GRADES[grade][0]
 
 
-def odds_scene(view: View) -> Scene:
+def odds_scene(coach: Coach, view: View) -> Scene:
     if view.rules.trumps:
         return remark(NO_ADVICE, "hint")
-    evaluation = finish(evaluating(view))
+    evaluation = finish(coach.evaluating(view))
     notes = []
     for card in view.legal_cards():
         move = evaluation.find(Cards(card))
@@ -119,7 +115,7 @@ def odds_scene(view: View) -> Scene:
     else:
         message = "Each card shows the points that it costs on average, against the best one."
     scene: Scene = {"notes": notes, "tone": "hint", "lit": codes(evaluation.best.cards)}
-    if chances := queen_chances(view):
+    if chances := coach.trials.queen_chances(view):
         scene["queen_chances"] = [round(100 * chance) for chance in chances]
         message += " By each name is the chance that they hold Q♠."
     return scene | {"message": message}

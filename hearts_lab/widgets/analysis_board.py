@@ -5,6 +5,7 @@ from typing import Any
 
 import ipywidgets as ui
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.table.analysis.call import as_a_call
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.analysis.one_hand_table import OneHandTable
@@ -15,7 +16,7 @@ from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 class AnalysisCell(KeptBoards, TableWithPuzzles):
     def __init__(self, opening: Sequence[Entries]) -> None:
         self._opening = opening
-        self._table = OneHandTable(list(opening))
+        self._table = OneHandTable(Coach(), list(opening))
         super().__init__(self._table)
         self.bring_back_entries(as_a_call(opening[-1]))
         self._table.prepare_the_first_advice()
@@ -38,7 +39,7 @@ class AnalysisCell(KeptBoards, TableWithPuzzles):
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
         self._keep_the_banner_of(bookmark)
         earlier = self._table_widget
-        self._table = OneHandTable(list(self._opening))
+        self._table = OneHandTable(self._coach, list(self._opening))
         self._put_on_show(self._table)
         earlier.close()
         super().go_back_to(bookmark)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hearts_lab.coach.decisions import played_deals
-from hearts_lab.coach.reviews import DealReview, Review, Reviewer
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.reviews import Review, review_deals
 from hearts_lab.engine.cards import CardsLike
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
 from hearts_lab.formats.pbn_play import play_seen_from_one_hand
-from hearts_lab.formats.records import read_annotated, read_record
-from hearts_lab.long_work.progress_bar import progress_bar
+from hearts_lab.formats.records import read_annotated
 from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
 from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk
@@ -23,18 +22,19 @@ from hearts_lab.widgets.demo_cell import demo
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import quoted, whole_number
 
 
 class ReviewInACell(Review):
     """In a notebook, it shows as a walk through the deal."""
 
+    _coach: Coach  # that made it
     _names: Names | None = None  # a record's, if it has any
 
     def _repr_mimebundle_(self, **kwargs: Any) -> MimeBundle | None:
         if not self.decisions:
             return None
-        data, metadata = TableWithPuzzles(Walk(self._deals, self._names))._repr_mimebundle_()
+        walk = Walk(self._coach, self._deals, self._names)
+        data, metadata = TableWithPuzzles(walk)._repr_mimebundle_()
         return data | {"text/html": self._repr_html_()}, metadata
 
 
@@ -54,27 +54,12 @@ def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
     Cards('9♦')
     """
     record = read_annotated(played) if isinstance(played, str) else None
-    reviewed = ReviewInACell(review_deals(record.played if record else played, seat))
+    coach = Coach()
+    reviewed = ReviewInACell(review_deals(coach, record.played if record else played, seat))
+    reviewed._coach = coach
     if record and record.names:
         reviewed._names = Names(record.names).seen_by(seat)
     return reviewed
-
-
-def review_deals(played: Deal | Game | View | str, seat: int) -> tuple[DealReview, ...]:
-    if isinstance(played, str):
-        played = read_record(played)
-    if not isinstance(played, Deal | Game | View):
-        raise TypeError(f"Give a deal, a game, a record or a view to review, not {quoted(played)}.")
-    seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
-    if isinstance(played, View) and seat not in (0, played.seat):
-        raise ValueError(f"That is seat {played.seat}'s view, so only its play can be reviewed.")
-    reviewer = Reviewer(played_deals(played, seat))
-    with progress_bar(reviewer.moves_in_all, "move") as advance:
-        shown = 0
-        for _ in reviewer.steps():
-            advance(reviewer.moves_judged - shown)
-            shown = reviewer.moves_judged
-    return tuple(reviewer.reviews)
 
 
 @without_traceback

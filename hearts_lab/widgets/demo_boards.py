@@ -9,6 +9,7 @@ from typing import Any
 
 import ipywidgets as ui
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.pictures import table_html
 from hearts_lab.engine.deal import Deal
 from hearts_lab.formats.record_writing import write_annotated
@@ -42,6 +43,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         super().__init__(layout={"width": "100%"})
         self.add_class("hl-lines")
         self._lines, self._display, self._starts_empty = lines, display, starts_empty
+        self._coach = Coach()
         self._seed = secrets.randbits(32)
         self._has_warned = False  # that closing the other line would lose its notes
         self._shown = [self._new_board(line) for line in range(len(lines))]
@@ -92,7 +94,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
     # The boards
 
     def _new_board(self, line: int) -> _Shown:
-        demonstration = DemoTable(copy(self._lines[line]), self._display)
+        demonstration = DemoTable(copy(self._lines[line]), self._display, self._coach)
         return self._show(Board(demonstration, self._seed, starts_empty=self._starts_empty), line)
 
     def _show(self, board: Board, line: int, clicks: Sequence[KeptClick] = ()) -> _Shown:

@@ -1,9 +1,12 @@
 """`exercise`, `puzzle` and `practise`: the tables of the course."""
 
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.reviews import review_deals
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.puzzles.from_mistakes import puzzles_from_mistakes
 from hearts_lab.puzzles.practice import puzzles_for, read_theme, todays_puzzles
 from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.widgets.live_table import TableWidget
@@ -31,7 +34,7 @@ def puzzle(theme: str | None = None, seed: int | None = None) -> TableWidget:
     """
     theme = None if theme is None else read_theme(theme)
     name = f"Puzzles: {theme or 'any theme'}"
-    return TableWidget(PuzzleTable(puzzles_for(theme, seed), name, theme))
+    return TableWidget(PuzzleTable(Coach(), puzzles_for(theme, seed), name, theme))
 
 
 @without_traceback
@@ -43,10 +46,8 @@ def practise(played: Deal | Game | str | None = None, seat: int = 0) -> TableWid
             back from earlier days, and then a drill on your costliest habit.
         seat: whose mistakes to look for.
     """
+    coach = Coach()
     if played is None:
-        return TableWidget(PuzzleTable(todays_puzzles(), "Today's practice"))
-    from hearts_lab.puzzles.making import puzzles_from_mistakes  # loads NumPy
-    from hearts_lab.widgets.coach_cells import review_deals
-
-    puzzles = puzzles_from_mistakes(review_deals(played, seat))
-    return TableWidget(PuzzleTable(puzzles, "Your mistakes"))
+        return TableWidget(PuzzleTable(coach, todays_puzzles(coach), "Today's practice"))
+    puzzles = puzzles_from_mistakes(coach, review_deals(coach, played, seat))
+    return TableWidget(PuzzleTable(coach, puzzles, "Your mistakes"))

@@ -1,32 +1,34 @@
 """A table that can put puzzles, made from the mistakes in a review, just below itself."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as ui
 
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.reviews import DealReview, Reviewer
 from hearts_lab.engine.deal import Deal
 from hearts_lab.long_work.steps import finish
+from hearts_lab.puzzles.from_mistakes import puzzles_from_mistakes
 from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.table.review.opening import OpensReviews
+from hearts_lab.table.review.walk import Walk
 from hearts_lab.widgets.cells import Cell
 from hearts_lab.widgets.live_table import TableWidget
-
-if TYPE_CHECKING:
-    from hearts_lab.coach.reviews import DealReview
-    from hearts_lab.table.review.walk import Walk
 
 
 class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
     children: tuple[ui.Widget, ...]
 
-    def __init__(self, table: "OpensReviews | Walk") -> None:
+    def __init__(self, table: OpensReviews | Walk) -> None:
         super().__init__(layout={"width": "100%"})
+        self._coach = table.coach
         self._puzzles: TableWidget | None = None
         self._practised: Sequence[DealReview] = ()
         self._put_on_show(table)
 
-    def _put_on_show(self, table: "OpensReviews | Walk") -> None:
+    def _put_on_show(self, table: OpensReviews | Walk) -> None:
         table.practise = self._show_puzzles
         self._table_widget = TableWidget(table, self._after_click)
         self._lay_out()
@@ -41,10 +43,8 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
         below = [self._puzzles] if self._puzzles else []
         self.children = (*self._above_the_table(), self._table_widget, *below)
 
-    def _show_puzzles(self, deals: Sequence["DealReview"]) -> None:
-        from hearts_lab.puzzles.making import puzzles_from_mistakes  # loads NumPy
-
-        table = PuzzleTable(puzzles_from_mistakes(deals), "Your mistakes")
+    def _show_puzzles(self, deals: Sequence[DealReview]) -> None:
+        table = PuzzleTable(self._coach, puzzles_from_mistakes(self._coach, deals), "Your mistakes")
         earlier, self._puzzles = self._puzzles, TableWidget(table, self.send_bookmark)
         self._practised = deals
         self._lay_out()
@@ -64,7 +64,7 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
         self._table_widget.go_back_to(bookmark["table"])
         if "puzzles" in bookmark:
-            self._show_puzzles(_reviewed_again(bookmark["practised"]))
+            self._show_puzzles(_reviewed_again(self._coach, bookmark["practised"]))
             assert self._puzzles
             self._puzzles.go_back_to(bookmark["puzzles"])
 
@@ -75,15 +75,12 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
         return self._table_widget._fallback_html()
 
 
-def _reviewed_again(deals: Sequence[dict[str, Any]]) -> Sequence["DealReview"]:
-    from hearts_lab.coach.decisions import PlayedDeal  # loads NumPy
-    from hearts_lab.coach.reviews import Reviewer
-
+def _reviewed_again(coach: Coach, deals: Sequence[dict[str, Any]]) -> Sequence[DealReview]:
     played = []
     for kept in deals:
         totals = tuple(kept["totals"]) if kept["totals"] else None
         deal = Deal.from_text(kept["deal"])
         played.append(PlayedDeal(kept["number"], deal, totals, kept["seat"], kept["is_one_hand"]))
-    reviewer = Reviewer(played)
+    reviewer = Reviewer(coach, played)
     finish(reviewer.steps())
     return reviewer.reviews

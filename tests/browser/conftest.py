@@ -2,8 +2,9 @@ import pytest
 
 from tests.helpers import dev_module, missing
 
-NO_THINKING = """from hearts_lab.table.game.coached_table import CoachedTable as _table
-_table._prepare_advice = lambda self: iter(())"""
+# As in a browser's Python, a game's scenes then don't invite the page to ask for "work".
+NO_THINKING = """from hearts_lab.coach.coach import Coach as _Coach
+_Coach.works_unasked = False"""
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,8 @@ import pytest
 from hearts_lab import Card, Cards, Deal, Rules, bot
 from hearts_lab.bots.levels import take_turn
 from hearts_lab.coach.advice import advise
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.comparisons import Comparison
-from hearts_lab.coach.evaluation import evaluating
 from hearts_lab.coach.ideas import IDEAS, OTHER
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.engine.facts import due_seats
@@ -152,7 +152,7 @@ def tables():
 
 def evaluated_positions():
     bonus_to_win = laid_out("AD 2D / JD 5C / 3D 4C / 4D 6C", "JD 3D 4D", "omnibus", leader=1)
-    yield bonus_to_win, finish(evaluating(bonus_to_win.view(0)))
+    yield bonus_to_win, finish(Coach().evaluating(bonus_to_win.view(0)))
     rng = random.Random(1)
     for seed, (rules, leg, totals) in enumerate(tables(), start=3000):
         deal = Deal.shuffled(rules, seed=seed, leg=leg)
@@ -160,7 +160,7 @@ def evaluated_positions():
             view = replace(deal.view(seats[0]), totals=totals)
             is_a_choice = view.phase == "pass" or len(view.legal_cards()) > 1
             if is_a_choice and rng.random() < (0.5 if len(view.hand) > 7 else 1):
-                yield deal, finish(evaluating(view))
+                yield deal, finish(Coach().evaluating(view))
             deal = take_turn(bot(rng.choice(["beginner", "random"])), deal, seats[0])
 
 

@@ -4,7 +4,8 @@ from statistics import mean, stdev
 import pytest
 
 from hearts_lab import Cards, Deal, Game, hint, review
-from hearts_lab.coach.yardsticks import luck_of
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import Effort
 from hearts_lab.long_work.steps import finish
 from tests.coach.positions import (
     FAILED_TO_DUCK,
@@ -84,7 +85,7 @@ def test_a_review_is_kept(data_folder, monkeypatch):
     (file,) = (data_folder / "reviews").iterdir()
     assert json.loads(file.read_text())["version"] == 1
     with monkeypatch.context() as without_a_coach:
-        without_a_coach.delattr("hearts_lab.coach.reviews.judging")
+        without_a_coach.delattr(Coach, "judging")
         again = review(FAILED_TO_DUCK.to_text())
     assert (again.decisions, repr(again)) == (first.decisions, repr(first))
     file.write_text('{"version": 1, "moves": [[')
@@ -96,11 +97,11 @@ def test_a_review_needs_no_disk(data_folder):
     assert len(review(FAILED_TO_DUCK).mistakes) == 1
 
 
-def test_luck_is_in_the_cards_and_averages_nothing(monkeypatch):
-    monkeypatch.setattr("hearts_lab.coach.yardsticks._LAYOUTS", 40)
+def test_luck_is_in_the_cards_and_averages_nothing():
+    coach = Coach(Effort(layouts_for_luck=40))
     deals = [Deal.shuffled("dutch", seed=seed) for seed in range(5000, 5012)]
-    luck = [finish(luck_of(deal, seat)) for deal in deals for seat in range(4)]
+    luck = [finish(coach.luck_of(deal, seat)) for deal in deals for seat in range(4)]
     assert abs(mean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5 < 1
     low_with_a_stopper = "432.A432.432.432"
     hands = [low_with_a_stopper, "AKQ.KQ.765.98765", "JT9.JT9.AKQJ.QJT", "8765.8765.T98.AK"]
-    assert finish(luck_of(Deal.from_hands(hands), 0)) > 2
+    assert finish(coach.luck_of(Deal.from_hands(hands), 0)) > 2

@@ -1,14 +1,12 @@
 """Every button of every exercise in the course, and of every banked puzzle, can be pressed."""
 
-from contextlib import contextmanager
-
 import pytest
 
 from hearts_lab import Cards, puzzle
-from hearts_lab.coach import evaluation
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.evaluation import Effort
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import table_for
-from hearts_lab.long_work.steps import forget_all_work
 from hearts_lab.puzzles.practice import FRESH_THEMES, Puzzle
 from hearts_lab.puzzles.puzzle_bank import all_puzzles
 from hearts_lab.puzzles.puzzle_table import PuzzleTable
@@ -16,18 +14,8 @@ from hearts_lab.table.protocol import ClickCard, PassCards
 from tests.helpers import click, make_clicks, press
 
 EXERCISES = course_exercises()
-
-
-@contextmanager
-def few_trials():
-    """Full trials of every puzzle take a quarter of an hour. No other test gets these results."""
-    with pytest.MonkeyPatch.context() as patch:
-        for budget in ("_ROUNDS_FOR_A_CARD", "_ROUNDS_FOR_A_PASS"):
-            patch.setattr(evaluation, budget, (10_000,))
-        try:
-            yield
-        finally:
-            forget_all_work()
+# Full trials of every puzzle take a quarter of an hour.
+FEW_TRIALS = Effort(for_a_card=(10_000,), for_a_pass=(10_000,))
 
 
 def labels_on(table):
@@ -83,10 +71,8 @@ def coach_judged_buttons_work(table, found):
 
 
 def check_coach_judged_buttons(new_table, found):
-    with few_trials():
-        if coach_judged_buttons_work(new_table(), found):
-            return
-    assert coach_judged_buttons_work(new_table(), found)
+    if not coach_judged_buttons_work(new_table(Coach(FEW_TRIALS)), found):
+        assert coach_judged_buttons_work(new_table(Coach()), found)
 
 
 def check_every_option_and_button(table, found):
@@ -101,8 +87,9 @@ def check_every_option_and_button(table, found):
             press_and_check(table, "Start again")
 
 
-def in_the_course(found):
+def in_the_course(found, coach=None):
     table = table_for(found)
+    table.coach = coach or Coach(FEW_TRIALS)
     table.join_the_course()
     return table
 
@@ -117,11 +104,10 @@ def in_the_course(found):
 def test_an_exercise(name):
     found = EXERCISES[name]
     if found.kind == "guided-deal":
-        with few_trials():
-            (as_played,) = table_for(found).outcomes()
-            assert answer_and_press_on(in_the_course(found), as_played.clicks) == ["Do it again"]
+        (as_played,) = table_for(found).outcomes()
+        assert answer_and_press_on(in_the_course(found), as_played.clicks) == ["Do it again"]
     elif table_for(found).is_simulated:
-        check_coach_judged_buttons(lambda: in_the_course(found), found)
+        check_coach_judged_buttons(lambda coach: in_the_course(found, coach), found)
     else:
         check_every_option_and_button(in_the_course(found), found)
 
@@ -140,9 +126,9 @@ def test_a_banked_puzzle(number):
     found = banked.as_exercise("Puzzle")
     tables = []
 
-    def new_table():
+    def new_table(coach):
         three_times = [Puzzle(found, banked.question, banked.difficulty)] * 3
-        tables.append(PuzzleTable(iter(three_times), "Puzzles"))
+        tables.append(PuzzleTable(coach, iter(three_times), "Puzzles"))
         return tables[-1]
 
     check_coach_judged_buttons(new_table, found)

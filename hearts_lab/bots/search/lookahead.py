@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hearts_lab.bots.common_sense import sensible_cards
+from hearts_lab.bots.common_sense import interchangeable, sensible_cards
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import BITS, Array, cards_of, mask_of, only_if
@@ -13,7 +13,6 @@ from hearts_lab.bots.search.outlook import can_be_foreseen, expected_scores
 from hearts_lab.bots.search.winning import chances_of_winning, points_to_the_end
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import Steps
 
@@ -148,15 +147,3 @@ def _candidate_cards(view: View) -> dict[Cards, float]:
         if not any(interchangeable(view, move, other) for other in moves):
             moves[move] = float(scores[option] - scores.max())
     return moves
-
-
-def interchangeable(view: View, one: Cards, other: Cards) -> bool:
-    """Two cards of a suit are, if they cost the same and no card still in play lies between."""
-    if one == other:
-        return True
-    if len(one) > 1:
-        return False
-    low, high = one | other
-    cost_the_same = value_of(low, view.rules) == value_of(high, view.rules)
-    a_card_lies_between = any(low < card < high for card in (*view.unseen, *view.trick.cards))
-    return low.suit == high.suit and cost_the_same and not a_card_lies_between

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
@@ -67,6 +68,7 @@ class Kind(Table):
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
         self.is_in_an_assignment = False
+        self.coach = Coach()  # Whoever has one that knows the position already may put it here.
 
     def join_the_course(self) -> None:
         """From now on, results go into the learner's progress."""

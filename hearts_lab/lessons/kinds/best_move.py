@@ -4,9 +4,10 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from hearts_lab.bots.levels import choose_move
+from hearts_lab.bots.levels import choose_move, first_choice
+from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
@@ -21,18 +22,13 @@ from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.long_work.steps import finish
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import check_card, remark
+from hearts_lab.table.coaching import while_thinking
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
 from hearts_lab.words.english import as_points
 
-if TYPE_CHECKING:
-    from hearts_lab.coach.advice import Verdict
-
 
 class BestMove(Attempt):
-    """A move is accepted unless a review would call it a mistake.
-
-    The coach loads NumPy, so it is imported only once there is a move to judge.
-    """
+    """A move is accepted unless a review would call it a mistake."""
 
     keys: ClassVar = {"idea": str}
     is_simulated = True
@@ -51,11 +47,8 @@ class BestMove(Attempt):
         totals = self.exercise.totals
         return replace(self.exercise.position.view(0), totals=tuple(totals) if totals else None)
 
-    def verdict_on(self, move: Cards) -> "Verdict":
-        from hearts_lab.coach.advice import judge
-        from hearts_lab.coach.decisions import judging
-
-        evaluation, made = finish(judging(self._view, move))
+    def verdict_on(self, move: Cards) -> Verdict:
+        evaluation, made = finish(self.coach.judging(self._view, move))
         return judge(evaluation, made, self.names)
 
     def prove(self) -> None:
@@ -74,10 +67,8 @@ class BestMove(Attempt):
         trying: Scene = {"message": "Trying it out…", "pause": 0}
         backdrop = self._draw_deal(deal) | self._heading() | shown | trying
         yield backdrop
-        from hearts_lab.coach.decisions import judging
-        from hearts_lab.table.coaching import while_thinking
-
-        yield from while_thinking(judging(self._view, move), backdrop, lambda: trying["message"])
+        steps = self.coach.judging(self._view, move)
+        yield from while_thinking(steps, backdrop, lambda: trying["message"])
         verdict = self.verdict_on(move)
         self._deal = deal
         self._move = move
@@ -114,11 +105,9 @@ class BestMove(Attempt):
 
     def _a_layout_where_it_fails(self) -> tuple[Deal, list[Deal], list[Deal]]:
         """With its play after the learner's move, and after the best one."""
-        from hearts_lab.coach.evaluation import evaluating, layouts_that_show_the_harm
-
-        best = finish(evaluating(self._view)).best.cards
+        best = finish(self.coach.evaluating(self._view)).best.cards
         # A replay can stray from its trial, so the first layout doesn't always show the harm.
-        for hands in layouts_that_show_the_harm(self._view, best, self._move):
+        for hands in self.coach.trials.layouts_that_show_the_harm(self._view, best, self._move):
             layout = replace(self.exercise.position, hands=hands)
             if layout.phase == "pass":
                 # What the others have picked already was picked from other hands.
@@ -147,12 +136,10 @@ class BestMove(Attempt):
 
     def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
         """Every position from this move to the end, played by the network of the trials."""
-        from hearts_lab.bots.trained import FirstChoice  # loads NumPy
-
         line = [self._make_move(layout, move)]
         while seats := due_seats(line[-1]):
             view = replace(line[-1].view(seats[0]), totals=self._view.totals)
-            line.append(line[-1].apply(choose_move(FirstChoice(), view)))
+            line.append(line[-1].apply(choose_move(first_choice(), view)))
         return line
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
@@ -16,24 +17,18 @@ from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage.progress import position_as_a_question
-from hearts_lab.table import scenes, wording
+from hearts_lab.table import coaching, scenes, wording
 from hearts_lab.table.base import check_card
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Press, Refused, Scene
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
-
-if TYPE_CHECKING:
-    from hearts_lab.coach.advice import Verdict
 
 _GO_ON: Button = {"label": "Go on", "action": "next", "main": True}
 _NOTHING = "–"
 
 
 class GuidedDeal(Attempt):
-    """Whatever the learner chooses, the deal goes on as it is in the record.
-
-    The coach loads NumPy, so it is imported only once there is a move to judge.
-    """
+    """Whatever the learner chooses, the deal goes on as it is in the record."""
 
     kind = "guided-deal"
     prompt = "Choose each move."
@@ -70,11 +65,8 @@ class GuidedDeal(Attempt):
         totals = self.exercise.totals
         return replace(self._line[place].view(0), totals=tuple(totals) if totals else None)
 
-    def _verdict_at(self, place: int, move: Cards) -> "Verdict":
-        from hearts_lab.coach.advice import judge
-        from hearts_lab.coach.decisions import judging
-
-        return judge(*finish(judging(self._view_at(place), move)), self.names)
+    def _verdict_at(self, place: int, move: Cards) -> Verdict:
+        return judge(*finish(self.coach.judging(self._view_at(place), move)), self.names)
 
     # The proof
 
@@ -133,10 +125,7 @@ class GuidedDeal(Attempt):
         trying: Scene = {"message": "Trying it out…", "pause": 0}
         backdrop = self.picture() | self._heading() | shown | trying
         yield backdrop
-        from hearts_lab.coach.decisions import judging
-        from hearts_lab.table import coaching
-
-        steps = judging(self._view_at(place), move)
+        steps = self.coach.judging(self._view_at(place), move)
         yield from coaching.while_thinking(steps, backdrop, lambda: trying["message"])
         verdict = self._verdict_at(place, move)
         if verdict.is_mistake:
@@ -151,17 +140,16 @@ class GuidedDeal(Attempt):
             "turn": None,
         }
 
-    def _words_on(self, move: Cards, verdict: "Verdict") -> str:
+    def _words_on(self, move: Cards, verdict: Verdict) -> str:
         as_played, note = self._move_at(self._place), self._note_at(self._place).get("text", "")
         if move == as_played:
             return note or verdict.text
         about_it = verdict.harm if note else verdict.text
         view = self._view_at(self._place)
         if view.phase == "pass" and verdict.harm:
-            from hearts_lab.coach.evaluation import evaluating
-
             # The harm is told by comparison with the coach's own pass, which may be a third one.
-            if (coachs := finish(evaluating(view)).best.cards) != as_played:
+            coachs = finish(self.coach.evaluating(view)).best.cards
+            if coachs != as_played:
                 about_it = f"The coach would pass {listed(coachs)}. {verdict.harm}"
         return f"{about_it} The deal goes on with {listed(as_played)}. {note}".strip()
 

@@ -67,6 +67,7 @@ def _check_each_why_can_be_said(attempt: "Attempt") -> None:
 def _try_on_the_table(attempt: "Attempt", solution: "Outcome") -> None:
     """What `outcomes` calls right has to be right on the table too."""
     table = type(attempt)(attempt.exercise)
+    table.coach = attempt.coach
     if not table.ask():
         raise ValueError("Its table offers nothing to click.")
     for click in solution.clicks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import preparing
 from hearts_lab.engine.cards import Cards, as_listed
@@ -31,9 +32,10 @@ from hearts_lab.words.player_names import Names
 
 
 class OneHandTable(OpensReviews):
-    def __init__(self, history: list[Entries]) -> None:
+    def __init__(self, coach: Coach, history: list[Entries]) -> None:
         """The last of the `history` is on the table, and Undo goes back through the rest."""
         super().__init__()
+        self.coach = coach
         self._history = history
         self._names = Names.usual(self._entries.rules.players)
 
@@ -98,14 +100,14 @@ class OneHandTable(OpensReviews):
     def prepare_the_first_advice(self) -> None:
         """So that it is there when the board first shows, and in a saved notebook's picture."""
         if questions.is_your_move(self._entries):
-            finish(coaching.evaluating_any(self._entries.view))
+            finish(coaching.evaluating_any(self.coach, self._entries.view))
 
     def _prepare_advice(self) -> Iterator[None]:
         # Advice is sent once the work is done, so it mustn't wait for the review's work too.
         if questions.is_your_move(self._entries):
-            yield from coaching.evaluating_any(self._entries.view)
+            yield from coaching.evaluating_any(self.coach, self._entries.view)
         elif self._entries.deal:
-            yield from preparing(self._played)
+            yield from preparing(self.coach, self._played)
 
     def _resting_scene(self) -> Scene:
         entries = self._entries
@@ -117,7 +119,7 @@ class OneHandTable(OpensReviews):
             "value": (0, 1),
             "off": not has_a_move,
         }
-        return questions.scene_for(entries, self._names) | {
+        return questions.scene_for(self.coach, entries, self._names) | {
             "layout": "review",
             "thinks_ahead": True,
             "tools": [undo],

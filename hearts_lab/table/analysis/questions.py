@@ -1,5 +1,9 @@
 """What the board shows and asks, at each stage of entering a deal."""
 
+from collections.abc import Callable
+from functools import partial
+
+from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.felt import codes, fanned
 from hearts_lab.engine import one_hand
 from hearts_lab.engine.cards import Cards
@@ -13,22 +17,22 @@ from hearts_lab.words.english import counted, listed
 from hearts_lab.words.player_names import Names
 
 
-def scene_for(entries: Entries, names: Names) -> Scene:
+def scene_for(coach: Coach, entries: Entries, names: Names) -> Scene:
     if entries.stage == "hand":
         return _ask_for_the_hand(entries, names)
-    ask = {
-        "pass": _ask_for_the_pass,
+    questions: dict[str, Callable[[Entries, Names], Scene]] = {
+        "pass": partial(_ask_for_the_pass, coach),
         "received": _ask_what_was_received,
         "leader": _ask_who_leads,
-        "play": _ask_for_a_card,
-        "moon": _ask_how_the_moon_scores,
+        "play": partial(_ask_for_a_card, coach),
+        "moon": partial(_ask_how_the_moon_scores, coach),
         "over": _give_the_result,
-    }[entries.stage]
+    }
     view = entries.view
     felt = scenes.position(view, names, hold_trick=True) | scenes.public_knowledge(view)
     if entries.stage == "leader":
         del felt["next"]  # The stand-in's leader is made up.
-    return felt | ask(entries, names)
+    return felt | questions[entries.stage](entries, names)
 
 
 def is_your_move(entries: Entries) -> bool:
@@ -60,10 +64,10 @@ def _ask_for_the_hand(entries: Entries, names: Names) -> Scene:
     return scene
 
 
-def _ask_for_the_pass(entries: Entries, names: Names) -> Scene:
+def _ask_for_the_pass(coach: Coach, entries: Entries, names: Names) -> Scene:
     view = entries.view
     receiver = names[receiver_from(0, view.direction, len(names))]
-    aside = coaching.advice_aside(view, names, clickable=True)
+    aside = coaching.advice_aside(coach, view, names, clickable=True)
     cards = counted(entries.cards_wanted, "card")
     return {
         "active": codes(view.hand),
@@ -101,13 +105,13 @@ def _ask_who_leads(entries: Entries, names: Names) -> Scene:
     }
 
 
-def _ask_for_a_card(entries: Entries, names: Names) -> Scene:
+def _ask_for_a_card(coach: Coach, entries: Entries, names: Names) -> Scene:
     view = entries.view
     assert view.turn is not None
     so_far = f"{wording.last_play(entries.known_deal, names)} " if trick_just_finished(view) else ""
     scene: Scene = {"entry": "Cards played"}
     if view.turn == 0:
-        aside = coaching.advice_aside(view, names, clickable=True) | {"title": "Your turn"}
+        aside = coaching.advice_aside(coach, view, names, clickable=True) | {"title": "Your turn"}
         message = so_far + wording.turn_prompt(view)
         return scene | scenes.ready_to_play(view) | {"message": message, "aside": aside}
     name, verb = names[view.turn], "play" if view.trick.cards else "lead"
@@ -116,11 +120,11 @@ def _ask_for_a_card(entries: Entries, names: Names) -> Scene:
     return scene | {"message": message, "aside": _deck(f"{name}'s card", entries, used=seen)}
 
 
-def _ask_how_the_moon_scores(entries: Entries, names: Names) -> Scene:
+def _ask_how_the_moon_scores(coach: Coach, entries: Entries, names: Names) -> Scene:
     view = entries.view
     assert view.turn is not None
     if view.turn == 0:
-        aside = coaching.advice_aside(view, names, clickable=False)
+        aside = coaching.advice_aside(coach, view, names, clickable=False)
         return scenes.ready_to_score_moon(view, names) | {"aside": aside}
     name, value = names[view.turn], moon_value_in(view)
     return {

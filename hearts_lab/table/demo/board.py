@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from typing import Literal
 
+from hearts_lab.coach.decisions import played_deals
 from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
 from hearts_lab.formats.notes import Annotated, read_players_names
@@ -26,6 +27,7 @@ class Board(OpensReviews):
         """With the same `seed`, the same clicks fill the editor's hands with the same cards."""
         super().__init__()
         self.demonstration = demonstration
+        self.coach = demonstration.coach
         self._shuffler = random.Random(seed)
         self._editor: PositionEditor | None = None
         if starts_empty:
@@ -131,8 +133,6 @@ class Board(OpensReviews):
             self._remark = remark(str(error), "refused") | {"not_entered": typed}
 
     def _review(self, seat: int) -> Iterator[Scene]:
-        from hearts_lab.coach.decisions import played_deals  # loads NumPy
-
         names = self.demonstration.names.seen_by(seat)
         yield from self._open_review(played_deals(self.demonstration.timeline.line, seat), names)
 
@@ -155,7 +155,7 @@ class Board(OpensReviews):
         display, players = self.demonstration.display, timeline.deal.rules.players
         if display.seat is not None and display.seat >= players:
             display = display.changed("seat", None, players)
-        self.demonstration = DemoTable(timeline, display)
+        self.demonstration = DemoTable(timeline, display, self.coach)
 
     def _resting_scene(self) -> Scene:
         if self._editor:

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import asdict, replace
 
 from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
@@ -14,7 +15,7 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.formats.notes import Annotated
 from hearts_lab.formats.record_writing import write_annotated
-from hearts_lab.table import scenes, wording
+from hearts_lab.table import coaching, scenes, wording
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo import panels
 from hearts_lab.table.demo.chances_panel import card_to_ask_about, chances_aside
@@ -48,8 +49,9 @@ from hearts_lab.words.player_names import Names, read_names
 
 
 class DemoTable(Table):
-    def __init__(self, timeline: Timeline, display: Display) -> None:
+    def __init__(self, timeline: Timeline, display: Display, coach: Coach) -> None:
         super().__init__()
+        self.coach = coach
         self.timeline = timeline
         self.display = display.checked(len(self.names))
         self._rule_switches: dict[str, SettingValue] = {}
@@ -303,18 +305,16 @@ class DemoTable(Table):
 
     def think_ahead(self) -> Iterator[None]:
         if view := self._view_to_advise:
-            from hearts_lab.table import coaching  # loads NumPy
-
-            yield from coaching.evaluating_any(view)
+            yield from coaching.evaluating_any(self.coach, view)
 
     def _advice(self) -> Aside:
         view = self._view_to_advise
         if view is None:
             return {"title": "Advice", "paragraphs": ["There is none to show at this point."]}
-        from hearts_lab.table import coaching  # loads NumPy
-
         title = f"Advice for {self.names[view.seat]}, who sees one hand"
-        return coaching.advice_aside(view, self.names, clickable=True) | {"title": title}
+        return coaching.advice_aside(self.coach, view, self.names, clickable=True) | {
+            "title": title
+        }
 
     def _why_sections(self) -> Iterator[Section]:
         if card := self._refused_card:

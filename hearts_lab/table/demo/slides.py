@@ -2,6 +2,7 @@
 
 from html import escape
 
+from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.card_art import svg_definitions
 from hearts_lab.draw.pictures import felt_in_words
 from hearts_lab.draw.table_picture import table_svg
@@ -32,7 +33,7 @@ def slides_html(timeline: Timeline, seat: int | None) -> str:
     """`seat` is whose view it is, or None for every hand face up."""
     record = timeline.record
     line = Timeline(record)
-    table, notes = DemoTable(line, Display(seat)), line.notes
+    table, notes = DemoTable(line, Display(seat), Coach()), line.notes
     slides = []
     for place in range(line.last_place + 1):
         line.go_to(place)

@@ -1,20 +1,20 @@
-"""A game with the coach: hints, odds, reviews, and a word at your elbow after a mistake.
+"""A game with the coach: hints, odds, reviews, and a word at your elbow after a mistake."""
 
-The coach loads NumPy, which a first table shouldn't wait for. So it is imported where it is used.
-"""
-
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
+from hearts_lab.coach.advice import judge
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import played_deals
+from hearts_lab.coach.reviews import DealReview, Reviewer, preparing
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.game import Game
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import why_not_saved
-from hearts_lab.table import scenes
+from hearts_lab.table import coaching, scenes
 from hearts_lab.table.base import remark
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.own_choices import OwnChoices
@@ -31,9 +31,6 @@ from hearts_lab.table.protocol import (
 )
 from hearts_lab.table.review.opening import OpensReviews
 
-if TYPE_CHECKING:
-    from hearts_lab.coach.reviews import DealReview
-
 _ELBOW_ON = (
     "I am at your elbow, and will stop you after a costly card or pass. More has the switch."
 )
@@ -49,6 +46,7 @@ class _HeldMove(NamedTuple):
 
 class CoachedTable(OpensReviews, GameTable):
     def __init__(self, game: Game, seating: Seating) -> None:
+        self.coach = Coach()
         damage = settings.mend()
         choice = settings.wants_the_coach()
         self._is_at_elbow = bool(choice)
@@ -103,19 +101,16 @@ class CoachedTable(OpensReviews, GameTable):
             raise Refused
         self._own_choices.hint_given(self.game.deal)
         yield self._resting_scene() | {"message": "Thinking…", "pause": 0}
-        from hearts_lab.table import coaching
-
         view = self.game.view(self._viewer)
-        yield from coaching.while_thinking(coaching.evaluating_any(view), self._resting_scene())
+        steps = coaching.evaluating_any(self.coach, view)
+        yield from coaching.while_thinking(steps, self._resting_scene())
         if wanted == "odds" and view.phase == "play":
-            self._remark = coaching.odds_scene(view)
+            self._remark = coaching.odds_scene(self.coach, view)
         else:
-            self._remark = coaching.hint_scene(view, self.match.names)
+            self._remark = coaching.hint_scene(self.coach, view, self.match.names)
 
     def _review(self, seat: int, first_deal: int) -> Iterator[Scene]:
         yield self._resting_scene() | {"message": "Going over the moves…", "pause": 0}
-        from hearts_lab.coach.decisions import played_deals
-
         deals = played_deals(self.game, seat)[first_deal - 1 :]
         if self.game.deal.phase != "over" or seat not in self.match.people or not deals:
             raise Refused
@@ -125,7 +120,7 @@ class CoachedTable(OpensReviews, GameTable):
         for review in self._walk.deals if self._walk else ():
             self._add_to_progress(review)
 
-    def _add_to_progress(self, review: "DealReview") -> None:
+    def _add_to_progress(self, review: DealReview) -> None:
         """Only a game against the usual bots says anything about how well somebody plays."""
         opponents = self.match.seating.levels[1:]
         if all(level in LEVELS for level in opponents):
@@ -137,12 +132,8 @@ class CoachedTable(OpensReviews, GameTable):
     def _watch_the_move(self, click: ClickCard | PassCards) -> Iterator[Scene]:
         with_the_move = self._showing(click) | {"message": "", "pause": 0}
         yield with_the_move
-        from hearts_lab.coach.advice import judge
-        from hearts_lab.coach.decisions import judging
-        from hearts_lab.table import coaching
-
         cards = Cards(click.cards if isinstance(click, PassCards) else click.card)
-        steps = judging(self.game.view(self._viewer), cards)
+        steps = self.coach.judging(self.game.view(self._viewer), cards)
         evaluation, made = yield from coaching.while_thinking(steps, with_the_move)
         verdict = judge(evaluation, made, self.match.names)
         if verdict.is_mistake:
@@ -170,22 +161,15 @@ class CoachedTable(OpensReviews, GameTable):
 
     def _prepare_advice(self) -> Iterator[None]:
         """The decision in hand comes first, and then whatever a review would need."""
-        import numpy  # noqa: F401 - a step of its own, as it is slow
-
-        yield
-        from hearts_lab.coach.decisions import played_deals
-        from hearts_lab.coach.reviews import Reviewer, preparing
-        from hearts_lab.table import coaching
-
-        yield
+        yield from self.coach.waking()
         if (seat := self.match.person_due()) is not None:
-            yield from coaching.evaluating_any(self.game.view(seat))
+            yield from coaching.evaluating_any(self.coach, self.game.view(seat))
         for person in self.match.people:
             for played in reversed(played_deals(self.game, person)):
                 if played.deal.phase != "over":
-                    yield from preparing(played)
+                    yield from preparing(self.coach, played)
                 elif played not in self._deals_prepared:
-                    reviewer = Reviewer([played])
+                    reviewer = Reviewer(self.coach, [played])
                     yield from reviewer.steps()
                     self._add_to_progress(reviewer.reviews[0])
                     self._deals_prepared.add(played)
@@ -212,9 +196,7 @@ class CoachedTable(OpensReviews, GameTable):
 
     def _seen_from(self, seat: int, *, hold_trick: bool = False) -> Scene:
         scene = super()._seen_from(seat, hold_trick=hold_trick)
-        # In a browser's Python, loading NumPy takes seconds. There it waits to be asked for.
-        is_cheap_to_start = sys.platform != "emscripten" or "numpy" in sys.modules
-        scene["thinks_ahead"] = is_cheap_to_start and not self.game.rules.trumps
+        scene["thinks_ahead"] = self.coach.works_unasked and not self.game.rules.trumps
         return scene
 
     def _menu(self) -> list[Button]:

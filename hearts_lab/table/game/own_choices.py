@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hearts_lab.coach.ideas import theme_of
+from hearts_lab.coach.reviews import DealReview
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import Setup
 from hearts_lab.storage.progress import note_miss, note_review, position_as_a_question
 from hearts_lab.storage.progress_lines import Mistake
-
-if TYPE_CHECKING:
-    from hearts_lab.coach.reviews import DealReview
 
 # A deal, and the trick in it, with -1 for the pass. Going back and playing on comes to it again.
 _Turn = tuple[Setup, int]
@@ -40,7 +37,7 @@ class OwnChoices:
         turn = _turn_in(before)
         return self._times_tried[turn] == 1 and turn not in self._hinted
 
-    def add_to_progress(self, review: "DealReview", opponents: Sequence[str]) -> None:
+    def add_to_progress(self, review: DealReview, opponents: Sequence[str]) -> None:
         """The costliest mistake also comes back, as a puzzle."""
         deal = review.played.deal
         if deal.setup in self._deals_noted:

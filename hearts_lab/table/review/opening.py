@@ -1,22 +1,24 @@
 """For a table from which a review can be opened, and closed again."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from hearts_lab.coach.advice import NO_ADVICE
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.reviews import Reviewer
 from hearts_lab.table.base import Table, remark
+from hearts_lab.table.coaching import while_thinking
 from hearts_lab.table.protocol import Click, Press, Scene
+from hearts_lab.table.review.walk import Practise, Walk
 from hearts_lab.words.player_names import Names
-
-if TYPE_CHECKING:
-    from hearts_lab.coach.decisions import PlayedDeal
-    from hearts_lab.table.review.walk import Practise, Walk
 
 
 class OpensReviews(Table):
     """While a review is open, it has the screen and the clicks. The table itself doesn't change."""
 
-    practise: "Practise | None" = None  # The cell around the table may provide this.
-    _walk: "Walk | None" = None
+    coach: Coach
+    practise: Practise | None = None  # The cell around the table may provide this.
+    _walk: Walk | None = None
 
     @property
     def is_reviewing(self) -> bool:
@@ -40,23 +42,17 @@ class OpensReviews(Table):
         return iter(())
 
     def _open_review(
-        self, deals: Sequence["PlayedDeal"], names: Names, levels: Sequence[str] | None = None
+        self, deals: Sequence[PlayedDeal], names: Names, levels: Sequence[str] | None = None
     ) -> Iterator[Scene]:
-        # These load NumPy, which a first table doesn't need.
-        from hearts_lab.coach.advice import NO_ADVICE
-        from hearts_lab.coach.reviews import Reviewer
-        from hearts_lab.table.coaching import while_thinking
-        from hearts_lab.table.review.walk import Walk
-
         if deals[0].deal.rules.trumps:
             self._remark = remark(NO_ADVICE, "hint")
             return
-        reviewer = Reviewer(deals)
+        reviewer = Reviewer(self.coach, deals)
 
         def progress() -> str:
             return f"Going over the moves: {reviewer.moves_judged} of {reviewer.moves_in_all}…"
 
         backdrop = self._resting_scene() | {"buttons": []}
         yield from while_thinking(reviewer.steps(), backdrop, progress)
-        self._walk = Walk(reviewer.reviews, names, levels, can_close=True)
+        self._walk = Walk(self.coach, reviewer.reviews, names, levels, can_close=True)
         self._walk.practise = self.practise

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts_lab.coach.advice import Verdict, judge
-from hearts_lab.coach.decisions import JudgedMove
+from hearts_lab.coach.evaluation import JudgedMove
 from hearts_lab.coach.reviews import DealReview
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal

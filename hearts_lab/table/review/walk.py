@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from hearts_lab.coach.advice import judge
-from hearts_lab.coach.decisions import JudgedMove, PlayedDeal
-from hearts_lab.coach.evaluation import trying
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.evaluation import JudgedMove
 from hearts_lab.coach.reviews import DealReview, Review
-from hearts_lab.coach.yardsticks import experts_score
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays
@@ -39,6 +39,7 @@ class Walk(Table):
 
     def __init__(
         self,
+        coach: Coach,
         deals: Sequence[DealReview],
         names: Names | None = None,
         levels: Sequence[str] | None = None,
@@ -49,6 +50,7 @@ class Walk(Table):
         super().__init__()
         first = deals[0].played
         players = first.deal.rules.players
+        self.coach = coach
         self.deals = deals
         self._names = names or Names.usual(players, you=first.seat)
         self._levels = levels or ["skilled"] * players
@@ -79,7 +81,7 @@ class Walk(Table):
 
     def think_ahead(self) -> Iterator[None]:
         if self._expert_can_play:
-            self._experts_score = yield from experts_score(self._played, self._levels)
+            self._experts_score = yield from self.coach.experts_score(self._played, self._levels)
 
     @property
     def _expert_can_play(self) -> bool:
@@ -114,7 +116,8 @@ class Walk(Table):
         if self._stop.move is None:
             raise Refused
         evaluation = self._stop.move.evaluation
-        tried = yield from coaching.while_thinking(trying(evaluation, cards), self.scene())
+        steps = self.coach.trying(evaluation, cards)
+        tried = yield from coaching.while_thinking(steps, self.scene())
         verdict = judge(evaluation, tried, self._names)
         if self._played.is_one_hand:
             # Nobody knows what the others would have played.

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from hearts_lab import Deal
+from hearts_lab.coach.coach import Coach
 from hearts_lab.table.feed import Feed
 from tests.coach.positions import NEAR_THE_END, TO_DUCK
 from tests.helpers import after, click, go_on, press, sit
@@ -97,13 +98,13 @@ def test_work_between_clicks_makes_no_click_stale_and_leaves_the_review_ready(mo
     assert table.game.deal.phase == "over"
     while sent[-1] != {"more_work": False}:
         feed.receive({"action": "work", "step": 0})
-    monkeypatch.delattr("hearts_lab.coach.reviews.judging")
+    monkeypatch.delattr(Coach, "judging")
     press(table, "Review")
     assert press(table, "Next mistake")["verdict"] == "A blunder."
 
 
 def test_an_error_in_the_work_is_shown(monkeypatch):
-    monkeypatch.setattr("hearts_lab.table.coaching.evaluating", lambda view: 1 / 0)
+    monkeypatch.setattr(Coach, "evaluating", lambda coach, view: 1 / 0)
     sent = []
     feed = Feed(sit(deal=TO_DUCK), sent.append)
     while {"more_work": False} not in sent:

@@ -1,6 +1,7 @@
 from hearts_lab import review
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.reviews import review_deals
 from hearts_lab.table.review.walk import Walk
-from hearts_lab.widgets.coach_cells import review_deals
 from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
 from tests.helpers import click, go_on, press, sit, thought_ahead
 
@@ -38,7 +39,7 @@ def test_the_chart_leads_to_each_decision():
 
 
 def test_a_good_card_is_praised():
-    walk = Walk(review_deals(TO_DUCK.play("4D"), 0))
+    walk = Walk(Coach(), review_deals(Coach(), TO_DUCK.play("4D"), 0))
     scene = click(walk, "go", 3)[-1]
     assert (scene["tone"], scene["verdict"]) == ("right", "Good.")
     assert "You got that right" in press(walk, "The lesson")["message"]
@@ -86,7 +87,7 @@ def test_another_pass_gets_the_same_cards_back_and_a_game_goes_deal_by_deal(quic
 
 
 def test_with_one_hand_known_nothing_is_made_up():
-    walk = Walk(review_deals(FAILED_TO_DUCK.view(0), 0))
+    walk = Walk(Coach(), review_deals(Coach(), FAILED_TO_DUCK.view(0), 0))
     press(walk, "Next mistake")
     assert click(walk, "hands")[-1]["tone"] == "refused"
     scene = click(walk, "card", "4D")[-1]
