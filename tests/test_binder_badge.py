@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.binder_badge import badge, write_badge
+from tools.building.binder_badge import badge, write_badge
 
 
 @pytest.mark.parametrize(

@@ -27,5 +27,5 @@ const OLDER_MODULES = [
 
 export const UNCHECKED = [
   ...OLDER_MODULES.map((name) => `hearts_lab/widgets/js/${name}.js`),
-  "tools/benchmark_table.js",
+  "tools/benchmarks/table.js",
 ];

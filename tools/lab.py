@@ -12,9 +12,11 @@ import urllib.request
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect, sync_playwright
 
 LAPTOP: ViewportSize = {"width": 1366, "height": 700}
@@ -61,9 +63,7 @@ class Lab:
         self._page: Page | None = None
 
     def __enter__(self) -> "Lab":
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         config = self.home / "config"
         config.mkdir(parents=True, exist_ok=True)
@@ -89,12 +89,8 @@ class Lab:
             self.server = psutil.Popen(
                 command, env=environment, cwd=self.home, stdout=log, stderr=subprocess.STDOUT
             )
-        for _ in range(600):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                return self
-            if self.server.poll() is not None:
-                break
-            time.sleep(0.1)
+        if comes_to_listen(self.server, port):
+            return self
         self.__exit__()
         raise RuntimeError(f"JupyterLab didn't start:\n{(self.home / 'server.log').read_text()}")
 
@@ -102,10 +98,7 @@ class Lab:
         for context in self.browser.contexts:
             if any(page.url.startswith(self.url) for page in context.pages):
                 context.close()
-        with suppress(psutil.NoSuchProcess):
-            self.kill_kernels()
-            self.server.kill()
-        self.server.wait()
+        kill_with_children(self.server)
 
     def api(self, path: str, method: str = "GET") -> Any:
         request = urllib.request.Request(
@@ -137,9 +130,7 @@ class Lab:
         raise TimeoutError("A kernel is still being kept awake.")
 
     def kill_kernels(self) -> None:
-        for kernel in self.server.children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                kernel.kill()
+        kill_children(self.server)
 
     def address(self, path: str = "") -> str:
         return f"{self.url}/{path}?token={self._token}"
@@ -172,25 +163,55 @@ class Lab:
         set_theme(page, dark=dark)
         return page
 
-    def scratch(self, *cells: str, **options: Any) -> Page:
-        """A new notebook of these code cells, already run. Each has the package's names."""
+    def write_notebook(self, *cells: str) -> str:
+        """A new notebook of these code cells. Gives its name."""
         name = f"scratch-{secrets.token_hex(4)}.ipynb"
-        blank: dict[str, Any] = {
-            "cell_type": "code",
-            "metadata": {},
-            "outputs": [],
-            "execution_count": None,
-        }
-        notebook = {
-            "nbformat": 4,
-            "nbformat_minor": 4,
-            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
-            "cells": [blank | {"source": f"from hearts_lab import *\n{cell}"} for cell in cells],
-        }
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        notebook = new_notebook(cells=list(map(new_code_cell, cells)), metadata=kernel)
         (self.course / name).write_text(json.dumps(notebook))
+        return name
+
+    def scratch(self, *cells: str, **options: Any) -> Page:
+        """A new notebook, already run. Each of its cells has the package's names."""
+        name = self.write_notebook(*(f"from hearts_lab import *\n{cell}" for cell in cells))
         page = self.open(name, **options)
         run_all(page)
         return page
+
+
+@contextmanager
+def temporary_lab() -> Iterator[Lab]:
+    with TemporaryDirectory() as home, chromium() as browser, Lab(Path(home), browser) as lab:
+        yield lab
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def comes_to_listen(server: psutil.Popen, port: int) -> bool:
+    """Waits for up to a minute."""
+    for _ in range(600):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+        if server.poll() is not None:
+            break
+        time.sleep(0.1)
+    return False
+
+
+def kill_children(parent: psutil.Process) -> None:
+    for child in parent.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+
+
+def kill_with_children(parent: psutil.Popen) -> None:
+    with suppress(psutil.NoSuchProcess):
+        kill_children(parent)
+        parent.kill()
+    parent.wait()
 
 
 def wait_for_kernel(page: Page) -> None:

@@ -19,7 +19,7 @@ PACKAGE = Path(__file__).parents[1]
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
 GAME_NOTEBOOK = JUPYTER_FILES / "Hearts.ipynb"
 FIRST_NOTEBOOK = "00_start_here.ipynb"
-# `tools.refresh_notebooks` writes it.
+# `tools.building.refresh_notebooks` writes it.
 CELL_LIST = Path(__file__).parent / "extension" / "built" / "shipped.json"
 
 Notebook = dict[str, Any]  # as it is in its file

@@ -10,7 +10,7 @@ from hearts_lab.storage.progress_lines import Progress, ReviewedDeal, Setting
 ENOUGH_DEALS = 10
 RECENT_DEALS = 50
 _FEWEST_DEALS_FOR_A_HABIT = 3
-# Points lost to mistakes in a deal of four-player standard, from `tools.benchmark_your_play`.
+# Points lost to mistakes in a deal of four-player standard, from `tools.benchmarks.your_play`.
 LOST_BY_LEVEL = {"random": 10.8, "beginner": 2.7, "casual": 2.3, "skilled": 1.3, "expert": 0.1}
 
 # One habit shows up as several of the coach's ideas.

@@ -1,4 +1,4 @@
-"""Puzzles from the middle of a deal. `tools.mine_puzzles` found them, so they show at once."""
+"""Puzzles from the middle of a deal. `tools.building.mine_puzzles` found them beforehand."""
 
 from functools import cache
 from importlib.resources import files

@@ -43,7 +43,7 @@ def test_every_theme_and_every_idea_can_be_practised():
 
 @pytest.mark.parametrize("banked", random.Random(1).sample(all_puzzles(), 6), ids=lambda p: p.idea)
 def test_the_coach_still_agrees_with_the_bank(banked):
-    """If it doesn't, run `tools.mine_puzzles`."""
+    """If it doesn't, run `tools.building.mine_puzzles`."""
     table = table_for(banked.as_exercise(""))
     tempting = table.verdict_on(Cards(banked.tempting))
     assert (tempting.is_mistake, tempting.idea) == (True, banked.idea)

@@ -1,0 +1,1 @@
+"""The figures in docs/benchmarks.md. Each module with a `measure` is one benchmark."""

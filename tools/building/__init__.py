@@ -1,0 +1,1 @@
+"""Making the files that are committed but not written by hand."""

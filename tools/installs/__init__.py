@@ -1,0 +1,1 @@
+"""Installing Hearts Lab as its users do, and playing it there."""

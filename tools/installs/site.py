@@ -1,0 +1,145 @@
+"""Build the JupyterLite site with a local Pyodide, and play in it with no network.
+
+Needs the `site` extra and npm: `python -m tools.installs.site`. npm's Pyodide comes without its
+packages, so the pure ones are taken from PyPI. That leaves out matplotlib, and so the plots.
+"""
+
+import hashlib
+import json
+import sys
+import tarfile
+import tempfile
+import time
+from pathlib import Path
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+from playwright.sync_api import Locator, Page, expect
+
+from hearts_lab.launch.static_site import build_site
+from hearts_lab.storage.progress_lines import Progress
+from tools import ROOT
+from tools import lab as ui
+from tools.installs.steps import play_a_first_trick, run
+from tools.players import process
+
+HAND_OUT = ROOT / "tests" / "samples" / "hand-out-1.txt"
+IN_THE_LOCK = (
+    "micropip",
+    "ipython",
+    "jedi",
+    "numpy",
+    "platformdirs",
+    "tqdm",
+    "threadpoolctl",
+    "beautifulsoup4",
+)
+WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
+STATIC_FILES = """import functools, http.server, sys
+class Quiet(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_): pass
+files = functools.partial(Quiet, directory=sys.argv[1])
+server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), files)
+print(f"http://127.0.0.1:{server.server_port}/", flush=True)
+server.serve_forever()"""
+
+
+def download(folder: Path, *names: str) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "-q", "--no-deps", "--only-binary=:all:"]
+    python = f"--python-version={PYODIDE_PYTHON_VERSION}"
+    run(*pip, python, "--platform=pyemscripten_2026_0_wasm32", "--dest", folder, *names)
+
+
+def local_pyodide(extras: Path) -> None:
+    run("npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}", cwd=extras)
+    with tarfile.open(archive := next(extras.glob("*.tgz"))) as package:
+        package.extractall(extras / "static", filter="data")
+    archive.unlink()
+    pyodide = (extras / "static" / "package").rename(extras / "static" / "pyodide")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    wanted, found = list(IN_THE_LOCK), {}
+    while wanted:
+        entry = lock["packages"][name := wanted.pop().lower().replace("_", "-")]
+        wanted += [needed for needed in entry["depends"] if needed not in found]
+        found[name] = entry
+    pins = [f"{name}=={entry['version']}" for name, entry in found.items() if name != "numpy"]
+    download(pyodide, *pins, "numpy>=2.0.0rc1")
+    for name, entry in found.items():
+        stem = f"{name.replace('-', '_')}-"
+        wheel = next(path for path in pyodide.glob("*.whl") if path.name.lower().startswith(stem))
+        entry |= {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    (pyodide / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": found}))
+    download(extras / "pypi", *WIDGETS, "tomli-w")
+    settings = {"jupyter-config-data": {"exposeAppInBrowser": True}}
+    (extras / "jupyter-lite.json").write_text(json.dumps(settings))
+
+
+def keep_a_copy(page: Page) -> None:
+    """Chromium refuses lasting storage to a site that it has never seen."""
+    notice = page.locator(".hl-site-notice")
+    with page.expect_download() as download:
+        ui.button(notice, "Save a copy").click()
+    expect(notice).to_have_count(0)
+    progress = Progress()
+    for line in download.value.path().read_text("utf-8").splitlines():
+        progress.add(line)
+    if progress.exercises != {"start/first-trick": "solved"}:
+        sys.exit(f"The copy of the progress has {progress.exercises}.")
+
+
+def type_in_a_new_notebook(page: Page) -> None:
+    """Its kernel starts empty, and none of these cells has a `%pip install` line."""
+    ui.command(page, "notebook:create-new", kernelName="python")
+    notebook = page.locator(".jp-Notebook:visible")
+
+    def output_of(code: str) -> Locator:
+        cell = notebook.locator(".jp-CodeCell").nth(notebook.locator(".jp-CodeCell").count() - 1)
+        cell.locator(".cm-content").fill(code)
+        page.keyboard.press("Shift+Enter")
+        return cell.locator(".jp-OutputArea")
+
+    ui.wait_for_kernel(page)
+    expect(output_of(HAND_OUT.read_text("utf-8"))).to_contain_text("Tuesday's quiz")
+    for work in ("experiment('ducking', deals=100_000)", "while True: pass"):
+        output = output_of(f"from hearts_lab import experiment\nkept = 6\nprint('Begun')\n{work}")
+        expect(output).to_contain_text("Begun")
+        page.wait_for_timeout(3000)
+        page.locator("[data-command='notebook:interrupt-kernel']:visible").click()
+        expect(output).to_contain_text("KeyboardInterrupt", timeout=20_000)
+        expect(output_of("kept * 7")).to_contain_text("42")
+
+
+def visit(url: str) -> None:
+    expect.set_options(timeout=120_000)
+    with ui.chromium() as browser:
+        page, started = browser.new_page(viewport=ui.LAPTOP), time.monotonic()
+        page.route(lambda address: not address.startswith(url), lambda route: route.abort())
+        page.goto(f"{url}start.html")
+        expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+        expect(page.locator(".hl-table").first).to_be_visible()
+        print(f"The first table took {time.monotonic() - started:.0f} s.", flush=True)
+        play_a_first_trick(page)
+        keep_a_copy(page)
+        for label in ("Pass left", "Resume saved game (deal 1)"):
+            page.goto(f"{url}lab/index.html?path=practice.ipynb")
+            ui.wait_until_alive(page)
+            expect(page.locator(".hl-table:visible")).to_have_count(4)
+            game = page.locator(".hl-table:visible").last
+            expect(ui.button(game, label)).to_be_visible()
+            ui.next_move(game)
+        ui.button(game, "Hint").click()
+        expect(game.locator(".hl-lit").first).to_be_visible()
+        print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
+        type_in_a_new_notebook(page)
+        print("A pasted hand-out opens, and the stop button stops an experiment and a loop.")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as extras, tempfile.TemporaryDirectory() as site:
+        local_pyodide(Path(extras))
+        build_site(Path(site), Path(extras))
+        with process(STATIC_FILES, site) as (url, _):
+            visit(url)
+
+
+if __name__ == "__main__":
+    main()

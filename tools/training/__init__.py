@@ -1,0 +1,1 @@
+"""Training the three networks. It needs PyTorch."""
