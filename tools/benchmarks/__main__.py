@@ -11,16 +11,14 @@ from pathlib import Path
 from tools import ROOT
 from tools.benchmarks.running import THIS_CHECKOUT, Run, checkout, empty_data_folder, worktree
 
-SHARED = ("deals", "figures", "other_commit", "running")
+SHARED = {"deals", "figures", "other_commit", "running"}
 CAN_COMPARE = ("engine", "clicks", "slow_page", "strength", "habits")
 
 
 def main() -> None:
-    modules = [path.stem for path in sorted(Path(__file__).parent.glob("[a-z]*.py"))]
+    benchmarks = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} - SHARED)
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=__doc__)
-    parser.add_argument(
-        "names", nargs="+", choices=[name for name in modules if name not in SHARED]
-    )
+    parser.add_argument("names", nargs="+", choices=benchmarks)
     parser.add_argument("--against", metavar="COMMIT", help="compare this checkout with a commit")
     parser.add_argument("--size", type=float, default=1, help="0.1 does a tenth of the work")
     options = parser.parse_args()
