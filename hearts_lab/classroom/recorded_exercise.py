@@ -72,7 +72,7 @@ class RecordedExercise(Table):
         clicks_before = len(self.clicks)
         list(self.handle(click_for_word(word, self.scene())))
         if len(self.clicks) == clicks_before:
-            raise ValueError(f"{quoted(word)} can't be played there. {self.scene()['message']}")
+            raise ValueError(f"{quoted(word)} can't be played there. {self._table.refusal}")
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         if self.done or click == Press("watch"):
@@ -93,23 +93,25 @@ class RecordedExercise(Table):
                 self._note_how_it_went(click)
 
     def _counts(self, click: Click) -> bool:
-        if self._table.scene().get("tone") == "refused":
+        if self._table.refusal is not None:
             # An illegal card is a wrong answer, except in a whole deal, where it is a stray click.
             return isinstance(click, ClickCard) and not self.is_marked_by_score
         return True
 
     def _note_how_it_went(self, click: Click) -> None:
-        tone = self._table.scene().get("tone")
+        table = self._table
         if click == Press("again"):
             self._this_try = ()
         elif click != Press("hint"):
             self._this_try += (click,)
-        is_wrong = tone in ("wrong", "refused")
+        is_wrong = table.refusal is not None or (
+            table.result is not None and not table.result.right
+        )
         if is_wrong and not self.first_wrong_answer:
             self.first_wrong_answer = self._this_try
         if is_wrong or click in (Press("hint"), Press("again")):
             self._has_slipped = True
-        self.done = tone == "right" or self._table.score is not None
+        self.done = table.is_solved or table.score is not None
 
     def _resting_scene(self) -> Scene:
         scene = self._table.scene()

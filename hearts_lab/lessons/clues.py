@@ -1,10 +1,12 @@
 """What a learner who had watched the whole deal would remember, for when the hands are hidden."""
 
+from hearts_lab.engine.cards import FULL_DECK
 from hearts_lab.engine.facts import all_tricks, shown_voids
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
+from hearts_lab.table import wording
 from hearts_lab.words.player_names import Names
 
 _FEW_TRICKS = 4
@@ -29,6 +31,14 @@ def remembered_play(view: View, names: Names) -> list[tuple[str, str]]:
             ("Earlier" if view.midway else f"Trick {number}", trick_in_words(trick, names))
         )
     return clues + what_the_leads_tell(view, names)
+
+
+def remembered_and_still_out(view: View, names: Names) -> list[tuple[str, str]]:
+    clues = remembered_play(view, names)
+    is_all_the_rest = view.phase == "pass" and view.hand | view.unseen == FULL_DECK
+    if view.unseen and not is_all_the_rest:
+        clues.append(("Still out", wording.suit_by_suit(view.unseen)))
+    return clues
 
 
 def what_the_leads_tell(view: View, names: Names) -> list[tuple[str, str]]:

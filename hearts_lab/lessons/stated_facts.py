@@ -51,6 +51,16 @@ def the_turn(exercise: Exercise, deal: Deal) -> Facts:
     return []
 
 
+def notes_on_the_turn(exercise: Exercise, deal: Deal, names: Names) -> list[str]:
+    """For paper: what the screen shows with its status line, and by marking a seat."""
+    notes = []
+    if "status" not in exercise.hide and deal.phase == "play":
+        notes.append(wording.state_of_hearts(deal.hearts_broken))
+    if deal.phase == "play" and not deal.trick.cards:
+        notes.append(f"{names.does(deal.trick.leader, 'lead')}.")
+    return notes
+
+
 def points_taken(deal: Deal, names: Names) -> Facts:
     """Before the trick that is on the table."""
     on_the_table = (trick_just_finished(deal) or deal.trick).cards

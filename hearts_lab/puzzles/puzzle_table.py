@@ -1,7 +1,7 @@
 """One puzzle after another at the same table, with the learner's rating."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from contextlib import suppress
 from itertools import chain
 from typing import Any, cast
 
@@ -11,7 +11,6 @@ from hearts_lab.course.contents import CHAPTERS
 from hearts_lab.learner.rating import puzzle_rating
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.attempt import Attempt
-from hearts_lab.lessons.kinds.progress_notes import ProgressNotes
 from hearts_lab.puzzles.practice import (
     Puzzle,
     puzzle_as_json,
@@ -22,9 +21,12 @@ from hearts_lab.puzzles.practice import (
 )
 from hearts_lab.puzzles.puzzle_bank import TITLES
 from hearts_lab.storage.progress import (
+    NOT_SAVED,
     code_for,
+    note_miss,
     note_rated_puzzle,
     note_right_at_last,
+    save_what_is_waiting,
 )
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.demo.settings import choice_group
@@ -44,7 +46,8 @@ class PuzzleTable(Table):
         self._puzzles = puzzles
         self._name = name
         self._theme = theme
-        self._notes = ProgressNotes()
+        self._notice = ""  # why some results are still waiting, for as long as they are
+        self._rating_may_have_changed = False
         self._shown: list[str] = []  # each one's question
         self._set(first)
 
@@ -92,7 +95,9 @@ class PuzzleTable(Table):
                 for scene in self.attempt.handle(click):
                     yield self._with_the_difficulty(scene)
                 self._note_the_first_answer()
-        self._notes.save()
+        self._notice = save_what_is_waiting()
+        if self._rating_may_have_changed and not self._notice:
+            self._show_the_new_rating()
 
     def _next_puzzle(self) -> Iterator[Scene]:
         yield self.scene() | {"message": "Looking…", "tone": "", "buttons": [], "pause": 0}
@@ -106,17 +111,18 @@ class PuzzleTable(Table):
         if was_right is None or self._is_noted or not puzzle.question:
             return
         self._is_noted = True
-        if not was_right:
-            self._notes.add_miss(puzzle.question)
-        elif puzzle.has_come_back:
-            self._notes.add(partial(note_right_at_last, puzzle.question))
+        with suppress(*NOT_SAVED):
+            if not was_right:
+                note_miss(puzzle.question)
+            elif puzzle.has_come_back:
+                note_right_at_last(puzzle.question)
         if puzzle.difficulty:
-            self._notes.add(
-                partial(note_rated_puzzle, puzzle.question, puzzle.difficulty, was_right)
-            )
-            self._notes.add(self._show_the_new_rating)
+            self._rating_may_have_changed = True
+            with suppress(*NOT_SAVED):
+                note_rated_puzzle(puzzle.question, puzzle.difficulty, was_right)
 
     def _show_the_new_rating(self) -> None:
+        self._rating_may_have_changed = False
         rating = puzzle_rating(readable_progress())
         if rating != self._rating:
             change = with_minus(f"{rating - self._rating:+}")
@@ -124,11 +130,11 @@ class PuzzleTable(Table):
 
     def _resting_scene(self) -> Scene:
         scene = self._with_the_difficulty(self.attempt.scene())
-        if scene.get("tone") == "right":
+        if self.attempt.is_solved:
             next_puzzle: Button = {"label": "Next puzzle", "action": "next", "main": True}
             scene["buttons"] = [*scene["buttons"], next_puzzle]
-        if self._notes.trouble:
-            scene["notice"] = self._notes.trouble
+        if self._notice:
+            scene["notice"] = self._notice
         scene["menu"] = [{"label": "Skip this puzzle", "action": "next"}]
         scene["settings"] = _choice_of_theme(self._theme)
         return scene

@@ -43,7 +43,9 @@ _ANY_HEADING = re.compile(r"hearts-lab progress: (\d{1,9})")
 # The map tells of a damaged line until this many more have been added.
 _LATEST_LINES = 30
 
-# By file, the lines that the disk has refused. They go in with the next.
+# What adding to the file may raise: the disk is full, or the file is a newer release's.
+NOT_SAVED = (OSError, ValueError)
+# By file, the lines that have been refused. They go in with the next.
 _unsaved: dict[Path, list[str]] = {}
 
 
@@ -196,6 +198,16 @@ def _code_for_deal(deal: Deal) -> str:
     return hashlib.sha256(cards.encode()).hexdigest()[:12]
 
 
+def save_what_is_waiting() -> str:
+    """Try again any lines that were refused. Returns a notice, if they still are."""
+    try:
+        if _path() in _unsaved:
+            _append([])
+    except NOT_SAVED as error:
+        return why_not_saved(error)
+    return ""
+
+
 def why_not_saved(error: OSError | ValueError) -> str:
     """A notice for the learner, when any of those notes has failed."""
     if isinstance(error, OSError):
@@ -225,7 +237,7 @@ def _append(lines: list[str]) -> None:
     lines = [*_unsaved.pop(_path(), []), *lines]
     try:
         _write_at_the_end(lines)
-    except OSError:
+    except NOT_SAVED:
         _unsaved[_path()] = lines
         raise
 

@@ -9,7 +9,7 @@ from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.stated_facts import unusual_rules
-from hearts_lab.table.base import Table
+from hearts_lab.table.base import Table, remark
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.player_names import Names
 
@@ -21,6 +21,18 @@ class PaperForm(NamedTuple):
     options: Sequence[str] = ()  # to circle
     has_blank: bool = False  # to write on
     notes: Sequence[str] = ()  # facts that the screen would show, and the cards on paper don't
+
+
+class Result(NamedTuple):
+    """How an answer came out. Both what the learner is shown and the mark are made from it."""
+
+    right: bool
+    words: str
+    shown: Scene  # anything else that goes with the words, such as which cards are lit
+    is_final: bool = True  # or else the exercise stays open for another answer
+
+    def as_scene(self) -> Scene:
+        return remark(self.words, "right" if self.right else "wrong") | self.shown
 
 
 class Kind(Table):
@@ -67,6 +79,8 @@ class Kind(Table):
         super().__init__()
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
+        self.result: Result | None = None  # of the latest answer, for as long as it is on show
+        self.refusal: str | None = None  # why the latest click wasn't carried out
         self.is_in_an_assignment = False
         self.coach = Coach()  # Whoever has one that knows the position already may put it here.
 
@@ -99,6 +113,10 @@ class Kind(Table):
     def paper_scene(self) -> Scene:
         """What a worksheet draws. Like the screen, it leaves out whatever is the answer."""
         return self.scene()
+
+    @property
+    def is_solved(self) -> bool:
+        return self.result is not None and self.result.right
 
     @property
     def score(self) -> int | None:

@@ -18,13 +18,15 @@ from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
-from hearts_lab.lessons.kinds.base import PaperForm
+from hearts_lab.lessons.kinds.base import PaperForm, Result
 from hearts_lab.long_work.steps import finish
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import check_card, remark
+from hearts_lab.table.base import check_card
 from hearts_lab.table.coaching import while_thinking
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
 from hearts_lab.words.english import as_points
+
+_TRYING = "Trying it out…"
 
 
 class BestMove(Attempt):
@@ -64,22 +66,22 @@ class BestMove(Attempt):
     def _judge(self, move: Cards, shown: Scene) -> Iterator[Scene]:
         """`shown` is anything that has to be added to a scene, for the move to be seen in it."""
         deal = self._make_move(self.exercise.position, move)
-        trying: Scene = {"message": "Trying it out…", "pause": 0}
+        trying: Scene = {"message": _TRYING, "pause": 0}
         backdrop = self._draw_deal(deal) | self._heading() | shown | trying
         yield backdrop
-        steps = self.coach.judging(self._view, move)
-        yield from while_thinking(steps, backdrop, lambda: trying["message"])
+        yield from while_thinking(self.coach.judging(self._view, move), backdrop, lambda: _TRYING)
         verdict = self.verdict_on(move)
         self._deal = deal
         self._move = move
         if verdict.is_mistake:
-            self.conclude(False, verdict.harm, move)
-        elif self._is_the_authors(self.exercise.best, move) and self.exercise.right:
-            self.conclude(True, "", move)
+            fact = verdict.harm
+        elif self.comments.on_right(move):
+            fact = ""
+        elif verdict.grade == "slip":
+            fact = f"That is close enough. {verdict.text}"
         else:
-            close = "That is close enough." if verdict.grade == "slip" else ""
-            self.conclude(True, f"{close} {verdict.text}".strip(), move)
-        self.verdict |= shown | {"lit": []}
+            fact = verdict.text
+        self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
 
     def show_failure(self) -> Iterator[Scene]:
         layout, line, better_line = self._a_layout_where_it_fails()
@@ -88,20 +90,20 @@ class BestMove(Attempt):
         yield self._draw_deal(layout) | self._heading() | opening
         tricks = [deal for deal in line if trick_just_finished(deal)]
         if could_end_the_game(self._view):
-            result = (
+            ending = (
                 f"Here {self._state_of_the_game(line[-1])}. "
                 f"After the best choice, {self._state_of_the_game(better_line[-1])}."
             )
         else:
             tricks = _until_the_damage_is_done(tricks)
-            result = (
+            ending = (
                 f"Here it ends with {_final_score(line)} for you. "
                 f"The best choice would have had {_final_score(better_line)}."
             )
         self._deal = tricks[-1]
         for deal in tricks[:-1]:
             yield self._show_last_card(deal)
-        self.verdict = remark(result, "wrong") | {"lit": []}
+        self.result = Result(False, ending, {"lit": []})
 
     def _a_layout_where_it_fails(self) -> tuple[Deal, list[Deal], list[Deal]]:
         """With its play after the learner's move, and after the best one."""

@@ -13,7 +13,6 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.inference import Holders, holders_now, with_room_allowed_for
 from hearts_lab.engine.view import View
-from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.clues import (
     remembered_pass,
     remembered_play,
@@ -22,8 +21,8 @@ from hearts_lab.lessons.clues import (
 )
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.about import card_in, suit_in
+from hearts_lab.lessons.kinds.base import Result
 from hearts_lab.lessons.kinds.questions import Answer, Question
-from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted, listed
@@ -58,7 +57,7 @@ class Deduction(Question):
         return with_room_allowed_for(self._view, holders_now(self._view))
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
+        return super().facts() + self._facts_on_the_turn()
 
     def _cards_asked_about(self) -> Cards:
         return self._view.unseen.of_suit(self._suit)
@@ -87,7 +86,7 @@ class Deduction(Question):
         self._deal = self._layout_against_guess()
         self._hands_turned_up = True
         said = f"These hands fit everything that you have seen. {self.exercise.wrong}".strip()
-        self.verdict = remark(said, "wrong") | {"lit": codes(self._cards_asked_about())}
+        self.result = Result(False, said, {"lit": codes(self._cards_asked_about())})
 
     def _layout_against_guess(self) -> Deal:
         deal, rng = self.exercise.position, Random(0)

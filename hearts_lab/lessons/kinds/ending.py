@@ -188,7 +188,7 @@ class Ending(Attempt):
         goal = self.as_understood() if "points" in self._typed_goal else _AGAINST_YOU
         return [
             *super().facts(),
-            *stated_facts.the_turn(self.exercise, self._current_deal),
+            *self._facts_on_the_turn(),
             *stated_facts.points_taken(self._goal.start, self.names),
             ("Goal", goal),
         ]
@@ -266,8 +266,8 @@ class Ending(Attempt):
         if card not in self.winning_cards(before):
             fact = f"After {card}, the best defence beats you: {self.how_it_fails(self._deal)}."
             # The author's comments are on the first card.
-            self.conclude(False, fact, [card] if before is self.exercise.position else [])
-            self.verdict |= {"lit": [], "refused": card.code}
+            first_card = [card] if before is self.exercise.position else []
+            self.conclude(False, fact, first_card, {"lit": [], "refused": card.code})
             return
         while not self._goal.is_decided(self._deal):
             if self._deal.turn == 0:
@@ -280,10 +280,9 @@ class Ending(Attempt):
         start = self.exercise.position
         _, first_card = all_plays(self._current_deal)[len(all_plays(start))]
         fact = ""
-        if not self._is_the_authors(self.exercise.best, [first_card]):
+        if not self.comments.are_about(self.exercise.best, [first_card]):
             fact = f"Starting with {first_card} works, and so does {Card(self.exercise.best)}."
-        self.conclude(True, fact, [first_card])
-        self.verdict |= {"lit": []}
+        self.conclude(True, fact, [first_card], {"lit": []})
 
     def show_failure(self) -> Iterator[Scene]:
         line = self._best_line(self._current_deal)

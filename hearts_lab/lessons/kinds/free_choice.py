@@ -47,7 +47,7 @@ class FreeChoice(Question):
             return super().facts()
         return [
             *super().facts(),
-            *stated_facts.the_turn(self.exercise, self._current_deal),
+            *self._facts_on_the_turn(),
             *stated_facts.points_taken(deal, self.names),
             *remembered_play(deal.view(0), self.names),
         ]

@@ -132,7 +132,7 @@ class GuidedDeal(Attempt):
             self._bring_back(position_as_a_question(self._line[place], self.exercise.totals))
         else:
             self._sound_choices += 1
-        # Its tone is never "right" or "wrong", as those would say that the exercise is over.
+        # The tones "right" and "wrong" would look as if the exercise were over.
         self._comment = shown | {
             "verdict": coaching.grade_in_words(verdict.grade),
             "message": self._words_on(move, verdict),
@@ -174,8 +174,8 @@ class GuidedDeal(Attempt):
         sound, asked = self._sound_choices, len(self._questions)
         result = wording.deal_result(self._line[self._place], self.names)
         self.was_right_first_time = sound == asked  # Each mistake already comes back by itself.
-        self.conclude(2 * sound >= asked, f"{result} Sound choices: {sound} of {asked}.")
-        self.verdict["verdict"] = "The end."
+        fact = f"{result} Sound choices: {sound} of {asked}."
+        self.conclude(2 * sound >= asked, fact, shown={"verdict": "The end."})
 
     # Scenes
 

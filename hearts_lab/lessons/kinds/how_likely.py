@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from hearts_lab.coach.exact_chances import Chances, chances
 from hearts_lab.engine.cards import Card
-from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.about import Event, event_in
 from hearts_lab.lessons.kinds.base import PaperForm
@@ -82,7 +81,7 @@ class HowLikely(Question):
         return super()._is_right(option)
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
+        return super().facts() + self._facts_on_the_turn()
 
     def paper_form(self) -> PaperForm:
         return super().paper_form()._replace(notes=self._notes_on_the_turn())

@@ -9,11 +9,9 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, situation_in
-from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import wording
-from hearts_lab.table.base import remark
 from hearts_lab.table.protocol import (
     Button,
     CheckCards,
@@ -46,9 +44,9 @@ class PickWinner(Attempt):
 
     def picture(self) -> Scene:
         scene = super().picture()
-        if not any(scene["hands"]):
+        if not any(self.exercise.position.hands):
             scene["dealt"] = 0
-        if not self.verdict:
+        if not self.has_ended:
             # Each of these would give the answer away.
             scene.pop("winner", None)
             scene.pop("points", None)
@@ -73,8 +71,7 @@ class PickWinner(Attempt):
             fact = f"A trump was played, so only a {suit} can win, and {card} isn't one."
         else:
             fact = f"{trick.cards[0]} was led, so only a {suit} can win, and {card} isn't one."
-        self.let_try_again(fact, [card])
-        self._remark |= {"lit": [], "refused": card.code}
+        self.let_try_again(fact, [card], {"lit": [], "refused": card.code})
 
 
 class PickLegal(Attempt):
@@ -104,7 +101,7 @@ class PickLegal(Attempt):
         return NOT_THE_LEARNERS_TURN
 
     def facts(self) -> list[tuple[str, str]]:
-        return super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
+        return super().facts() + self._facts_on_the_turn()
 
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())
@@ -119,15 +116,13 @@ class PickLegal(Attempt):
         view = self.exercise.position.view(0)
         picked, legal = Cards(click.cards), view.legal_cards()
         if not picked:
-            self._remark = remark("First click each card that you may play.", "refused")
-        elif picked == legal:
+            raise Refused("First click each card that you may play.")
+        if picked == legal:
             cards = "any of them" if legal == view.hand else listed(legal, "or")
-            self.conclude(True, f"You may play {cards}.")
-            self.verdict |= {"lit": codes(legal)}
+            self.conclude(True, f"You may play {cards}.", shown={"lit": codes(legal)})
         else:
             card, fact = _first_slip(picked, view)
-            self.let_try_again(fact, [card])
-            self._remark |= {"lit": [card.code]}
+            self.let_try_again(fact, [card], {"lit": [card.code]})
 
 
 def _first_slip(picked: Cards, view: View) -> tuple[Card, str]:

@@ -70,7 +70,7 @@ class Question(Attempt):
         exercise = self.exercise
         if exercise.deal is not None:
             scene = super().picture()
-            if not self.verdict:
+            if not self.has_ended:
                 self._hide_answer(scene)
             return scene
         if exercise.totals:
@@ -85,7 +85,7 @@ class Question(Attempt):
 
     def _score_sheet(self, totals: list[int]) -> Scene:
         rules, leg = self.exercise.rules, self.exercise.leg
-        winners = scoring.winners(rules, tuple(totals), leg) if self.verdict else ()
+        winners = scoring.winners(rules, tuple(totals), leg) if self.has_ended else ()
         return {
             "names": list(self.names),
             "totals": totals,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
+from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.deal import Deal
@@ -173,8 +174,8 @@ class ScriptedPlay(Attempt):
         view = self._current_deal.view(0)
         if refusal := view.why_not(card):
             # With a goal, the author's `wrong` is about missing that.
-            has_a_comment = self.key_in_why(card) or not self._goal
-            comment = self._authors_comment([card]) if has_a_comment else ""
+            has_a_comment = self.comments.key_in_why(card) or not self._goal
+            comment = self.comments.on_wrong([card]) if has_a_comment else ""
             raise IllegalMove(refusal.rule, f"{refusal} {comment}".strip())
         self._why_last_card_was_legal = rulings.reason_for(card, situation_in(view))
         self._cards_played.append(card)
@@ -242,7 +243,7 @@ class ScriptedPlay(Attempt):
             return scenes.ready_to_score_moon(deal.view(0), self.names)
         scene = scenes.ready_to_play(deal.view(0), show_legal=self._lights_legal_cards)
         if self._lights_legal_cards:
-            scene["lit"] = scene["playable"]
+            scene["lit"] = codes(deal.legal_cards())
         if self._cards_played:
             trick = deal.tricks[-1]
             worth = f", with {as_points(trick.points)}" if trick.points else ""
@@ -306,7 +307,7 @@ class ScriptedPlay(Attempt):
         return f"Take exactly {listed(amounts)}{stated_facts.where_counting_starts(self._start)}."
 
     def facts(self) -> list[tuple[str, str]]:
-        facts = super().facts() + stated_facts.the_turn(self.exercise, self._current_deal)
+        facts = super().facts() + self._facts_on_the_turn()
         facts += stated_facts.points_taken(self._start, self.names)
         if self._goal:
             facts.append(("Goal", f"{self._how_long()} {self._what_to_take()}".strip()))

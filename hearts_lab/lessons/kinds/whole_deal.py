@@ -7,13 +7,15 @@ from hearts_lab.bots.levels import bot
 from hearts_lab.bots.tournaments import play_deal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
 from hearts_lab.table import scenes, wording
+from hearts_lab.table.base import check_card
 from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
 from hearts_lab.table.game.seating import seat_players
-from hearts_lab.table.protocol import Click, Scene
+from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
 from hearts_lab.words.english import as_points
 
 
@@ -76,7 +78,19 @@ class WholeDeal(Kind):
         return f"The expert bot scores {as_points(experts_score(self.exercise.position))}.", ""
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        self.refusal = self._why_not(click)
         return self._table.handle(click)
+
+    def _why_not(self, click: Click) -> str | None:
+        game = self._table.game
+        try:
+            if isinstance(click, ClickCard):
+                check_card(game.view(0), click.card)
+            elif isinstance(click, PassCards):
+                game.pass_cards(0, click.cards)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
 
     def _resting_scene(self) -> Scene:
         scene = self._table.scene()
