@@ -12,7 +12,7 @@ from hearts_lab.coach.reasons.passes import about_the_queen
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.passing import receiver_from
-from hearts_lab.words.english import listed, pass_name
+from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
 NO_ADVICE = "I have no advice for a game with trumps: I only know Hearts, which has none."
@@ -130,7 +130,7 @@ def _do(evaluation: Evaluation, names: Names) -> str:
     view, cards = evaluation.view, listed(evaluation.best.cards)
     if view.phase == "pass":
         receiver = names[receiver_from(view.seat, view.direction, view.rules.players)]
-        way = pass_name(view.direction).removeprefix("pass ")
+        way = view.direction.replace("-", " ")
         return f"Pass {cards} {way} to {receiver}"
     return f"Play {cards}" if view.trick.cards else f"Lead {cards}"
 

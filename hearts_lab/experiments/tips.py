@@ -62,8 +62,9 @@ class TipOnTrial:
             raise self._fault_at_the_pass
 
     def remarks(self) -> Iterator[str]:
-        share = f"{self.share_changed:.0%}"
-        if share == "0%":
+        if self.share_changed > 0.005:
+            share = f"{self.share_changed:.0%}"
+        else:
             share = "under 1%" if self._changes else "none"
         yield f"Of the moves in which there was a choice, {self.name} changed {share}."
         if self._fault_at_the_pass:

@@ -11,13 +11,13 @@ from hearts_lab.coach.reasons.positions import (
     could_catch_the_queen,
     guards,
     high_spades,
-    holds_the_queen,
     is_a_discard,
     is_the_queen,
     lower_cards,
     queen_is_hidden,
+    spades_to_guard,
 )
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import is_costly, plays_last, value_of, would_be_winning
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted
@@ -74,7 +74,7 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
         is_a_risk = could_catch_the_queen(best, view)
         purpose = "to be rid of it early" if is_a_risk else "while it is safe from the queen"
         yield Reason("shed-high-spades", purpose, pair.with_figure(harm))
-    to_guard = view.hand & QUEEN_OF_SPADES if holds_the_queen(view) else high_spades(view)
+    to_guard = spades_to_guard(view)
     if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
         count = len(guards(view))
         which = "your only guard" if count == 1 else f"one of the {count} guards that you have"
@@ -112,15 +112,13 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     is_same_suit = best.suit == other.suit
     if is_same_suit and best < other:
         return
-    if _danger_among(pair, pair.best.cards):
-        danger = str(best)
-    elif _danger_among(pair, view.hand.of_suit(best.suit) - other):
-        danger = SUIT_NAMES[best.suit]
-    else:
+    is_the_danger = _danger_among(pair, pair.best.cards) is not None
+    if not is_the_danger and not _danger_among(pair, view.hand.of_suit(best.suit) - other):
         return
+    danger = best if is_the_danger else SUIT_NAMES[best.suit]
     harm = pair.with_figure(f"After {other}, your {danger} may win points later")
     if is_a_discard(best, view):
-        purpose = "to be rid of a danger" if danger == str(best) else "to shorten a risky suit"
+        purpose = "to be rid of a danger" if is_the_danger else "to shorten a risky suit"
         yield Reason("discard-high", purpose, harm)
     elif not would_be_winning(best, view.trick):
         ducks = lower_cards(view.trick.winning_card, view.hand)
@@ -156,7 +154,7 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
 
 def _taking_the_lead(pair: Comparison) -> Iterator[Reason]:
     view, other = pair.view, pair.other_card
-    exposed = view.hand & QUEEN_OF_SPADES if holds_the_queen(view) else high_spades(view)
+    exposed = spades_to_guard(view)
     if pair.part == "queen" and exposed and len(guards(view)) < ENOUGH_GUARDS:
         harm = f"{other} lets somebody else lead spades at your {exposed[0]}"
         yield Reason("take-the-lead", "to take the lead", pair.with_figure(harm))

@@ -33,6 +33,10 @@ def high_spades(view: View) -> Cards:
     return Cards(card for card in view.hand.of_suit("S") if card > QUEEN_OF_SPADES)
 
 
+def spades_to_guard(view: View) -> Cards:
+    return Cards(QUEEN_OF_SPADES) if holds_the_queen(view) else high_spades(view)
+
+
 def lower_cards(card: Card, among: Cards) -> Cards:
     return Cards(other for other in among.of_suit(card.suit) if other < card)
 

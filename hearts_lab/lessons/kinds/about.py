@@ -1,11 +1,11 @@
-"""Reading `about`. Only these forms are read, since a guess would make a wrong answer key."""
+"""Reading `about`, and the players in an option. A guess would make a wrong answer key."""
 
 import re
 from typing import NamedTuple
 
 from hearts_lab.engine.cards import Card
-from hearts_lab.words.card_names import RANK_NAMES, SUIT_NAMES, read_suit
-from hearts_lab.words.player_names import OPPONENTS
+from hearts_lab.words.card_names import RANK_NAMES, SINGULAR_SUIT_NAMES, SUIT_NAMES, read_suit
+from hearts_lab.words.player_names import OPPONENTS, Names
 from hearts_lab.words.user_input import folded, quoted
 
 _PLAYERS = [name.lower() for name in OPPONENTS]
@@ -43,8 +43,26 @@ class Event(NamedTuple):
         if isinstance(self.subject, Card):
             return f"holds {self.subject}" if self.has_it else f"doesn't hold {self.subject}"
         if self.has_it:
-            return f"has at least one {SUIT_NAMES[self.subject].removesuffix('s')}"
+            return f"has at least one {SINGULAR_SUIT_NAMES[self.subject]}"
         return f"has no {SUIT_NAMES[self.subject]}"
+
+
+class Players(NamedTuple):
+    """An option, as who it names. Their order makes no difference."""
+
+    seats: set[int]
+    other_words: set[str]
+
+    @property
+    def is_only_a_list(self) -> bool:
+        """As "Fox or Owl" is, but not "Fox, then Owl"."""
+        return self.other_words <= {"and", "or"}
+
+
+def players_in(option: str, names: Names) -> Players:
+    text, plain_names = folded(option), [folded(name) for name in names]
+    seats = {seat for seat, name in enumerate(plain_names) if name in re.findall(r"\w+", text)}
+    return Players(seats, set(re.findall(r"[^\s,]+", text)) - set(plain_names))
 
 
 def card_in(about: str) -> Card:

@@ -1,6 +1,6 @@
 """Kinds that read the table: their answers are true in every layout that fits the play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from random import Random
 from typing import ClassVar
@@ -20,11 +20,11 @@ from hearts_lab.lessons.clues import (
     trick_in_words,
 )
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds.about import card_in, suit_in
+from hearts_lab.lessons.kinds.about import card_in, players_in, suit_in
 from hearts_lab.lessons.kinds.base import Result
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table.protocol import Scene
-from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted, listed
 
 _LAYOUTS_TO_TRY = 200
@@ -34,7 +34,7 @@ class Deduction(Question):
     keys: ClassVar = {"options": list, "about": str}
     hides_other_hands = True
     can_show_failure = True
-    _wrong_guess = ""
+    _seats_guessed: Set[int] = frozenset()  # by the wrong answer
 
     @classmethod
     def default_prompt(cls, exercise: Exercise) -> str:
@@ -64,17 +64,13 @@ class Deduction(Question):
 
     def _disproves_guess(self, holders: list[int]) -> bool:
         """Whether the wrong guess is plainly wrong when these seats hold the cards asked about."""
-        return any(not self._guess_names(seat) for seat in holders)
-
-    def _guess_names(self, seat: int) -> bool:
-        # An option is only words, such as "Fox or Owl".
-        return self.names[seat] in self._wrong_guess
+        return any(seat not in self._seats_guessed for seat in holders)
 
     def _hide_answer(self, scene: Scene) -> None:
         scene["turn"] = None
 
     def _take_wrong_option(self, option: str) -> None:
-        self._wrong_guess = option
+        self._seats_guessed = players_in(option, self.names).seats
         self.conclude(False, "", [option])
 
     def show_failure(self) -> Iterator[Scene]:
@@ -134,7 +130,8 @@ class WhoIsVoid(Deduction):
 
     def work_out(self) -> Answer:
         suit, holders = self._suit, self._holders
-        names_the_learner = any("you" in self._in_any_order(option) for option in self._options)
+        options = [players_in(option, self.names) for option in self._options]
+        names_the_learner = any(each.is_only_a_list and 0 in each.seats for each in options)
         if names_the_learner and not self._view.hand.of_suit(suit):
             raise ValueError(
                 f"It asks only about the others, and 'You' have no {SUIT_NAMES[suit]} either. "
@@ -148,7 +145,7 @@ class WhoIsVoid(Deduction):
         return Answer(who, f"{who} {verb} sure to have no {SUIT_NAMES[suit]}.")
 
     def _disproves_guess(self, holders: list[int]) -> bool:
-        return any(self._guess_names(seat) for seat in holders)
+        return any(seat in self._seats_guessed for seat in holders)
 
 
 class HowManyAreOut(Deduction):
@@ -174,7 +171,7 @@ class HowManyAreOut(Deduction):
         in_deck = self.exercise.rules.deck.of_suit(self._suit)
         if in_deck == FULL_DECK.of_suit(self._suit):
             return super().facts()
-        cards = counted(len(in_deck), SUIT_NAMES[self._suit].removesuffix("s"))
+        cards = counted(len(in_deck), SINGULAR_SUIT_NAMES[self._suit])
         return [*super().facts(), ("Rule", f"The deck has {cards}.")]
 
     def _clues(self, view: View) -> list[tuple[str, str]]:

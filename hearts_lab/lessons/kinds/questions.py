@@ -1,6 +1,5 @@
 """What the kinds that are answered with a button share."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, NamedTuple
@@ -9,6 +8,7 @@ from hearts_lab.draw.felt import trumps_status
 from hearts_lab.engine import scoring
 from hearts_lab.engine.deal import Deal
 from hearts_lab.lessons.exercise import as_text
+from hearts_lab.lessons.kinds.about import players_in
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes
@@ -48,14 +48,11 @@ class Question(Attempt):
             yield Outcome([ChooseOption(option)], self._is_right(option), option)
 
     def _is_right(self, option: str) -> bool:
-        return self._in_any_order(option) == self._in_any_order(self.work_out().option)
-
-    def _in_any_order(self, option: str) -> list[str]:
-        """Some players are the same answer, whichever is named first."""
-        words = re.findall(r"[^\s,]+", folded(option))
-        if set(words) <= {"and", "or", *map(folded, self.names)}:
-            return sorted(set(words))
-        return [folded(option)]
+        answer = self.work_out().option
+        players = players_in(answer, self.names)
+        if players.is_only_a_list:
+            return players_in(option, self.names) == players
+        return folded(option) == folded(answer)
 
     def why_unsolvable(self) -> str:
         return f"The answer, {self.work_out().option}, isn't among its options."
