@@ -51,7 +51,10 @@ def word_for_click(click: Click, scene: Scene) -> str:
 
 
 def click_for_word(word: str, scene: Scene) -> Click:
-    """The click that a word stands for. It has to be one that the scene offers."""
+    """The click that a word stands for. It has to be one that the scene offers.
+
+    A hand-in is replayed as a screen would play it, so a new kind needs no words of its own.
+    """
     buttons, options = scene.get("buttons", []), _options_in(scene)
     for button in buttons:
         value = button.get("value")

@@ -102,9 +102,11 @@ def _add_hand_in(
             "If two students have the name, those marks are for both."
         ]
     earlier_answers.append(hand_in.answers)
-    tables, problems = replay_hand_in(assignment.as_shown_in(hand_in), hand_in)
+    tables, unreadable, problems = replay_hand_in(assignment.as_shown_in(hand_in), hand_in)
     marks: dict[str, Mark] = dict.fromkeys(assignment.exercises, "unreadable")
     for exercise, table in tables.items():
+        if exercise in unreadable:
+            continue
         marks[exercise] = table.mark
         if table.exercise.fault:
             grades.flags[exercise, f"It isn't marked. {table.exercise.fault}"] += 1

@@ -4,7 +4,7 @@ A student's screen and the teacher's grading both use this class, so they give t
 """
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.click_words import click_for_word, word_after_a_mend, word_for_click
@@ -123,27 +123,27 @@ class RecordedExercise(Table):
         return f"{self.exercise.title}: {self.exercise.prompt}"
 
 
-def replay_hand_in(
-    assignment: Assignment, hand_in: HandIn
-) -> tuple[dict[str, RecordedExercise], list[str]]:
-    """By name, each exercise whose clicks can be made again. And what is wrong with the rest.
+class Replayed(NamedTuple):
+    tables: dict[str, RecordedExercise]  # by name, each as far as its clicks could be made again
+    unreadable: list[str]  # those that couldn't be taken to the end
+    faults: list[str]
 
-    An exercise that has become another question since the hand-in was written starts afresh.
-    """
+
+def replay_hand_in(assignment: Assignment, hand_in: HandIn) -> Replayed:
+    """An exercise that has become another question since the hand-in was written starts afresh."""
     known = [folded(name) for name in assignment.exercises]
     unknown = [name for name in hand_in.answers if name not in known]
     faults = [str(unknown_name(known, name, "exercise")) for name in unknown[:3]]
-    tables = {}
+    tables, unreadable = {}, []
     for name, exercise in assignment.exercises.items():
-        table = RecordedExercise(exercise)
+        table = tables[name] = RecordedExercise(exercise)
         try:
             for word in words_to_replay(assignment, hand_in, name):
                 table.replay(word)
         except ValueError as error:
             faults.append(f"In {name}, move {len(table.clicks) + 1}: {error}")
-        else:
-            tables[name] = table
-    return tables, faults
+            unreadable.append(name)
+    return Replayed(tables, unreadable, faults)
 
 
 def words_to_replay(assignment: Assignment, hand_in: HandIn, exercise: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from hearts_lab.classroom.hand_ins import (
     read_hand_ins,
     write_hand_in,
 )
-from hearts_lab.classroom.recorded_exercise import RecordedExercise, words_to_replay
+from hearts_lab.classroom.recorded_exercise import replay_hand_in, words_to_replay
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.words.user_input import folded, quoted
 
@@ -106,16 +106,8 @@ class StudentWork:
     def take_up(self, hand_in: HandIn) -> bool:
         """Make a hand-in's clicks again, as far as they go. Says whether all of them did."""
         self._about_earlier_work = self.why_not_saved = ""
-        self.tables: dict[str, RecordedExercise] = {}
-        went_well = hand_in.answers.keys() <= set(map(folded, self.assignment.exercises))
-        for name, exercise in self.assignment.exercises.items():
-            table = self.tables[name] = RecordedExercise(exercise)
-            try:
-                for word in words_to_replay(self.assignment, hand_in, name):
-                    table.replay(word)
-            except ValueError:
-                went_well = False
-        return went_well
+        self.tables, _, faults = replay_hand_in(self.assignment, hand_in)
+        return not faults
 
     @property
     def notice(self) -> str:

@@ -1,11 +1,13 @@
 """An exercise as data. docs/exercises.md says what each field means."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.scoring import Leg
+from hearts_lab.engine.view import View
 from hearts_lab.words.user_input import quoted
 
 VERSION = 2
@@ -55,6 +57,14 @@ class Exercise:
         if self.deal is None:
             raise ValueError(f"A {self.kind!r} exercise needs 'hands', 'position' or 'trick'.")
         return self.deal
+
+    def view_of(self, deal: Deal, seat: int = 0) -> View:
+        """With the totals from before the deal."""
+        return replace(deal.view(seat), totals=tuple(self.totals) if self.totals else None)
+
+    def game_at(self, deal: Deal) -> Game:
+        """Its totals take in this deal's scores, once it is over."""
+        return Game.new(seed=0, totals=self.totals, deal=deal)
 
 
 def as_text(typed: object, what: str) -> str:

@@ -2,7 +2,6 @@
 
 from hearts_lab.draw.felt import trumps_status
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import scenes
 from hearts_lab.table.protocol import Scene
@@ -15,7 +14,7 @@ def deal_scene(exercise: Exercise, deal: Deal, names: Names, *, all_face_up: boo
     if deal.scores and deal.shooter is not None:
         scene["points"] = list(deal.scores)
     if exercise.totals:
-        scene["totals"] = list(Game.new(totals=exercise.totals, deal=deal).totals)
+        scene["totals"] = list(exercise.game_at(deal).totals)
     if "points" in exercise.hide:
         del scene["points"]
     if "status" in exercise.hide:

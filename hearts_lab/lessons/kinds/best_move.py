@@ -1,7 +1,6 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
 import math
-from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
@@ -13,7 +12,7 @@ from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.facts import could_end_the_game, due_seats, trick_just_finished
-from hearts_lab.engine.game import Game
+from hearts_lab.engine.moves import move_with
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
@@ -39,15 +38,14 @@ class BestMove(Attempt):
     can_show_failure = True
     _move = NO_CARDS  # the learner's, once it is made
 
-    @abstractmethod
-    def _make_move(self, deal: Deal, move: Cards) -> Deal: ...
+    def _make_move(self, deal: Deal, move: Cards) -> Deal:
+        return deal.apply(move_with(move, self._view))
 
     @property
     def _view(self) -> View:
         if self.exercise.rules.trumps:
             raise ValueError("The coach can't judge a move with trumps. Use another kind.")
-        totals = self.exercise.totals
-        return replace(self.exercise.position.view(0), totals=tuple(totals) if totals else None)
+        return self.exercise.view_of(self.exercise.position)
 
     def verdict_on(self, move: Cards) -> Verdict:
         evaluation, made = finish(self.coach.judging(self._view, move))
@@ -124,13 +122,13 @@ class BestMove(Attempt):
         assert finished.scores is not None
         if not could_end_the_game(self._view):
             return -finished.scores[0]
-        game = Game.new(totals=self.exercise.totals, deal=finished)
+        game = self.exercise.game_at(finished)
         if game.winners:
             return math.inf if 0 in game.winners else -math.inf
         return min(game.totals[1:]) - game.totals[0]
 
     def _state_of_the_game(self, finished: Deal) -> str:
-        game = Game.new(totals=self.exercise.totals, deal=finished)
+        game = self.exercise.game_at(finished)
         totals = ", ".join(wording.numbers_by_name(game.totals, self.names))
         if not game.winners:
             return f"the game goes on ({totals})"
@@ -140,7 +138,7 @@ class BestMove(Attempt):
         """Every position from this move to the end, played by the network of the trials."""
         line = [self._make_move(layout, move)]
         while seats := due_seats(line[-1]):
-            view = replace(line[-1].view(seats[0]), totals=self._view.totals)
+            view = self.exercise.view_of(line[-1], seats[0])
             line.append(line[-1].apply(choose_move(first_choice(), view)))
         return line
 
@@ -169,9 +167,6 @@ class BestCard(BestMove):
 
     def why_unsolvable(self) -> str:
         return NOT_THE_LEARNERS_TURN
-
-    def _make_move(self, deal: Deal, move: Cards) -> Deal:
-        return deal.play(move[0])
 
     def ask(self) -> Scene:
         return scenes.ready_to_play(self.exercise.position.view(0))
@@ -204,9 +199,6 @@ class BestPass(BestMove):
     def solutions(self) -> list[Outcome]:
         best = Cards(self.exercise.best)
         return [Outcome([PassCards(best)], True, str(best))]
-
-    def _make_move(self, deal: Deal, move: Cards) -> Deal:
-        return deal.pass_cards(0, move)
 
     def ask(self) -> Scene:
         return scenes.ready_to_pass(self.exercise.position.view(0))

@@ -7,7 +7,6 @@ from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.facts import all_plays, trick_just_finished
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, Direction, receiver_from
 from hearts_lab.engine.trick import one_took_every_trick
@@ -209,7 +208,7 @@ class WhoHasWon(Question):
         typed = tuple(exercise.totals)
         if scoring.new_totals(rules, typed, (0,) * len(typed)) != typed:
             raise ValueError(f"By these rules, a total of {rules.target:g} would have been halved.")
-        return Game.new(totals=typed, deal=exercise.deal).totals if exercise.deal else typed
+        return exercise.game_at(exercise.deal).totals if exercise.deal else typed
 
     def work_out(self) -> Answer:
         exercise, totals = self.exercise, self._totals

@@ -8,7 +8,6 @@ from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, plays_last, would_be_winning
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.scoring import MOON_CHOICES
 from hearts_lab.engine.trick import Trick
@@ -132,10 +131,8 @@ class ScriptedPlay(Attempt):
             yield Outcome(clicks, self._meets_goal(deal), spaced(words))
         elif deal.phase == "moon":
             for choice in MOON_CHOICES:
-                after = deal.choose_moon(choice)
-                yield from self._outcomes_from(
-                    after, [*clicks, ChooseMoon(choice)], [*words, choice]
-                )
+                is_right = self._meets_goal(deal.choose_moon(choice))
+                yield Outcome([*clicks, ChooseMoon(choice)], is_right, spaced([*words, choice]))
         else:
             for card in deal.hands[0]:
                 so_far = [*clicks, ClickCard(card)]
@@ -224,12 +221,9 @@ class ScriptedPlay(Attempt):
             "points": self._points_won(deal),
             "hearts_broken": deal.hearts_broken,
             "moon": deal.shooter == 0,
-            "win": 0 in self._as_game(deal).winners,
+            "win": 0 in self.exercise.game_at(deal).winners,
         }
         return all(achieved[key] == wanted for key, wanted in self._goal.items())
-
-    def _as_game(self, deal: Deal) -> Game:
-        return Game.new(totals=self.exercise.totals, deal=deal)
 
     # Scenes and words
 
@@ -256,7 +250,7 @@ class ScriptedPlay(Attempt):
         """What happened, in the goal's own terms."""
         goal = self._goal
         if "win" in goal:
-            game = self._as_game(deal)
+            game = self.exercise.game_at(deal)
             if game.winners:
                 return wording.game_result(game, self.names)
             totals = listed(wording.numbers_by_name(game.totals, self.names))
