@@ -30,6 +30,12 @@ HOUSE_RULES = [
     {"hearts_instead_of_queen": True},
     {"trumps": "D"},
 ]
+REFEREES = {}
+
+
+def referee(kind):
+    """Marks the function that checks this kind's answers in a `Case`."""
+    return lambda check: REFEREES.setdefault(kind, check)
 
 
 class Case:
@@ -144,6 +150,7 @@ def named(seats, joint, nobody="Nobody"):
 # The rules
 
 
+@referee("winner")
 def winner(case):
     position = case.play_on(case.start(2), case.players * case.rng.choice([1, 2]))
     trick = case.played[-case.players :]
@@ -152,6 +159,7 @@ def winner(case):
     case.check_lines("winner", {(("card", card),): card == best for card in trick})
 
 
+@referee("legal")
 def legal(case):
     start = case.start(4)
     position = case.play_on(start, case.rng.randrange(case.players), to_the_student=True)
@@ -160,11 +168,13 @@ def legal(case):
     case.check_lines("legal", {(("check", cards),): set(cards) == allowed for cards in picks})
 
 
+@referee("count")
 def count(case):
     pile = case.rng.sample(case.rules.deck, case.rng.randrange(1, 20))
     case.check_options("count", case.rules.total(pile), [0, 13], pile=" ".join(pile))
 
 
+@referee("score")
 def score(case):
     position = case.play_on(case.start(2), 2 * case.players)
     if position.shooter is not None and case.rules.preset == "classic":
@@ -174,11 +184,13 @@ def score(case):
         case.check_options("score", position.scores()[0], [0, 26])
 
 
+@referee("broken")
 def broken(case):
     position = case.play_on(case.start(3), case.rng.randrange(3 * case.players))
     case.check_options("broken", "Yes" if position.broken else "No", ["Yes", "No"])
 
 
+@referee("leader")
 def leader(case):
     start = case.start(3)
     cards_decide = start.first and case.rules.preset != "black-maria"
@@ -186,6 +198,7 @@ def leader(case):
     case.check_options("leader", NAMES[position.leader], NAMES)
 
 
+@referee("receiver")
 def receiver(case):
     number = case.rng.randrange(1, 14)
     seat = case.rules.pass_to(number)
@@ -194,6 +207,7 @@ def receiver(case):
     case.check_options("receiver", answer, NAMES, number=number, **source)
 
 
+@referee("champion")
 def champion(case):
     totals = case.totals()
     if case.rng.random() < 0.5 and case.rules.preset != "classic":
@@ -205,6 +219,7 @@ def champion(case):
     assert case.check_options("champion", answer, [*NAMES, "Nobody yet"])["totals"] == totals
 
 
+@referee("pass")
 def a_pass(case):
     rng, hand = case.rng, case.deal(5)[0]
     number = rng.randrange(1, 7)
@@ -249,6 +264,7 @@ def scripted_endings(position, last_trick, clicks=()):
             yield from scripted_endings(position.play(card), last_trick, (*clicks, ("card", card)))
 
 
+@referee("play")
 def play(case):
     rng, totals = case.rng, case.totals()
     start = case.play_on(case.start(4), rng.randrange(case.players, 2 * case.players))
@@ -286,6 +302,7 @@ def can_force(position, is_met):
     return all(results) if position.turn else any(results)
 
 
+@referee("ending")
 def ending(case):
     rng, rules = case.rng, case.rules
     start = case.start(4 if case.players <= 3 else 3)
@@ -328,6 +345,7 @@ def ending(case):
             card = rng.choice(position.legal())
 
 
+@referee("deal")
 def deal(case):
     position = case.start(3, midway=True)
     table = RecordedExercise(case.exercise("deal"))
@@ -439,6 +457,7 @@ def check_the_screen_is_enough(case, scene, fitting):
     assert as_sets(layouts_from_the_screen(scene, case.rules)) == as_sets(fitting)
 
 
+@referee("holder")
 def holder(case):
     hidden, fitting = hidden_position(case)
     card = case.rng.choice(hidden)
@@ -448,6 +467,7 @@ def holder(case):
     check_the_screen_is_enough(case, scene, fitting)
 
 
+@referee("void")
 def void(case):
     _, fitting = hidden_position(case)
     suit = case.rng.choice(SUITS)
@@ -458,6 +478,7 @@ def void(case):
     check_the_screen_is_enough(case, scene, fitting)
 
 
+@referee("chance")
 def chance(case):
     hidden, fitting = hidden_position(case)
     card, seat = case.rng.choice(hidden), case.rng.randrange(1, case.players)
@@ -481,6 +502,7 @@ def chance(case):
         case.check_options("chance", named(likeliest, "or"), NAMES[1:], about=about)
 
 
+@referee("still-out")
 def still_out(case):
     start, suit = case.start(case.whole_hand), case.rng.choice(SUITS)
     now = case.play_on(start, case.rng.randrange(len(case.rules.deck)))
@@ -491,31 +513,13 @@ def still_out(case):
     assert int(in_deck[1] if in_deck else 13) - len(in_suit(seen, suit)) == out
 
 
+@referee("choice")
 def choice(case):
     case.play_on(case.start(2), case.rng.randrange(2 * case.players))
     answer = case.rng.choice(["Yes", "No"])
     case.check_options("choice", answer, ["Yes", "No"], prompt="Well?", answer=answer)
 
 
-REFEREES = {
-    "winner": winner,
-    "legal": legal,
-    "count": count,
-    "score": score,
-    "broken": broken,
-    "leader": leader,
-    "receiver": receiver,
-    "champion": champion,
-    "pass": a_pass,
-    "play": play,
-    "ending": ending,
-    "deal": deal,
-    "holder": holder,
-    "void": void,
-    "chance": chance,
-    "still-out": still_out,
-    "choice": choice,
-}
 TABLES = list(product(PRESETS, range(2, 7)))
 
 
