@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from hearts_lab.coach.hints import hint
     from hearts_lab.coach.solver import solve
     from hearts_lab.experiments.experiment import experiment
+    from hearts_lab.formats.positions import find_deal
     from hearts_lab.online.host_cell import host
     from hearts_lab.online.join_cell import join
-    from hearts_lab.table.demo.positions import find_deal
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
     from hearts_lab.widgets.coach_cells import analyse, review
     from hearts_lab.widgets.demo_cell import demo, show
@@ -73,7 +73,7 @@ _MODULE_OF = {
     "demo": "widgets.demo_cell",
     "exercise": "widgets.lesson_cells",
     "experiment": "experiments.experiment",
-    "find_deal": "table.demo.positions",
+    "find_deal": "formats.positions",
     "grade": "widgets.assignment_cells",
     "hint": "coach.hints",
     "homework": "widgets.assignment_cells",

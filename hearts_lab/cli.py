@@ -15,8 +15,6 @@ from hearts_lab.classroom.understanding import understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html, worksheet_paths
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_tricks
-from hearts_lab.engine.game import Game
-from hearts_lab.engine.history import deals_in
 from hearts_lab.formats import pbn
 from hearts_lab.formats.files import read_file
 from hearts_lab.formats.records import read_annotated
@@ -136,22 +134,22 @@ def _site(options: argparse.Namespace) -> None:
 def _replay(options: argparse.Namespace) -> None:
     """print a record's tricks and scores"""
     record = read_annotated(read_file(options.path, pbn.MAX_FILE), options.board)
-    played = record.played
-    names = record.names_or(Names.usual(played.rules.players))
-    for number, deal in enumerate(deals_in(played), start=1):
+    game = record.game
+    names = record.names_or(Names.usual(game.rules.players))
+    for number, deal in enumerate(game.deals, start=1):
         _print(f"Deal {deal.setup.number or number}: {pass_name(deal.direction)}")
         for line in _deal_in_words(deal, names):
             _print(f"  {line}")
-        for move, note in sorted(record.notes.items()):
-            if move.deal_index == number - 1:
-                _print(f"  Note on move {move.number}: {one_line(note)}")
-    if isinstance(played, Game):
-        for number, halved in enumerate(wording.halved_totals(played, names), start=1):
+        for place, note in sorted(record.notes.items()):
+            if place.deal_index == number - 1:
+                _print(f"  Note on move {place.number}: {one_line(note)}")
+    if not game.is_one_deal:
+        for number, halved in enumerate(wording.halved_totals(game, names), start=1):
             for sentence in halved:
                 _print(f"After deal {number}: {sentence}")
-        _print(f"Totals: {_by_name(played.totals, names)}")
-        if played.winners:
-            _print(wording.victory(played.winners, played.totals, names))
+        _print(f"Totals: {_by_name(game.totals, names)}")
+        if game.winners:
+            _print(wording.victory(game.winners, game.totals, names))
 
 
 def _deal_in_words(deal: Deal, names: Names) -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Deal, Game, Rules
-from hearts_lab.table.game.coached_table import CoachedTable
+from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
 
@@ -107,7 +107,7 @@ def obvious_click(scene):
 
 def sit(rules=None, opponents="beginner", names=(), **game):
     game = Game.new(rules, **({"seed": 7} | game))
-    return CoachedTable(game, seat_players(game.rules.players, opponents, names))
+    return GameTable(game, seat_players(game.rules.players, opponents, names))
 
 
 def go_on(table, clicks):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from hearts_lab.coach.advice import Verdict, judge
@@ -13,6 +12,7 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game, running_totals
+from hearts_lab.engine.moves import cards_in
 from hearts_lab.engine.one_hand import stand_in
 from hearts_lab.engine.view import View
 from hearts_lab.words.english import listed
@@ -49,17 +49,17 @@ class PlayedDeal(NamedTuple):
         positions, seat = list(history.positions(self.deal)), self.seat
         if self.deal.passed[seat]:
             yield positions[0], self.deal.passed[seat]
-        for before, after in pairwise(positions):
+        for before, move in zip(positions, self.deal.moves, strict=False):
             if before.phase == "play" and before.turn == seat:
-                yield before, before.hands[seat] - after.hands[seat]
+                yield before, cards_in(move)
 
 
-def played_deals(played: Deal | Game | View, seat: int) -> list[PlayedDeal]:
-    if isinstance(played, Deal):
-        return [PlayedDeal(1, played, None, seat)]
+def played_deals(played: Game | View, seat: int) -> list[PlayedDeal]:
     if isinstance(played, View):
         deal = stand_in(played)
         return [PlayedDeal(1, deal, _totals_before(played, deal), played.seat, is_one_hand=True)]
+    if played.is_one_deal:
+        return [PlayedDeal(1, played.deal, None, seat)]
     deals_and_totals = zip(played.deals, running_totals(played), strict=False)
     return [
         PlayedDeal(number, deal, totals, seat)

@@ -13,14 +13,12 @@ from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
 from hearts_lab.coach.kept_reviews import DealFigures
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
-from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.formats.records import read_record
+from hearts_lab.formats.positions import Position, read_position
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import counted, with_minus
-from hearts_lab.words.user_input import quoted, whole_number
+from hearts_lab.words.user_input import whole_number
 
 _MOST_SHOWN = 3
 
@@ -159,13 +157,9 @@ class Reviewer:
         return DealFigures(moves, luck)
 
 
-def review_deals(
-    coach: Coach, played: Deal | Game | View | str, seat: int
-) -> tuple[DealReview, ...]:
-    if isinstance(played, str):
-        played = read_record(played)
-    if not isinstance(played, Deal | Game | View):
-        raise TypeError(f"Give a deal, a game, a record or a view to review, not {quoted(played)}.")
+def review_deals(coach: Coach, played: Position | View, seat: int) -> tuple[DealReview, ...]:
+    if not isinstance(played, View):
+        played = read_position(played).game
     seat = whole_number(seat, "The seat", 0, played.rules.players - 1)
     if isinstance(played, View) and seat not in (0, played.seat):
         raise ValueError(f"That is seat {played.seat}'s view, so only its play can be reviewed.")

@@ -20,10 +20,16 @@ class Drawn:
         return as_html(self)
 
 
-def write_record(played: "Deal | Game") -> str:
+def write_deal(deal: "Deal") -> str:
     from hearts_lab.formats import record_writing
 
-    return record_writing.write_record(played)
+    return record_writing.write_deal(deal)
+
+
+def write_game(game: "Game") -> str:
+    from hearts_lab.formats import record_writing
+
+    return record_writing.write_game(game, game.seed)
 
 
 def read_deal(text: str, board: int | None) -> "Deal":

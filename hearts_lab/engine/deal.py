@@ -347,7 +347,7 @@ class Deal(Drawn):
     @cached_property
     def _record(self) -> str:
         # Kept, because a long game is saved after every move, and its earlier deals don't change.
-        return conveniences.write_record(self)
+        return conveniences.write_deal(self)
 
     def __repr__(self) -> str:
         facts = []

@@ -29,6 +29,7 @@ class Game(Drawn):
         seed: the same seed always deals the same cards.
         starting_totals: each seat's total before the first deal.
         deals: every deal so far. The last is the one on the table.
+        is_one_deal: whether it only stands for a deal on its own, with no totals and no winner.
 
     >>> game = Game.new(seed=7)
     >>> game.deal.phase, game.totals, game.winners
@@ -38,6 +39,7 @@ class Game(Drawn):
     seed: int
     starting_totals: tuple[int, ...]
     deals: tuple[Deal, ...]
+    is_one_deal: bool = False
 
     @classmethod
     def new(
@@ -75,7 +77,7 @@ class Game(Drawn):
 
     def to_text(self) -> str:
         """The game's record: every hand and every move, as text that `Game.from_text` reads."""
-        return conveniences.write_record(self)
+        return self.deal.to_text() if self.is_one_deal else conveniences.write_game(self)
 
     @property
     def deal(self) -> Deal:
@@ -95,11 +97,13 @@ class Game(Drawn):
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won. There are none until the game is over."""
+        if self.is_one_deal:
+            return ()
         return scoring.winners(self.rules, self.totals, self.deal.leg)
 
     def view(self, seat: int) -> View:
         """What one seat knows of the deal on the table, with everyone's totals."""
-        return replace(self.deal.view(seat), totals=self.totals)
+        return replace(self.deal.view(seat), totals=None if self.is_one_deal else self.totals)
 
     def apply(self, move: Move) -> Game:
         """The game after a move of any kind. See `Deal.apply`."""
@@ -137,6 +141,11 @@ class Game(Drawn):
     def __repr__(self) -> str:
         state = f"winners {self.winners}" if self.winners else self.deal.phase
         return f"<Game: deal {len(self.deals)}; totals {self.totals}; {state}>"
+
+
+def game_of_one_deal(deal: Deal) -> Game:
+    """So that whatever shows, records or reviews play has only games to deal with."""
+    return Game(0, (0,) * deal.rules.players, (deal,), is_one_deal=True)
 
 
 def running_totals(game: Game) -> list[tuple[int, ...]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
-from hearts_lab.engine.game import Game, with_deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Pass, ScoreMoon
 
 
@@ -30,21 +30,11 @@ def replay(deal: Deal, start: Deal, first_to_pass: Sequence[int] = ()) -> Iterat
         yield position
 
 
-def back_through(game: Game, first_to_pass: Sequence[int]) -> Iterator[Game]:
-    """The game as it is now, then as it was a move earlier, and so on back to its start."""
-    for number in range(len(game.deals), 0, -1):
-        for position in reversed(list(positions(game.deals[number - 1], first_to_pass))):
-            yield back_at(game, number, position)
-
-
-def back_at(game: Game, deal_number: int, position: Deal) -> Game:
-    """The game as it was when one of its deals stood like this."""
-    return replace(game, deals=(*game.deals[: deal_number - 1], position))
-
-
-def restart_deal(game: Game) -> Game:
-    """The game with its current deal back at the start."""
-    return with_deal(game, start_deal(game.rules, game.deal.setup))
+def through(game: Game, first_to_pass: Sequence[int] = ()) -> Iterator[Game]:
+    """The game at its start, and after each move and each new deal."""
+    for index, deal in enumerate(game.deals):
+        for position in positions(deal, first_to_pass):
+            yield replace(game, deals=(*game.deals[:index], position))
 
 
 def turned_for(deal: Deal, seat: int) -> Deal:
@@ -65,7 +55,3 @@ def turned_for(deal: Deal, seat: int) -> Deal:
     # Only its passes and its cards are read, and the cards are the same from any seat.
     with_passes_turned = replace(deal, passed=deal.passed[seat:] + deal.passed[:seat])
     return list(replay(with_passes_turned, start))[-1]
-
-
-def deals_in(played: Deal | Game) -> tuple[Deal, ...]:
-    return played.deals if isinstance(played, Game) else (played,)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game
 from hearts_lab.words.player_names import Names, read_names
 from hearts_lab.words.user_input import quoted
@@ -14,18 +13,22 @@ from hearts_lab.words.user_input import quoted
 _NOTE = re.compile(r"(?P<move>\d{1,9})[.:]?\s+(?P<words>\S.*)")
 
 
-class Move(NamedTuple):
-    """Each seat's pass is a move, and so is each card. Move 0 is the start of the deal."""
+class Place(NamedTuple):
+    """How far a game has got: which deal, and how many moves have been made in it."""
 
     deal_index: int
     number: int
 
 
+def place_in(game: Game) -> Place:
+    return Place(len(game.deals) - 1, len(game.deal.moves))
+
+
 @dataclass(frozen=True)
 class Annotated:
-    played: Deal | Game
+    game: Game
     names: tuple[str, ...] = ()  # by seat, if it has any
-    notes: Mapping[Move, str] = field(default_factory=dict)
+    notes: Mapping[Place, str] = field(default_factory=dict)
 
     def names_or(self, usual: Names) -> Names:
         return read_names(self.names, usual) if self.names else usual
@@ -36,8 +39,7 @@ def read_note(text: str, deal: Deal) -> tuple[int, str]:
     note = _NOTE.fullmatch(text)
     if not note:
         raise ValueError(f"A note is a move's number and then text, not {quoted(text)}.")
-    passes = sum(bool(cards) for cards in deal.passed)
-    moves = passes + len(all_plays(deal)) + bool(deal.moon_choice)
+    moves = len(deal.moves)
     if int(note["move"]) > moves:
         raise ValueError(f"This note is on move {note['move']}, and the deal's last is {moves}.")
     return int(note["move"]), note["words"]

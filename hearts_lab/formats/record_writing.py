@@ -20,11 +20,9 @@ _FIRST_PRESETS = ("standard", "classic", "relaxed", "american", "dutch", "omnibu
 _LATER_RULES = ("opening_lead", "sun", "reset_on_target", "trumps")
 
 
-def write_record(played: Deal | Game) -> str:
-    if isinstance(played, Deal):
-        seed = played.setup.seed
-        return _as_text([*_heading("deal", played.rules, seed), *_deal_section(played, seed)])
-    return _write_game(played, played.seed)
+def write_deal(deal: Deal) -> str:
+    seed = deal.setup.seed
+    return _as_text([*_heading("deal", deal.rules, seed), *_deal_section(deal, seed)])
 
 
 def write_finished_deals(game: Game) -> str:
@@ -34,10 +32,10 @@ def write_finished_deals(game: Game) -> str:
         for deal in game.deals
         if deal.phase == "over"
     ]
-    return _write_game(replace(game, deals=tuple(finished)), seed=None) if finished else ""
+    return write_game(replace(game, deals=tuple(finished)), seed=None) if finished else ""
 
 
-def _write_game(game: Game, seed: int | None) -> str:
+def write_game(game: Game, seed: int | None) -> str:
     first, *later = game.deals
     lines = _heading("game", game.rules, seed)
     if any(game.starting_totals) or first.leg == "down":
@@ -48,7 +46,7 @@ def _write_game(game: Game, seed: int | None) -> str:
 
 
 def write_annotated(record: Annotated) -> str:
-    plain = write_record(record.played)
+    plain = record.game.to_text()
     if not record.names and not record.notes:
         return plain
     heading, *deals = plain.rstrip("\n").split("\ndeal:")
@@ -57,15 +55,15 @@ def write_annotated(record: Annotated) -> str:
         lines.append(f"names: {' / '.join(record.names)}")
     for index, deal in enumerate(deals):
         lines.append(f"deal:{deal}")
-        for move, note in sorted(record.notes.items()):
-            if move.deal_index == index:
-                lines += [f"note: {move.number} {line}" for line in note.splitlines()]
+        for place, note in sorted(record.notes.items()):
+            if place.deal_index == index:
+                lines += [f"note: {place.number} {line}" for line in note.splitlines()]
     return _as_text(lines)
 
 
 def write_on_one_line(played: Deal | Game) -> str:
     """For a file that has many records."""
-    return "|".join(write_record(played).splitlines())
+    return "|".join(played.to_text().splitlines())
 
 
 def for_hashing(text: str) -> str:

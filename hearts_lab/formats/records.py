@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import Setup, lay_out
-from hearts_lab.engine.game import Game, with_deal
-from hearts_lab.engine.history import deals_in
-from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules
+from hearts_lab.engine.game import Game, game_of_one_deal, with_deal
+from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules, RulesLike
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.formats import pbn
-from hearts_lab.formats.notes import Annotated, Move, read_note, read_players_names
+from hearts_lab.formats.notes import Annotated, Place, read_note, read_players_names
 from hearts_lab.formats.pbn_play import play_recorded_card, read_played_deal
 from hearts_lab.formats.record_writing import VERSION
 from hearts_lab.words.user_input import one_of, quoted, tidy
@@ -48,60 +47,55 @@ def looks_like_record(text: str) -> bool:
 
 
 def read_deal(text: str, board: int | None = None) -> Deal:
-    played = read_annotated(text, board).played
-    if isinstance(played, Game):
+    game = read_annotated(text, board).game
+    if not game.is_one_deal:
         raise ValueError("This is the record of a whole game. Read it with Game.from_text.")
-    return played
+    return game.deal
 
 
 def read_game(text: str) -> Game:
-    played = read_record(text)
-    return played if isinstance(played, Game) else Game.new(deal=played)
-
-
-def read_record(text: str) -> Deal | Game:
-    """Read whichever it is: a game's record, a deal's record or a PBN deal."""
-    return read_annotated(text).played
+    game = read_annotated(text).game
+    return Game.new(deal=game.deal) if game.is_one_deal else game
 
 
 def read_annotated(text: str, board: int | None = None) -> Annotated:
-    """With any names and notes. Those are somebody's own words, so they aren't tidied."""
+    """A record or a PBN deal. Any names and notes are somebody's own words, and aren't tidied."""
     if isinstance(text, str) and pbn.is_a_file(text) and not looks_like_record(text):
-        return Annotated(_read_pbn(text, board))  # which may be too long to be a record
+        return Annotated(read_pbn(text, board))  # which may be too long to be a record
     heading, *deals = sections = _split_into_sections(tidy(text), as_typed=text)
     if not heading:
-        return Annotated(_read_pbn(tidy(text), board))
+        return Annotated(read_pbn(tidy(text), board))
     if board is not None:
         raise ValueError("board chooses a deal from a PBN file, and this is a record.")
-    played = _read_moves(sections)
+    game = _read_moves(sections)
     names: tuple[str, ...] = ()
     if "names" in heading:
         with _blamed_on(heading["names"]):
-            names = read_players_names(heading["names"].text, played.rules.players)
-    notes: dict[Move, str] = {}
-    for index, (deal, section) in enumerate(zip(deals_in(played), deals, strict=True)):
+            names = read_players_names(heading["names"].text, game.rules.players)
+    notes: dict[Place, str] = {}
+    for index, (deal, section) in enumerate(zip(game.deals, deals, strict=True)):
         for key, entry in section.items():
             if key.startswith("note"):
                 with _blamed_on(entry):
                     number, words = read_note(entry.text, deal)
-                move = Move(index, number)
-                notes[move] = f"{notes[move]}\n{words}" if move in notes else words
-    return Annotated(played, names, notes)
+                place = Place(index, number)
+                notes[place] = f"{notes[place]}\n{words}" if place in notes else words
+    return Annotated(game, names, notes)
 
 
-def read_from_one_line(line: str) -> Deal | Game:
-    return read_record(line.replace("|", "\n"))
+def read_from_one_line(line: str) -> Game:
+    return read_annotated(line.replace("|", "\n")).game
 
 
 def read_stored_game(text: str) -> Game:
     """A record that Hearts Lab wrote and kept. Unlike pasted text, it may be of any length."""
     game = _read_moves(_split_into_sections(text, as_typed=text))
-    if not isinstance(game, Game):
+    if game.is_one_deal:
         raise ValueError("This is the record of one deal, and not of a game.")
     return game
 
 
-def _read_moves(sections: list[_Section]) -> Deal | Game:
+def _read_moves(sections: list[_Section]) -> Game:
     heading, *deals = sections
     if not deals:
         raise ValueError("This record has no 'deal:' line. Was all of it copied?")
@@ -113,7 +107,7 @@ def _read_moves(sections: list[_Section]) -> Deal | Game:
             raise ValueError(
                 f"Line {deals[1]['deal'].line_number}: a deal's record holds one deal."
             )
-        return first
+        return game_of_one_deal(first)
     with _blamed_on(heading.get("totals", deals[0]["deal"])):
         game = Game.new(seed=seed, totals=_value(heading, "totals"), deal=first)
     for section in deals[1:]:
@@ -139,12 +133,13 @@ def _check_comes_next(given: Setup, game: Game) -> None:
                 raise ValueError(f"Deal {number} needs '{key}: {getattr(due, key)}'.")
 
 
-def _read_pbn(text: str, board: int | None) -> Deal:
+def read_pbn(text: str, board: int | None, rules: RulesLike = None, **setup: Any) -> Game:
+    """`setup` is for `Deal.from_hands`."""
     if not pbn.looks_like_pbn(text):
-        raise ValueError("This is neither a record, which starts 'hearts-lab: 2', nor a PBN deal.")
+        raise ValueError("This is neither a record, which starts 'hearts-lab:', nor a PBN deal.")
     lines = pbn.deal_lines(text, board)
     try:
-        return read_played_deal(text, board)
+        return game_of_one_deal(read_played_deal(text, board, rules, **setup))
     except ValueError as error:
         raise ValueError(f"{_name_lines(lines)}: {error}") from None
 

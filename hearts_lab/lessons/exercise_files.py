@@ -8,7 +8,7 @@ from typing import Any, Literal
 from hearts_lab.engine.dealing import read_leg
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS, VERSION, Exercise, as_text
-from hearts_lab.lessons.exercise_positions import read_position
+from hearts_lab.lessons.exercise_positions import read_rules_and_deal
 from hearts_lab.lessons.kinds import all_kinds, table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.english import counted, listed
@@ -198,7 +198,7 @@ def _make_exercise(name: str, typed: Entry, version: int) -> Exercise:
         task["goal"] = _each_key_once(task["goal"])
         if not entry.get("prompt"):
             raise ValueError("It has a goal, so it needs a 'prompt' that says what the goal is.")
-    rules, deal, typed_hands = read_position(entry, kind, version)
+    rules, deal, typed_hands = read_rules_and_deal(entry, kind, version)
     exercise = Exercise(
         name=name,
         kind=kind.kind,

@@ -5,16 +5,16 @@ from typing import Any
 
 from hearts_lab.engine.cards import as_listed
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import FIELDS, Rules
 from hearts_lab.formats import pbn
-from hearts_lab.formats.records import looks_like_record, read_annotated
+from hearts_lab.formats.positions import read_position
+from hearts_lab.formats.records import looks_like_record
 from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.user_input import one_of
 
 
-def read_position(
+def read_rules_and_deal(
     entry: Mapping[str, Any], kind: type[Kind], version: int
 ) -> tuple[Rules, Deal | None, list[str]]:
     """The rules, the deal if it has one, and its hands as they were typed."""
@@ -60,8 +60,8 @@ def _read_record(text: str, version: int) -> Deal:
     if version == 1 and pbn.looks_like_pbn(text) and not looks_like_record(text):
         # Its students were shown the hands as they were dealt, whatever play the file had.
         return Deal.from_hands(pbn.read_hands(text))
-    record = read_annotated(text)
-    if isinstance(record.played, Game):
+    record = read_position(text)
+    if not record.game.is_one_deal:
         raise ValueError("Its 'position' is the record of a whole game. Give one deal's.")
     if record.names:
         raise ValueError(
@@ -69,7 +69,7 @@ def _read_record(text: str, version: int) -> Deal:
         )
     if record.notes:
         raise ValueError("It can't show the notes in its 'position'. Take their lines out.")
-    return record.played
+    return record.game.deal
 
 
 def _read_rules(entry: Mapping[str, Any], hands: list[str]) -> Rules:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.facts import due_seats, trick_just_finished
@@ -12,28 +12,42 @@ from hearts_lab.formats.notes import Annotated
 from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.online.database import cannot_store
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import Table, check_card
+from hearts_lab.table.base import Table, move_for
+from hearts_lab.table.controls import button, dialog
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.protocol import (
-    ChooseMoon,
     Click,
-    ClickCard,
-    PassCards,
     Press,
     Refused,
     Scene,
     TableMessage,
 )
 from hearts_lab.words.english import listed
-
-if TYPE_CHECKING:
-    from hearts_lab.online.room import Room
+from hearts_lab.words.player_names import Names
 
 _SCORES_PAUSE = 5000
 
 
+class Host(Protocol):
+    """What a seat needs of the room that it is in."""
+
+    away: set[int]
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def names(self) -> Names: ...
+    @property
+    def can_be_played_again(self) -> bool: ...
+    def is_offline(self, seat: int) -> bool: ...
+    def anyone_is_playing(self) -> bool: ...
+    def common_knowledge(self, view: View) -> Scene: ...
+    def welcome_back(self, seat: int) -> None: ...
+    def move(self, game: Game, by: "OnlineSeat") -> None: ...
+
+
 class OnlineSeat(Table):
-    def __init__(self, room: "Room", seat: int, send: Callable[[TableMessage], None]) -> None:
+    def __init__(self, room: Host, seat: int, send: Callable[[TableMessage], None]) -> None:
         super().__init__()
         self._room = room
         self._seat = seat
@@ -60,30 +74,17 @@ class OnlineSeat(Table):
             self._remark = {"message": "The record is under More."}
             self._wants_record = True
         elif click == Press("coach") and before.winners:
-            # A screen from the first release has no panel for this, and shows only the message.
-            how = f"In a notebook, review(record, seat={self._seat}) goes over your play."
             cell = f"from hearts_lab import review\nreview({self._record()!r}, seat={self._seat})"
-            self._remark = {"message": f"The record is under More. {how}", "coach": cell}
+            how = "Paste this into a cell of any Hearts Lab notebook, and press Shift+Enter."
+            self._remark = dialog("To the coach", words=how, text=cell) | {"coach": cell}
             self._wants_record = True
         else:
             try:
-                room.move(self._game_after(click), by=self)
+                room.move(before.apply(move_for(click, self._view())), by=self)
             except sqlite3.Error as error:
                 raise Refused(cannot_store(error)) from None
             room.welcome_back(self._seat)
             yield from self._show_move(before)
-
-    def _game_after(self, click: Click) -> Game:
-        game = self._room.game
-        match click:
-            case ClickCard(card):
-                check_card(self._view(), card)
-                return game.play(card)
-            case PassCards(cards):
-                return game.pass_cards(self._seat, cards)
-            case ChooseMoon(choice) if game.deal.turn == self._seat:
-                return game.choose_moon(choice)
-        raise Refused
 
     def _view(self) -> View:
         game = self._room.game
@@ -103,19 +104,8 @@ class OnlineSeat(Table):
 
     def _show_move(self, before: Game) -> Iterator[Scene]:
         game = self._room.game
-        was, deal = before.deal, game.deal
-        if deal is was:
-            return
-        if len(before.deals) < len(game.deals):
-            yield self._draw_table() | scenes.DEALING
-        elif was.phase == "pass" and deal.phase == "play":
-            yield self._draw_table() | scenes.pass_arrives(self._view(), self._names)
-        elif was.phase == "play":
-            is_next = deal.phase == "play" and deal.turn == self._seat
-            yield from scenes.card_played(
-                was, deal, self._names, self._draw_table, viewer_is_next=is_next
-            )
-        if deal.phase == "over" and not game.winners:
+        yield from scenes.between(before, game, self._seat, self._names, self._draw_table)
+        if game is not before and game.deal.phase == "over" and not game.winners:
             yield self._resting_scene() | {"pause": _SCORES_PAUSE}
 
     def _resting_scene(self) -> Scene:
@@ -134,11 +124,11 @@ class OnlineSeat(Table):
         if self._wants_record:
             scene["record"] = self._record()
         elif game.winners:
-            scene["menu"] = [{"label": "Fetch the record", "action": "record"}]
+            scene["menu"] = [button("Fetch the record", "record")]
         if game.winners:
-            scene["buttons"] = [{"label": "Take it to the coach", "action": "coach"}]
+            scene["buttons"] = [button("Take it to the coach", "coach")]
         if self._room.can_be_played_again:
-            scene["buttons"].append({"label": "Play again", "action": "new", "main": True})
+            scene["buttons"].append(button("Play again", "new", main=True))
         return scene
 
     def _record(self) -> str:
@@ -152,7 +142,7 @@ class OnlineSeat(Table):
             result = "the game is waiting, as nobody else is playing"
         return {
             "message": f"You ran out of time, so {result}.",
-            "buttons": [{"label": "I'm back", "action": "back", "main": True}],
+            "buttons": [button("I'm back", "back", main=True)],
         }
 
     def _waiting_for_others(self) -> Scene:

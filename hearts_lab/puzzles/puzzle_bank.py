@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.engine.facts import could_end_the_game
-from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.formats.records import read_from_one_line
@@ -55,8 +54,8 @@ def puzzles_on(theme_or_idea: str) -> list[BankedPuzzle]:
 
 
 def position_puzzle(record: str, title: str, idea: str, best: str, tempting: str = "") -> Exercise:
-    position = read_from_one_line(record)
-    deal = position.deal if isinstance(position, Game) else position
+    game = read_from_one_line(record)
+    deal, view = game.deal, game.view(0)
     is_a_pass = deal.phase == "pass"
     return Exercise(
         name="puzzle",
@@ -64,8 +63,8 @@ def position_puzzle(record: str, title: str, idea: str, best: str, tempting: str
         rules=deal.rules,
         deal=deal,
         title=title,
-        prompt=_prompt(position.view(0)),
-        totals=list(position.totals) if isinstance(position, Game) else None,
+        prompt=_prompt(view),
+        totals=list(view.totals) if view.totals else None,
         hints=[IDEAS[idea].advice if idea in IDEAS else "Ask what each move leaves you holding."],
         best=best,
         tempting=tempting,

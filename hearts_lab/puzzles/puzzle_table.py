@@ -29,7 +29,7 @@ from hearts_lab.storage.progress import (
     save_what_is_waiting,
 )
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.demo.settings import choice_group
+from hearts_lab.table.controls import choice_group
 from hearts_lab.table.protocol import Button, ButtonGroup, ChangeSetting, Click, Press, Scene
 from hearts_lab.words.english import with_minus
 

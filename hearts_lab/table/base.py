@@ -7,9 +7,19 @@ from typing import Any
 
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Card
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
-from hearts_lab.table.protocol import Click, ClickCard, Refused, Scene, Tone, read_click
+from hearts_lab.table.protocol import (
+    ChooseMoon,
+    Click,
+    ClickCard,
+    PassCards,
+    Refused,
+    Scene,
+    Tone,
+    read_click,
+)
 
 _CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 
@@ -59,14 +69,20 @@ class Table(ABC):
 
     def add_notice(self, notice: str) -> None:
         """Trouble that isn't about the cards. It goes at the next click."""
-        self._remark = self._remark | {"notice": notice}
+        earlier = self._remark.get("notice", "")
+        if notice not in earlier:
+            self._remark = self._remark | {"notice": f"{earlier} {notice}".strip()}
+
+    @property
+    def has_opened_a_dialog(self) -> bool:
+        return "dialog" in self._remark
 
     def starting_point(self) -> Any:
         """For a table that a cell's code and its clicks wouldn't bring back: a record, as JSON."""
         return None
 
-    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
-        """Take up where another table left off. One with a starting point opens that first."""
+    def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        """Take up where another table left off. One with a starting `point` opens that first."""
         # What these clicks achieved was noted when they were first made.
         keeps_progress, self.keeps_progress = self.keeps_progress, False
         try:
@@ -102,6 +118,19 @@ def with_remark(scene: Scene, said: Scene) -> Scene:
         scene.pop("idea", None)
         scene.pop("tone", None)
     return scene | said
+
+
+def move_for(click: Click, view: View) -> Move:
+    """The move that a click asks of the seat whose view it is. Any other click is refused."""
+    match click:
+        case ClickCard(card):
+            check_card(view, card)
+            return card
+        case PassCards(cards):
+            return Pass(view.seat, cards)
+        case ChooseMoon(choice) if view.phase != "moon" or view.turn == view.seat:
+            return ScoreMoon(choice)
+    raise Refused
 
 
 def check_card(view: View, card: Card) -> None:

@@ -6,8 +6,8 @@ from typing import Any, TypedDict
 from hearts_lab.table.base import Table
 from hearts_lab.table.review.opening import OpensReviews
 
-# These leave the table as it was: they make a file, or open or close something beside it.
-_NOT_KEPT = ("picture", "slides", "options", "compare", "practise", "close")
+# These leave the table as it was: they open or close something beside it, as a dialog does.
+_NOT_KEPT = ("options", "compare", "practise", "close")
 
 KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 
@@ -30,7 +30,7 @@ class Bookmarker:
 
     def note(self, action: str, value: Any) -> None:
         """Called when the table has carried the click out."""
-        if action not in _NOT_KEPT:
+        if action not in _NOT_KEPT and not self._table.has_opened_a_dialog:
             clicks = self._clicks_in_a_review if self._is_in_a_review else self._clicks
             clicks.append((action, value))
         self._catch_up()

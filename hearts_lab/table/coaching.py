@@ -15,6 +15,7 @@ from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import Result, Steps, finish, if_finished
 from hearts_lab.table.base import remark, with_remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Aside, Button, IdeaLink, RankedMove, Ranking, Scene, Tone
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
@@ -161,5 +162,5 @@ def ranking(evaluation: Evaluation, made: Tried | None = None, *, clickable: boo
 
 def _button_for(view: View, cards: Cards) -> Button:
     if view.phase == "pass":
-        return {"label": str(cards), "action": "pass", "value": str(cards)}
-    return {"label": str(cards), "action": "card", "value": cards[0].code}
+        return button(str(cards), "pass", str(cards))
+    return button(str(cards), "card", cards[0].code)

@@ -5,7 +5,7 @@ shows at one moment. The server sends the same scenes, so a key may be added but
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict, cast, get_args
+from typing import Any, Literal, NotRequired, TypedDict
 
 from hearts_lab.draw.felt import Felt
 from hearts_lab.engine.cards import Card, as_listed
@@ -14,60 +14,15 @@ from hearts_lab.words.user_input import one_of
 
 # Clicks
 
-# What a button that carries no value asks for.
-Command = Literal[
-    # in a game
-    "next",
-    "finish",
-    "retry",
-    "reveal",
-    "undo",
-    "redo",
-    "replay",
-    "resume",
-    "options",
-    "hint",
-    "odds",
-    "elbow",  # turns the coach at your elbow on or off
-    "take-back",
-    "play-on",
-    # in a review
-    "hands",
-    "practise",
-    "close",
-    # in an exercise
-    "again",
-    "watch",
-    "scroll",  # on to what follows in the notebook, which the screen does by itself
-    # in a demonstration
-    "suggest",
-    "picture",
-    "slides",
-    "write-note",
-    "remove-note",
-    "to-notes",
-    "write-names",
-    "compare",
-    "edit",
-    "fill",
-    "clear",
-    "done",
-    "cancel",
-    # online
-    "back",
-    "record",
-    "coach",
-]
-Action = (
-    Command
-    | Literal["card", "pass", "check", "moon", "answer", "set", "go", "new", "review", "type"]
-)
 SettingValue = str | int | bool | None
+ButtonValue = SettingValue | tuple[SettingValue, SettingValue]
 
 
 @dataclass(frozen=True)
 class Press:
-    command: Command
+    """A button that carries no value. A table refuses any command that isn't one of its own."""
+
+    command: str
 
 
 @dataclass(frozen=True)
@@ -176,9 +131,7 @@ def read_click(action: str, value: Any) -> Click:
                 return TypeText(value)
     except ValueError as error:
         raise Refused(str(error)) from None
-    if action not in get_args(Command):
-        raise Refused
-    return Press(cast(Command, action))
+    return Press(action)
 
 
 # Scenes
@@ -188,15 +141,18 @@ Moment = tuple[Literal["hearts", "queen", "moon"], str]  # what has happened, an
 Section = tuple[str, list[tuple[str, str]]]  # a heading, and questions with their answers
 
 
-class Button(TypedDict):
+class ButtonLook(TypedDict, total=False):
+    id: str  # where the action and value don't say which button this is
+    main: bool  # the obvious next step
+    off: bool
+    takes_picks: bool  # sends the picked cards as its value
+    on: bool  # whether this setting is in force
+
+
+class Button(ButtonLook):
     label: str  # for people only: no code looks at it
-    action: Action
-    value: NotRequired[SettingValue | tuple[SettingValue, SettingValue]]
-    id: NotRequired[str]  # where the action and value don't say which button this is
-    main: NotRequired[bool]  # the obvious next step
-    off: NotRequired[bool]
-    takes_picks: NotRequired[bool]  # sends the picked cards as its value
-    on: NotRequired[bool]  # whether this setting is in force
+    action: str
+    value: NotRequired[ButtonValue]
 
 
 class ButtonGroup(TypedDict):
@@ -251,6 +207,25 @@ class Aside(TypedDict, total=False):
     buttons: list[Button]  # at its foot
 
 
+class Download(TypedDict):
+    label: str
+    name: str  # of the file
+    address: str  # a data URL
+
+
+class DialogParts(TypedDict, total=False):
+    """They are shown in this order."""
+
+    words: str
+    picture: tuple[str, str]  # a data URL, and what it shows
+    text: str  # in a box, with a button that copies it
+    download: Download
+
+
+class Dialog(DialogParts):
+    title: str
+
+
 class Scene(Felt, total=False):
     """What is on the felt, and everything around it. Any key may be left out."""
 
@@ -261,6 +236,7 @@ class Scene(Felt, total=False):
     tone: Tone  # of the message
     refused: str  # the card that was just refused
     notice: str  # trouble that isn't about the cards
+    dialog: Dialog
 
     # What can be clicked
     active: list[str]
@@ -284,8 +260,6 @@ class Scene(Felt, total=False):
     large: bool
     aside: Aside
     settings: list[ButtonGroup]
-    picture: str  # the table as an SVG file to save, in a data URL
-    slides: str  # the whole line as an HTML file to save, in a data URL
 
     # What can be looked up
     sheet: list[list[int]]  # scores, a row for each deal
@@ -300,7 +274,7 @@ class Scene(Felt, total=False):
     voids: list[str]  # the suits that each seat has failed to follow
     rules: list[str]
     record: str  # only where the screen's owner may know every hand
-    coach: str  # a notebook's cell that reviews a finished online game
+    coach: str  # online: the text of the dialog, for a screen that knows only this key
     record_note: str  # what the record leaves out
 
     # How a scene follows the one before

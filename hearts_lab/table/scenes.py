@@ -17,6 +17,7 @@ from hearts_lab.engine.facts import (
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
 from hearts_lab.table import wording
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Moment, Scene
 from hearts_lab.table.rulebook import rules_in_words
 from hearts_lab.words.english import pass_name
@@ -100,7 +101,7 @@ def ready_to_pass(view: View) -> Scene:
     return {
         "active": codes(view.hand),
         "pick": view.rules.pass_count,
-        "buttons": [{"label": label, "action": "pass", "main": True, "takes_picks": True}],
+        "buttons": [button(label, "pass", main=True, takes_picks=True)],
     }
 
 
@@ -110,8 +111,8 @@ def ready_to_score_moon(view: View, names: Names) -> Scene:
     return {
         "message": f"{wording.moon_shot(view.seat, names)} Choose how it scores.",
         "buttons": [
-            {"label": f"Add {value} to the others", "action": "moon", "value": "add"},
-            {"label": f"Take {value} off my total", "action": "moon", "value": "subtract"},
+            button(f"Add {value} to the others", "moon", "add"),
+            button(f"Take {value} off my total", "moon", "subtract"),
         ],
     }
 
@@ -139,21 +140,33 @@ class DrawTable(Protocol):
     def __call__(self, *, hold_trick: bool) -> Scene: ...
 
 
-def card_played(
-    before: Deal, after: Deal, names: Names, draw_table: DrawTable, *, viewer_is_next: bool
+def between(before: Game, after: Game, seat: int, names: Names, draw: DrawTable) -> list[Scene]:
+    """What a seat is shown of one move, or of a new deal. `draw` gives the table as it is after."""
+    was, deal = before.deal, after.deal
+    if len(before.deals) < len(after.deals):
+        return [draw(hold_trick=False) | DEALING]
+    if was.phase == "pass" and deal.phase != "pass":
+        return [draw(hold_trick=False) | pass_arrives(deal.view(seat), names)]
+    if sum(map(len, was.hands)) == sum(map(len, deal.hands)) + 1:
+        return _card_played(was, deal, seat, names, draw)
+    return []
+
+
+def _card_played(
+    before: Deal, after: Deal, seat: int, names: Names, draw: DrawTable
 ) -> list[Scene]:
     """The card on the table and then, if it finished a trick, the table with that swept up."""
     message = wording.last_play(after, names)
     finishes_trick = trick_just_finished(after) is not None
     pause = TRICK_PAUSE if finishes_trick else CARD_PAUSE
-    shown = draw_table(hold_trick=True) | {"message": message, "pause": pause}
+    shown = draw(hold_trick=True) | {"message": message, "pause": pause}
     if moment := _moment(before, after, names):
         shown["moment"] = moment
         shown["pause"] = 2 * MOMENT_PAUSE if moment[0] == "moon" else MOMENT_PAUSE
     scenes = [shown]
     if finishes_trick:
-        scenes.append(draw_table(hold_trick=False) | {"message": message, "pause": SWEEP_PAUSE})
-    if viewer_is_next:
+        scenes.append(draw(hold_trick=False) | {"message": message, "pause": SWEEP_PAUSE})
+    if after.phase == "play" and after.turn == seat:
         scenes[-1]["pause"] = 0
     return scenes
 

@@ -16,7 +16,7 @@ from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 class AnalysisCell(KeptBoards, TableWithPuzzles):
     def __init__(self, opening: Sequence[Entries]) -> None:
         self._opening = opening
-        self._table = OneHandTable(Coach(), list(opening))
+        self._table = OneHandTable(Coach(), opening)
         super().__init__(self._table)
         self.bring_back_entries(as_a_call(opening[-1]))
         self._table.prepare_the_first_advice()
@@ -39,7 +39,7 @@ class AnalysisCell(KeptBoards, TableWithPuzzles):
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
         self._keep_the_banner_of(bookmark)
         earlier = self._table_widget
-        self._table = OneHandTable(self._coach, list(self._opening))
+        self._table = OneHandTable(self._coach, self._opening)
         self._put_on_show(self._table)
         earlier.close()
         super().go_back_to(bookmark)

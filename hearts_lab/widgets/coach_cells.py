@@ -11,9 +11,8 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.engine.view import View
 from hearts_lab.formats.pbn_play import play_seen_from_one_hand
-from hearts_lab.formats.records import read_annotated
+from hearts_lab.formats.positions import Position, read_position
 from hearts_lab.table.analysis.starts import entries_from_keywords, entries_from_view, only_hand_in
-from hearts_lab.table.demo.positions import Position, read_position
 from hearts_lab.table.review.walk import Walk
 from hearts_lab.widgets.analysis_board import AnalysisCell
 from hearts_lab.widgets.cells import MimeBundle
@@ -53,9 +52,9 @@ def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
     >>> review(deal.play("KD")).mistakes[0].best
     Cards('9♦')
     """
-    record = read_annotated(played) if isinstance(played, str) else None
+    record = read_position(played) if isinstance(played, str) else None
     coach = Coach()
-    reviewed = ReviewInACell(review_deals(coach, record.played if record else played, seat))
+    reviewed = ReviewInACell(review_deals(coach, record.game if record else played, seat))
     reviewed._coach = coach
     if record and record.names:
         reviewed._names = Names(record.names).seen_by(seat)
@@ -131,8 +130,9 @@ def _with_every_hand(
         raise ValueError("unseen goes with one hand, and here every hand is given.")
     if totals := given.pop("totals", None):
         played = given.pop("played", ())
-        deal = read_position(position, rules, given, board)
-        if isinstance(deal, Game):
+        game = read_position(position, rules, board, **given).game
+        if not game.is_one_deal:
             raise ValueError("A game brings its own totals.")
-        return demo(Game.new(seed=0, totals=totals, deal=deal), played=played, panel="advice")
+        game = Game.new(seed=0, totals=totals, deal=game.deal)
+        return demo(game, played=played, panel="advice")
     return demo(position, rules, panel="advice", board=board, **given)

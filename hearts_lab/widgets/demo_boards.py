@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -75,7 +74,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
             case ".html" | ".htm":
                 text = self._board_with_the_notes().slides()
             case ".txt":
-                text = write_annotated(self._board_with_the_notes().with_the_notes.record)
+                text = write_annotated(self._board_with_the_notes().timeline.record)
             case other:
                 raise ValueError(f"It can be saved as .svg, .html or .txt, and not as {other}.")
         try:
@@ -94,7 +93,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
     # The boards
 
     def _new_board(self, line: int) -> _Shown:
-        demonstration = DemoTable(copy(self._lines[line]), self._display, self._coach)
+        demonstration = DemoTable(self._lines[line].copy(), self._display, self._coach)
         return self._show(Board(demonstration, self._seed, starts_empty=self._starts_empty), line)
 
     def _show(self, board: Board, line: int, clicks: Sequence[KeptClick] = ()) -> _Shown:

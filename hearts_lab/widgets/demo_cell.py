@@ -11,14 +11,10 @@ from hearts_lab.draw.pictures import as_html
 from hearts_lab.engine.cards import Cards, CardsLike, as_listed
 from hearts_lab.engine.rules import FIELDS, Rules, RulesLike
 from hearts_lab.engine.trick import Trick
-from hearts_lab.formats.notes import Annotated, read_players_names
-from hearts_lab.formats.records import looks_like_record, read_annotated, read_record
+from hearts_lab.formats.notes import read_players_names
+from hearts_lab.formats.positions import SETUP_KEYWORDS, Position, read_position
+from hearts_lab.formats.records import looks_like_record
 from hearts_lab.formats.typed_hands import read_typed_hands
-from hearts_lab.table.demo.positions import (
-    SETUP_KEYWORDS,
-    Position,
-    read_position,
-)
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.widgets.demo_boards import DemoCell
@@ -61,26 +57,21 @@ def demo(
         **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
     """
     _check_setup_keywords(setup)
-    if isinstance(position, str) and looks_like_record(position):
-        record = read_annotated(position)
-        found = read_position(record.played, rules, setup, board)  # which may refuse those
-    else:
-        found = read_position(1 if position is None else position, rules, setup, board)
-        record = Annotated(found)
+    record = read_position(1 if position is None else position, rules, board, **setup)
     if names:
-        record = replace(record, names=read_players_names(names, found.rules.players))
+        record = replace(record, names=read_players_names(names, record.game.rules.players))
     display = Display(seat, ask, panel or ("notes" if record.notes else None), large, about)
     if compare and len(as_list(compare, "lines to compare")) != 2:
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
     lines = []
     for line in compare or [()]:
         cards = as_listed(played) + as_listed(line)
-        line_played = found
+        game = record.game
         for card in cards:
-            line_played = line_played.play(card)
+            game = game.play(card)
         # A record is opened in order to step through it, so it starts at the beginning.
         rewound = isinstance(position, str) and not cards
-        lines.append(Timeline(replace(record, played=line_played), rewound=rewound))
+        lines.append(Timeline(replace(record, game=game), rewound=rewound))
     return DemoCell(lines, display, starts_empty=position is None)
 
 
@@ -122,7 +113,8 @@ def show(anything: Any, *, trick: bool = False) -> Picture:
         players = whole_number(len(Cards(cards)), "The number of cards in a trick", 2, 6)
         return Picture(Trick(Rules(players=players), 0, cards))
     if isinstance(anything, str) and looks_like_record(anything):
-        return Picture(read_record(anything))
+        game = read_position(anything).game
+        return Picture(game.deal if game.is_one_deal else game)
     if isinstance(anything, str):
         return Picture(_cards_or_hands(read_typed_hands(anything)))
     if isinstance(anything, list | tuple | set | frozenset):

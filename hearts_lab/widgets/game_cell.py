@@ -9,7 +9,7 @@ from hearts_lab.bots.levels import BotLike
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
-from hearts_lab.table.game.coached_table import CoachedTable
+from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.game.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
@@ -18,7 +18,7 @@ from hearts_lab.words.short_errors import without_traceback
 
 
 class GameCell(TableWithPuzzles):
-    def __init__(self, table: CoachedTable, *, setup_open: bool) -> None:
+    def __init__(self, table: GameTable, *, setup_open: bool) -> None:
         table.open_setup = lambda: self._open_setup().focus()
         self._table = table
         # The panel's many controls are made only when it is opened.
@@ -92,4 +92,4 @@ def play(
     game = Game.new(rules, seed=seed)
     check_game_can_end(game.rules)
     seating = seat_players(game.rules.players, opponents, names)
-    return GameCell(CoachedTable(game, seating), setup_open=options)
+    return GameCell(GameTable(game, seating), setup_open=options)

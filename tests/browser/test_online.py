@@ -98,7 +98,7 @@ def test_three_browsers_and_a_notebook_finish_a_private_game(lab, ui, expect, ur
     assert all(one == another for one, another in itertools.pairwise(totals))
     assert sum(map(int, totals[0])) in (26, 78)
     other.get_by_role("button", name="Take it to the coach").click()
-    assert "seat=2" in other.get_by_label("Cell to paste").input_value()
+    assert "seat=2" in other.get_by_label("Text to copy").input_value()
     owner.get_by_role("button", name="Play again").click()
     expect(owner.get_by_role("button", name="Start the game")).to_be_visible()
     expect(phone.locator(".hl-people")).to_contain_text("Ada (left to play again)")

@@ -21,6 +21,7 @@ from hearts_lab.coach.decisions import played_deals
 from hearts_lab.coach.reviews import Reviewer
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.facts import due_seats, would_be_winning
+from hearts_lab.engine.game import game_of_one_deal
 from hearts_lab.learner.your_play import YourPlay, latest_play, points_lost
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage import progress
@@ -112,7 +113,7 @@ def play_of(learner: Bot, deals: int) -> YourPlay:
             for deal in positions(dealt, players):
                 if due_seats(deal)[:1] == [0]:
                     choices.move_tried(deal)
-            reviewer = Reviewer(Coach(), played_deals(deal, 0))
+            reviewer = Reviewer(Coach(), played_deals(game_of_one_deal(deal), 0))
             finish(reviewer.steps())
             choices.add_to_progress(reviewer.reviews[0], ["skilled"])
         play = latest_play(progress.load_progress())

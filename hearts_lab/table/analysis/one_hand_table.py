@@ -1,6 +1,6 @@
 """The board on which a real deal is entered card by card, with advice at each of your turns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
@@ -13,9 +13,9 @@ from hearts_lab.table.analysis import questions
 from hearts_lab.table.analysis.call import as_a_call
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.base import remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
     AskForReview,
-    Button,
     ChangeSetting,
     ChooseMoon,
     Click,
@@ -27,21 +27,21 @@ from hearts_lab.table.protocol import (
     TypeText,
 )
 from hearts_lab.table.review.opening import OpensReviews
+from hearts_lab.table.tree import Tree
 from hearts_lab.words.english import spaced
 from hearts_lab.words.player_names import Names
 
 
 class OneHandTable(OpensReviews):
-    def __init__(self, coach: Coach, history: list[Entries]) -> None:
+    def __init__(self, coach: Coach, history: Sequence[Entries]) -> None:
         """The last of the `history` is on the table, and Undo goes back through the rest."""
-        super().__init__()
-        self.coach = coach
-        self._history = history
+        super().__init__(coach)
+        self._tree = Tree(history)
         self._names = Names.usual(self._entries.rules.players)
 
     @property
     def _entries(self) -> Entries:
-        return self._history[-1]
+        return self._tree.position
 
     @property
     def _played(self) -> PlayedDeal:
@@ -53,15 +53,15 @@ class OneHandTable(OpensReviews):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         match click:
-            case Press("undo") if len(self._history) > 1:
-                self._history.pop()
+            case Press("undo") if self._tree.here.parent:
+                self._tree.go_to(self._tree.here.parent)
             case TypeText(text):
                 self._enter_typed_cards(text)
             case AskForReview() if self._entries.deal:
                 yield from self._open_review([self._played], self._names)
             case _:
                 try:
-                    self._history.append(self._entries_after(click))
+                    self._tree.add(self._entries_after(click))
                 except ValueError as impossible:
                     raise Refused(str(impossible)) from None
 
@@ -93,7 +93,7 @@ class OneHandTable(OpensReviews):
             cards = as_listed(only_hand(text) or text)
             for place, card in enumerate(cards):
                 not_entered = spaced(cards[place:])
-                self._history.append(self._entries.with_card(card))
+                self._tree.add(self._entries.with_card(card))
         except ValueError as error:
             self._remark = remark(str(error), "refused") | {"not_entered": not_entered}
 
@@ -111,19 +111,14 @@ class OneHandTable(OpensReviews):
 
     def _resting_scene(self) -> Scene:
         entries = self._entries
-        undo: Button = {"label": "Undo", "action": "undo", "off": len(self._history) == 1}
+        undo = button("Undo", "undo", off=self._tree.here.parent is None)
         has_a_move = entries.deal is not None and self._played.move_count > 0
-        review: Button = {
-            "label": "Review my moves",
-            "action": "review",
-            "value": (0, 1),
-            "off": not has_a_move,
-        }
+        review = button("Review my moves", "review", (0, 1), off=not has_a_move)
         return questions.scene_for(self.coach, entries, self._names) | {
             "layout": "review",
             "thinks_ahead": True,
             "tools": [undo],
-            "menu": [undo, review, {"label": "Start this deal again", "action": "clear"}],
+            "menu": [undo, review, button("Start this deal again", "clear")],
             "record": as_a_call(entries),
             "record_note": "Run this line in a cell to come back to this position.",
         }

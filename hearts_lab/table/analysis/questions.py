@@ -11,8 +11,8 @@ from hearts_lab.engine.facts import all_plays, moon_value_in, trick_just_finishe
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, giver_to, receiver_from
 from hearts_lab.table import coaching, scenes, wording
 from hearts_lab.table.analysis.entries import Entries
-from hearts_lab.table.demo.settings import choice_group, deck_buttons
-from hearts_lab.table.protocol import Aside, Button, ButtonGroup, Scene
+from hearts_lab.table.controls import button, choice_group, deck_buttons
+from hearts_lab.table.protocol import Aside, ButtonGroup, Scene
 from hearts_lab.words.english import counted, listed
 from hearts_lab.words.player_names import Names
 
@@ -130,8 +130,8 @@ def _ask_how_the_moon_scores(coach: Coach, entries: Entries, names: Names) -> Sc
     return {
         "message": f"{wording.moon_shot(view.turn, names)} What did {name} choose?",
         "buttons": [
-            {"label": f"{value} to the others", "action": "moon", "value": "add"},
-            {"label": f"{value} off {name}'s total", "action": "moon", "value": "subtract"},
+            button(f"{value} to the others", "moon", "add"),
+            button(f"{value} off {name}'s total", "moon", "subtract"),
         ],
     }
 
@@ -142,9 +142,9 @@ def _give_the_result(entries: Entries, names: Names) -> Scene:
     message = wording.deal_result(deal, names)
     if entries.winners:
         message += f" {wording.victory(entries.winners, totals, names)}"
-    buttons: list[Button] = [
-        {"label": "New game" if entries.winners else "Next deal", "action": "next"},
-        {"label": "Review", "action": "review", "value": (0, 1), "main": True},
+    buttons = [
+        button("New game" if entries.winners else "Next deal", "next"),
+        button("Review", "review", (0, 1), main=True),
     ]
     return {
         "points": list(deal.scores),

@@ -8,15 +8,24 @@ from typing import Literal
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
-from hearts_lab.formats.notes import Annotated, read_players_names
+from hearts_lab.engine.game import game_of_one_deal
+from hearts_lab.formats.notes import read_players_names
 from hearts_lab.table.base import remark
+from hearts_lab.table.controls import button, dialog
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.editor import PositionEditor
-from hearts_lab.table.demo.notes_panel import AWAY_FROM_THE_NOTES
 from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.slides import slides_html
 from hearts_lab.table.demo.timeline import Timeline
-from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refused, Scene, TypeText
+from hearts_lab.table.protocol import (
+    AskForReview,
+    Click,
+    Download,
+    Press,
+    Refused,
+    Scene,
+    TypeText,
+)
 from hearts_lab.table.review.opening import OpensReviews
 
 _HOW_TO_SHARE_NOTES = "To share your notes, use More, and copy the record or save it as slides."
@@ -25,21 +34,23 @@ _HOW_TO_SHARE_NOTES = "To share your notes, use More, and copy the record or sav
 class Board(OpensReviews):
     def __init__(self, demonstration: DemoTable, seed: int, *, starts_empty: bool = False) -> None:
         """With the same `seed`, the same clicks fill the editor's hands with the same cards."""
-        super().__init__()
+        super().__init__(demonstration.coach)
         self.demonstration = demonstration
-        self.coach = demonstration.coach
         self._shuffler = random.Random(seed)
         self._editor: PositionEditor | None = None
         if starts_empty:
             self._editor = PositionEditor(demonstration.deal.rules, self._shuffler)
         self._being_typed: Literal["note", "names"] | None = None
-        self._notes_put_aside: Timeline | None = None  # while an edited position is on show
         # The cell around the board provides this. It opens or closes a second board.
         self.compare: Callable[[], None] = lambda: None
 
     @property
     def deal(self) -> Deal:
         return self._editor.build() if self._editor else self.demonstration.deal
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.demonstration.timeline
 
     @property
     def is_being_edited(self) -> bool:
@@ -55,9 +66,9 @@ class Board(OpensReviews):
         match click:
             case Press("picture"):
                 # The table's own remark is still there, as this click never reaches it.
-                self._remark = {"picture": data_url(scenes_svg([self.scene()]))}
+                self._remark = _picture_dialog(scenes_svg([self.scene()]))
             case Press("slides"):
-                self._remark = {"slides": data_url(self.slides(), "text/html")}
+                self._remark = _slides_dialog(self.slides())
             case Press("write-note" | "write-names" | "remove-note" | "to-notes") | TypeText():
                 self._work_on_notes(click, being_typed)
             case Press("edit"):
@@ -74,37 +85,27 @@ class Board(OpensReviews):
                 yield from (self._editor or self.demonstration).handle(click)
 
     def slides(self) -> str:
-        return slides_html(self.with_the_notes, self.demonstration.display.seat)
-
-    @property
-    def with_the_notes(self) -> Timeline:
-        return self._notes_put_aside or self.demonstration.timeline
-
-    @property
-    def _is_away_from_the_notes(self) -> bool:
-        return bool(self._notes_put_aside) or self.demonstration.timeline.has_left_its_notes
+        return slides_html(self.timeline, self.demonstration.display.seat)
 
     def fork(self) -> "Board":
         twin = Board(self.demonstration.fork(), seed=0)
         twin._shuffler = copy(self._shuffler)
-        twin._notes_put_aside = self._notes_put_aside
         return twin
 
     def has_notes_that_are_not_on(self, other: "Board") -> bool:
-        ours, theirs = self.with_the_notes.record.notes, other.with_the_notes.record.notes
+        ours, theirs = self.timeline.record.notes, other.timeline.record.notes
         return not ours.items() <= theirs.items()
 
     def _work_on_notes(self, click: Click, being_typed: str | None) -> None:
-        table = self.demonstration
-        timeline = table.timeline
+        table, timeline = self.demonstration, self.timeline
         if click == Press("to-notes"):
-            self._show(self.with_the_notes.back_at_its_notes())
-            self._notes_put_aside = None
+            timeline.go_back_to_the_notes()
+            self._show_afresh()
         elif click == Press("write-names"):
             self._being_typed = "names"
         elif isinstance(click, TypeText) and being_typed == "names":
             self._name_the_players(click.text)
-        elif self._is_away_from_the_notes:
+        elif timeline.has_left_its_notes:
             raise Refused("The notes are about another line. First press Back to the notes.")
         elif click == Press("write-note"):
             table.display = table.display.changed("panel", "notes", len(table.names))
@@ -122,19 +123,18 @@ class Board(OpensReviews):
             raise Refused
 
     def _note_on_one_line(self) -> str:
-        timeline = self.demonstration.timeline
-        return " ".join(timeline.notes.get(timeline.place, "").split())
+        return " ".join(self.timeline.notes.get(self.timeline.place, "").split())
 
     def _name_the_players(self, typed: str) -> None:
         try:
-            self.demonstration.timeline.names = read_players_names(typed, self.deal.rules.players)
+            self.timeline.name_the_players(read_players_names(typed, self.deal.rules.players))
         except ValueError as error:
             self._being_typed = "names"
             self._remark = remark(str(error), "refused") | {"not_entered": typed}
 
     def _review(self, seat: int) -> Iterator[Scene]:
         names = self.demonstration.names.seen_by(seat)
-        yield from self._open_review(played_deals(self.demonstration.timeline.line, seat), names)
+        yield from self._open_review(played_deals(self.timeline.whole_line, seat), names)
 
     def _prepare_advice(self) -> Iterator[None]:
         return self.demonstration.think_ahead()
@@ -144,30 +144,28 @@ class Board(OpensReviews):
             deal = self.deal
         except ValueError as error:
             raise Refused(str(error)) from None
-        before = self.demonstration.timeline
-        if before.record.notes:
-            self._notes_put_aside = before
-        has_same_seats = deal.rules.players == before.deal.rules.players
-        self._show(Timeline(Annotated(deal, before.names if has_same_seats else ())))
+        self.timeline.start_again_from(game_of_one_deal(deal))
+        self._show_afresh()
         self._editor = None
 
-    def _show(self, timeline: Timeline) -> None:
-        display, players = self.demonstration.display, timeline.deal.rules.players
+    def _show_afresh(self) -> None:
+        """With no rule switched, as the line on show has its own."""
+        display, players = self.demonstration.display, self.timeline.game.rules.players
         if display.seat is not None and display.seat >= players:
             display = display.changed("seat", None, players)
-        self.demonstration = DemoTable(timeline, display, self.coach)
+        self.demonstration = DemoTable(self.timeline, display, self.coach)
 
     def _resting_scene(self) -> Scene:
         if self._editor:
             return self._editor.scene()
         scene = self.demonstration.scene()
         scene["menu"] += [
-            {"label": "Write a note", "action": "write-note"},
-            {"label": "Name the players", "action": "write-names"},
-            {"label": "Save as a picture", "action": "picture"},
-            {"label": "Save as slides", "action": "slides"},
-            {"label": "Edit the position", "action": "edit"},
-            {"label": "One line or two", "action": "compare"},
+            button("Write a note", "write-note"),
+            button("Name the players", "write-names"),
+            button("Save as a picture", "picture"),
+            button("Save as slides", "slides"),
+            button("Edit the position", "edit"),
+            button("One line or two", "compare"),
         ]
         if self._being_typed == "note":
             scene |= {"entry": "Your note on this move", "entry_words": self._note_on_one_line()}
@@ -175,19 +173,26 @@ class Board(OpensReviews):
             names = ", ".join(self.demonstration.names)
             scene |= {"entry": "The players' names, clockwise", "entry_words": names}
         if self._being_typed:
-            scene["buttons"] = [{"label": "Close", "action": "cancel"}]
-        if self._is_away_from_the_notes:
+            scene["buttons"] = [button("Close", "cancel")]
+        if self.timeline.has_left_its_notes:
             scene["record_note"] = "This is the position on show. Its notes are on another line."
         display = self.demonstration.display
-        if self._notes_put_aside and display.panel == "notes":
-            scene["aside"] = AWAY_FROM_THE_NOTES
         if display.panel == "advice":
             seat = display.seat or 0
-            review: Button = {
-                "label": f"Review {scene['names'][seat]}'s play",
-                "action": "review",
-                "value": (seat, 1),
-            }
+            review = button(f"Review {scene['names'][seat]}'s play", "review", (seat, 1))
             scene["tools"] = [review]
             scene["menu"].append(review)
         return scene
+
+
+def _picture_dialog(svg: str) -> Scene:
+    address = data_url(svg)
+    file = Download(label="Download the SVG", name="hearts-position.svg", address=address)
+    return dialog("Picture", picture=(address, "The table as a picture"), download=file)
+
+
+def _slides_dialog(html: str) -> Scene:
+    address = data_url(html, "text/html")
+    file = Download(label="Download the slides", name="hearts-slides.html", address=address)
+    words = "One file, with a slide for each move and your notes. It opens in any browser."
+    return dialog("Slides", words=words, download=file)

@@ -6,7 +6,7 @@ from hearts_lab.coach.exact_chances import chances, how_to_count
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.view import View
 from hearts_lab.table import wording
-from hearts_lab.table.demo.settings import choice_group
+from hearts_lab.table.controls import choice_group
 from hearts_lab.table.protocol import Aside, ButtonGroup, Section
 from hearts_lab.words.card_names import SUIT_NAMES, SUIT_SYMBOLS
 from hearts_lab.words.player_names import Names
@@ -62,7 +62,7 @@ def _choice_of_card(hidden: Cards, current: Card) -> list[ButtonGroup]:
     suits = choice_group(
         "Suit", "about", {c.code: SUIT_SYMBOLS[suit] for suit, c in highest.items()}, current.code
     )
-    for button, suit in zip(suits["buttons"], highest, strict=True):
-        button["id"] = f"suit:{suit}"
+    for choice, suit in zip(suits["buttons"], highest, strict=True):
+        choice["id"] = f"suit:{suit}"
     ranks = {card.code: str(card)[:-1] for card in hidden.of_suit(current.suit)}
     return [suits, choice_group("Card", "about", ranks, current.code)]

@@ -2,28 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
-from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.bots.levels import bot, choose_move
 from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
+from hearts_lab.engine.game import game_of_one_deal
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.formats.notes import Annotated
 from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.table import coaching, scenes, wording
-from hearts_lab.table.base import Table, remark
+from hearts_lab.table.base import Table, move_for, remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.demo import panels
 from hearts_lab.table.demo.chances_panel import card_to_ask_about, chances_aside
 from hearts_lab.table.demo.notes_panel import notes_aside
 from hearts_lab.table.demo.settings import (
     ABOUT_HIDDEN_CARDS,
     Display,
-    go_button,
     rule_buttons,
     start_with_switches,
 )
@@ -32,11 +33,9 @@ from hearts_lab.table.protocol import (
     Aside,
     Button,
     ChangeSetting,
-    ChooseMoon,
     Click,
     ClickCard,
     GoTo,
-    PassCards,
     Press,
     Refused,
     Scene,
@@ -60,7 +59,7 @@ class DemoTable(Table):
 
     @property
     def deal(self) -> Deal:
-        return self.timeline.deal
+        return self.timeline.game.deal
 
     @property
     def names(self) -> Names:
@@ -69,7 +68,7 @@ class DemoTable(Table):
     def fork(self) -> "DemoTable":
         """Another table at the same position, on which another line can be played."""
         twin = copy(self)
-        twin.timeline = copy(self.timeline)
+        twin.timeline = self.timeline.copy()
         return twin
 
     def __repr__(self) -> str:
@@ -90,12 +89,8 @@ class DemoTable(Table):
         match click:
             case ClickCard(card):
                 self._play(card)
-            case PassCards(cards):
-                timeline.move(deal.pass_cards(self._seat_due, cards))
-            case ChooseMoon(choice):
-                timeline.move(deal.choose_moon(choice))
             case Press("suggest"):
-                timeline.move(take_turn(bot("beginner"), deal, self._seat_due))
+                timeline.move(choose_move(bot("beginner"), deal.view(self._seat_due)))
             case GoTo(place):
                 timeline.go_to(place)
             case Press("reveal"):
@@ -107,7 +102,7 @@ class DemoTable(Table):
             case ChangeSetting(name, value):
                 self._switch_rule(name, value)
             case _:
-                raise Refused
+                timeline.move(move_for(click, deal.view(self._seat_due)))
         if self.deal is not deal:
             self._revealed = False
         return []
@@ -117,7 +112,7 @@ class DemoTable(Table):
         if refusal := self.deal.view(seat).why_not(card):
             self._refused_card = card
             raise IllegalMove(refusal.rule, f"Sorry, {self.names[seat]}. {refusal}")
-        self.timeline.move(self.deal.play(card))
+        self.timeline.move(card)
 
     def _switch_rule(self, name: str, value: SettingValue) -> None:
         switches = self._rule_switches | {name: value}
@@ -199,9 +194,10 @@ class DemoTable(Table):
 
     def _record(self) -> str:
         """Of the position on show. But notes are on a whole line, so with any, it is of that."""
-        record = self.timeline.record
-        is_on_its_notes = record.notes and not self.timeline.has_left_its_notes
-        return write_annotated(record if is_on_its_notes else Annotated(self.deal, record.names))
+        timeline = self.timeline
+        if timeline.notes and not timeline.has_left_its_notes:
+            return write_annotated(timeline.record)
+        return write_annotated(Annotated(game_of_one_deal(self.deal), timeline.names))
 
     def _position(self, deal: Deal) -> Scene:
         seat = self.display.seat
@@ -263,7 +259,7 @@ class DemoTable(Table):
         else:
             name = self.names[self._open_seats[0]]
             scene["message"] = f"What can {name} work out about the other hands?"
-        reveal: Button = {"label": "Reveal", "action": "reveal", "main": True}
+        reveal = button("Reveal", "reveal", main=True)
         scene["buttons"] = [*self._step_buttons(), reveal]
 
     def _answer_what_is_legal(self) -> Scene:
@@ -300,7 +296,7 @@ class DemoTable(Table):
         """Advice would give away a hand that is hidden, or the answer to a question."""
         is_wanted = self.display.panel == "advice" and not self._open_question
         if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
-            return replace(self.deal.view(self._seat_due), totals=self.timeline.totals)
+            return self.timeline.game.view(self._seat_due)
         return None
 
     def think_ahead(self) -> Iterator[None]:
@@ -311,10 +307,8 @@ class DemoTable(Table):
         view = self._view_to_advise
         if view is None:
             return {"title": "Advice", "paragraphs": ["There is none to show at this point."]}
-        title = f"Advice for {self.names[view.seat]}, who sees one hand"
-        return coaching.advice_aside(self.coach, view, self.names, clickable=True) | {
-            "title": title
-        }
+        aside = coaching.advice_aside(self.coach, view, self.names, clickable=True)
+        return aside | {"title": f"Advice for {self.names[view.seat]}, who sees one hand"}
 
     def _why_sections(self) -> Iterator[Section]:
         if card := self._refused_card:
@@ -329,23 +323,25 @@ class DemoTable(Table):
     def _step_buttons(self) -> list[Button]:
         place = self.timeline.place
         at_the_end = place == self.timeline.last_place
-        back = go_button("Back", "back", place - 1, off=place == 0)
+        back = button("Back", "go", place - 1, id="back", off=place == 0)
         if at_the_end and self.deal.phase != "over":
-            return [back, {"label": "Bot's move", "action": "suggest"}]
-        return [back, go_button("Forward", "forward", place + 1, off=at_the_end)]
+            return [back, button("Bot's move", "suggest")]
+        return [back, button("Forward", "go", place + 1, id="forward", off=at_the_end)]
 
     def _menu(self) -> list[Button]:
         here, end = self.timeline.place, self.timeline.last_place
         menu = [
-            go_button("To the start", "start", 0, off=here == 0),
-            go_button("To the end", "end", end, off=here == end),
+            button("To the start", "go", 0, id="start", off=here == 0),
+            button("To the end", "go", end, id="end", off=here == end),
         ]
         starts = self.timeline.deal_starts
         if len(starts) > 1:
             earlier = max((start for start in starts if start < here), default=here)
             later = min((start for start in starts if start > here), default=here)
-            menu.append(go_button("Previous deal", "previous-deal", earlier, off=earlier == here))
-            menu.append(go_button("Next deal", "next-deal", later, off=later == here))
+            menu.append(
+                button("Previous deal", "go", earlier, id="previous-deal", off=earlier == here)
+            )
+            menu.append(button("Next deal", "go", later, id="next-deal", off=later == here))
         return menu
 
 

@@ -11,7 +11,7 @@ from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.demo.settings import choice_group, deck_buttons, switch_button
+from hearts_lab.table.controls import button, choice_group, deck_buttons, switch_button
 from hearts_lab.table.protocol import (
     Aside,
     ChangeSetting,
@@ -161,13 +161,11 @@ class PositionEditor(Table):
             "active": codes(card for hand in hands for card in hand),
             "message": f"Click a card to put it in {where}. Click it again to put it back.",
             "buttons": [
-                {"label": "Fill the hands", "action": "fill"},
-                {"label": "Clear", "action": "clear"},
-                {"label": "Done", "action": "done", "main": True},
+                button("Fill the hands", "fill"),
+                button("Clear", "clear"),
+                button("Done", "done", main=True),
             ],
-            "menu": [
-                {"label": "Cancel the changes", "action": "cancel", "off": not self._original}
-            ],
+            "menu": [button("Cancel the changes", "cancel", off=not self._original)],
             "settings": [choice_group("Players", "players", player_counts, len(names))],
             "aside": self._aside(names),
         }

@@ -1,6 +1,6 @@
 """What can be switched during a demonstration: how it is shown, and the rules."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +10,8 @@ from hearts_lab.engine.dealing import lay_out, opener_of_deal
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
-from hearts_lab.table.protocol import Button, ButtonGroup, SettingValue
+from hearts_lab.table.controls import choice_group, switch_button
+from hearts_lab.table.protocol import ButtonGroup
 from hearts_lab.words.card_names import SUIT_SYMBOLS, read_suit
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
@@ -44,42 +45,6 @@ OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
 _TRUMPS_LABELS = dict([(None, "none"), *SUIT_SYMBOLS.items()])
 _JACK = Card("JD")
 _JACKS_BONUS = Rules.preset("omnibus").card_points[_JACK]
-
-
-def choice_group(
-    label: str, setting: str, labels: Mapping[Any, str], current: SettingValue
-) -> ButtonGroup:
-    """A button for each value that a setting can have."""
-    buttons: list[Button] = [
-        {
-            "label": words,
-            "action": "set",
-            "value": (setting, value),
-            "id": f"{setting}:{value}",
-            "on": value == current,
-        }
-        for value, words in labels.items()
-    ]
-    return {"label": label, "buttons": buttons}
-
-
-def switch_button(label: str, setting: str, on: bool) -> Button:
-    return {"label": label, "action": "set", "value": (setting, not on), "id": setting, "on": on}
-
-
-def go_button(label: str, button_id: str, place: int, *, off: bool) -> Button:
-    return {"label": label, "action": "go", "value": place, "id": button_id, "off": off}
-
-
-def deck_buttons(rules: Rules, used: Container[Card]) -> list[list[Button]]:
-    """A row for each suit."""
-    return [
-        [
-            {"label": str(card), "action": "card", "value": card.code, "on": card in used}
-            for card in rules.deck.of_suit(suit)
-        ]
-        for suit in "CDSH"
-    ]
 
 
 @dataclass(frozen=True)

@@ -1,116 +1,111 @@
-"""A line of play that can be stepped through, changed, and played again under other rules."""
+"""A demonstration's lines of play: stepped through, written on, and played under other rules."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
 
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game, running_totals
+from hearts_lab.engine.game import Game, with_deal
+from hearts_lab.engine.moves import Move
 from hearts_lab.engine.rulings import IllegalMove
-from hearts_lab.formats.notes import Annotated, Move
-
-
-class _Stop(NamedTuple):
-    deal_index: int  # which of the deals it belongs to
-    position: Deal
+from hearts_lab.formats.notes import Annotated, place_in
+from hearts_lab.table.tree import Node, Tree
 
 
 class Timeline:
-    """Its lists are replaced and never changed, so a shallow copy is a timeline of its own."""
+    """All of its notes are on one line, which is kept while others are explored."""
 
     def __init__(self, record: Annotated, *, rewound: bool = False) -> None:
-        played = record.played
-        self.names = record.names
-        self._game = played if isinstance(played, Game) else None
-        deals = history.deals_in(played)
-        self._stops = [
-            _Stop(index, position)
-            for index, deal in enumerate(deals)
-            for position in history.positions(deal)
-        ]
-        # A changed rule may cut the line short. These two remember it, for when it is changed back.
-        self._as_played = self._stops
-        self._wanted_place = self.place = 0 if rewound else self.last_place
-        # The notes go by their places in this line, which is kept while another is explored.
-        self._noted_line = self._stops
-        starts = self.deal_starts
-        self._notes = {
-            starts[move.deal_index] + move.number: note for move, note in record.notes.items()
-        }
+        self._tree = Tree(history.through(record.game))
+        for node in self._tree.line:
+            if note := record.notes.get(place_in(node.position)):
+                self._tree.notes[node] = note
+        # By the number of players, which an edited position may change.
+        self._names = {record.game.rules.players: record.names}
+        # A changed rule may cut the line short. This remembers it, for when it is changed back.
+        self._as_played = self.whole_line
+        self.go_to(0 if rewound else self.last_place)
+
+    def copy(self) -> "Timeline":
+        twin = copy(self)
+        twin._tree, twin._names = self._tree.copy(), dict(self._names)
+        return twin
 
     @property
-    def deal(self) -> Deal:
-        return self._stops[self.place].position
+    def game(self) -> Game:
+        """The position on show."""
+        return self._tree.position
 
     @property
-    def totals(self) -> tuple[int, ...] | None:
-        """Before the deal on show, if it is part of a game."""
-        line = self.line
-        if isinstance(line, Deal):
-            return None
-        return running_totals(line)[self._stops[self.place].deal_index]
-
-    @property
-    def line(self) -> Deal | Game:
+    def whole_line(self) -> Game:
         """Every move, including those that are ahead of the position on show."""
-        return self._played_through(self._stops)
+        return self._tree.line[-1].position
 
-    def _played_through(self, stops: list[_Stop]) -> Deal | Game:
-        deals = tuple({stop.deal_index: stop.position for stop in stops}.values())
-        return replace(self._game, deals=deals) if self._game else deals[0]
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._names.get(self.game.rules.players, ())
+
+    def name_the_players(self, names: tuple[str, ...]) -> None:
+        self._names[len(names)] = names
+
+    @property
+    def place(self) -> int:
+        return self._tree.here.place
 
     @property
     def last_place(self) -> int:
-        return len(self._stops) - 1
+        return self._tree.line[-1].place
 
     @property
     def deal_starts(self) -> list[int]:
         """The place at which each deal begins."""
         starts: dict[int, int] = {}
-        for place, stop in enumerate(self._stops):
-            starts.setdefault(stop.deal_index, place)
+        for node in self._tree.line:
+            starts.setdefault(len(node.position.deals), node.place)
         return list(starts.values())
 
     @property
     def before_last_card(self) -> Deal | None:
         """The position one move back, if that move was a card."""
-        if self.place in self.deal_starts:
-            return None
-        earlier = self._stops[self.place - 1].position
-        return earlier if earlier.phase == "play" else None
+        earlier = self._tree.here.parent
+        return earlier.position.deal if earlier and earlier.position.deal.phase == "play" else None
 
     def go_to(self, place: int) -> None:
-        self._wanted_place = self.place = max(0, min(place, self.last_place))
+        self._tree.go_to_place(place)
+        self._wanted_place = self.place
+        if self._tree.here in self._noted_line:
+            self._place_in_the_notes = self.place
 
-    def move(self, position: Deal) -> None:
-        """What came next is kept if the move is the one that was made before."""
-        is_same_move = (
-            self.place < self.last_place and self._stops[self.place + 1].position == position
-        )
-        if not is_same_move:
-            stop = _Stop(self._stops[self.place].deal_index, position)
-            self._stops = self._as_played = [*self._stops[: self.place + 1], stop]
-            if not self.has_left_its_notes:
-                self._noted_line = self._stops
-        self.go_to(self.place + 1)
+    def move(self, move: Move) -> None:
+        """Under changed rules a game may be over sooner, and its deals can still be played."""
+        line_before = self.whole_line
+        self._tree.add(with_deal(self.game, self.game.deal.apply(move)))
+        if self.whole_line is not line_before:
+            self._as_played = self.whole_line
+        self.go_to(self.place)
+
+    def start_again_from(self, game: Game) -> None:
+        self._tree.add_start(game)
+        self._as_played = self.whole_line
+        self.go_to(0)
 
     def replay_from(self, new_start: Callable[[Deal], Deal]) -> IllegalMove | None:
         """Make the same moves from a changed start of each deal, as far as they are legal.
 
         Returns the refusal, if it came before the move on show.
         """
-        deals = {stop.deal_index: stop.position for stop in self._as_played}  # each at its end
-        stops = []
+        games: list[Game] = []
         refusal = None
         try:
-            for index, deal in deals.items():
+            for deal in self._as_played.deals:
+                earlier_deals = games[-1].deals if games else ()
                 for position in history.replay(deal, new_start(deal)):
-                    stops.append(_Stop(index, position))
+                    games.append(replace(self._as_played, deals=(*earlier_deals, position)))
         except IllegalMove as error:
             refusal = error
-        self._stops = stops
-        self.place = min(self._wanted_place, self.last_place)
+        self._tree.add_line(games)
+        self._tree.go_to_place(self._wanted_place)
         return refusal if self.place < self._wanted_place else None
 
     # Notes
@@ -118,38 +113,35 @@ class Timeline:
     @property
     def notes(self) -> dict[int, str]:
         """By place: those that are about the line on show."""
-        return {
-            place: note
-            for place, note in sorted(self._notes.items())
-            if place <= self.last_place and self._stops[place] == self._noted_line[place]
-        }
+        notes = self._tree.notes
+        return {node.place: notes[node] for node in self._tree.line if node in notes}
 
     @property
     def has_left_its_notes(self) -> bool:
-        return len(self.notes) < len(self._notes)
+        return len(self.notes) < len(self._tree.notes)
+
+    @property
+    def _noted_line(self) -> list[Node[Game]]:
+        if not self._tree.notes:
+            return self._tree.line
+        return self._tree.line_through(max(self._tree.notes, key=lambda node: node.place))
 
     def write_note(self, note: str) -> None:
         """On the move on show. With no words, it takes the note away."""
         assert not self.has_left_its_notes
-        self._noted_line = self._stops
-        self._notes = {place: old for place, old in self._notes.items() if place != self.place}
+        self._tree.notes.pop(self._tree.here, None)
         if note:
-            self._notes[self.place] = note
+            self._tree.notes[self._tree.here] = note
 
     @property
     def record(self) -> Annotated:
         """The whole line with its notes, even while another is being explored."""
-        stops = self._noted_line if self.has_left_its_notes else self._stops
-        indexes = [stop.deal_index for stop in stops]
-        notes = {
-            Move(indexes[place], place - indexes.index(indexes[place])): note
-            for place, note in self._notes.items()
-        }
-        return Annotated(self._played_through(stops), self.names, notes)
+        game = self._noted_line[-1].position
+        notes = {place_in(node.position): note for node, note in self._tree.notes.items()}
+        return Annotated(game, self._names.get(game.rules.players, ()), notes)
 
-    def back_at_its_notes(self) -> "Timeline":
-        """The line that has the notes, at the move where this one parted from it."""
-        noted = Timeline(self.record)
-        pairs = zip(self._stops, self._noted_line, strict=False)
-        noted.go_to(min(self.place, sum(ours == theirs for ours, theirs in pairs) - 1))
-        return noted
+    def go_back_to_the_notes(self) -> None:
+        """To the move at which their line was left."""
+        self._tree.go_to(self._noted_line[-1])
+        self._as_played = self.whole_line
+        self.go_to(self._place_in_the_notes)

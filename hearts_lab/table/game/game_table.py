@@ -1,67 +1,180 @@
-"""A whole game at one screen: deal after deal, undo, saving, and taking turns."""
+"""A whole game at one screen: what each click does, and which buttons are offered."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
-from hearts_lab.engine import history
+from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.decisions import played_deals
+from hearts_lab.draw.felt import codes
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon
 from hearts_lab.engine.rules import nearest_preset
 from hearts_lab.formats.record_writing import write_finished_deals
 from hearts_lab.formats.records import read_stored_game
 from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import remark
-from hearts_lab.table.game.deal_table import DealTable
+from hearts_lab.table.base import move_for, remark
+from hearts_lab.table.controls import button
+from hearts_lab.table.game import match_scenes
+from hearts_lab.table.game.game_coach import GameCoach
 from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.seating import HUMAN, OWN_BOT, Seating, seat_players
-from hearts_lab.table.protocol import (
-    Button,
-    Click,
-    NewGame,
-    Press,
-    Refused,
-    Scene,
-)
+from hearts_lab.table.game.seating import HUMAN, Seating, seat_again, seat_players
+from hearts_lab.table.protocol import AskForReview, Button, Click, NewGame, Press, Refused, Scene
+from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.table.rulebook import rules_in_words
 
-# A bookmark goes to the page after every click, with a whole record for each of these.
-_MOST_REDOS_KEPT = 14
+
+class _HeldMove(NamedTuple):
+    """A mistake that is on the table, and isn't part of the game until the player plays on."""
+
+    move: Move
+    objection: Scene
 
 
-class GameTable(DealTable):
+class GameTable(OpensReviews):
     def __init__(self, game: Game, seating: Seating) -> None:
+        super().__init__(Coach())
+        self.open_setup: Callable[[], None] | None = None  # The cell around the table gives this.
         self.saves = Saves()
-        super().__init__(Match(game, seating, self.saves))
-        # The cell around the table provides this.
-        self.open_setup: Callable[[], None] | None = None
-        # At a shared screen, whether the viewer has asked to see their cards.
-        self._revealed = False
+        self._game_coach = GameCoach(self.coach, self.add_notice, self.saves.is_empty)
+        self._sit_down(game, seating)
+        list(self.match.bots_move())
         self._game_to_resume = self.saves.latest()
         self._pass_on_notice()
+
+    def _sit_down(self, game: Game, seating: Seating) -> None:
+        self.match = Match(game, seating, self.saves)
+        self._viewer = 0  # the seat whose cards are shown
+        self._revealed = False  # at a shared screen, whether the viewer has asked to see them
+        self._held: _HeldMove | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    def __repr__(self) -> str:
+        """Without the cards, which are different each time that a cell is run."""
+        seats = zip(self.match.names, self.match.seating.levels, strict=True)
+        players = ", ".join(f"{name} ({level})" for name, level in seats)
+        return "\n".join([f"A game of Hearts: {players}", *rules_in_words(self.game.rules)])
+
+    # Clicks
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        before = self.game
+        held, self._held = self._held, None
+        if isinstance(click, Press) and click.command in ("next", "undo", "redo", "replay"):
+            self._revealed = False  # Whoever clicked may not be the person whose cards are shown.
+        match click:
+            case Press("take-back" | "undo") if held:
+                self._remark = held.objection | {"verdict": "Taken back.", "tone": "hint"}
+            case Press("play-on") if held:
+                self.match.go_on_to(before.apply(held.move))
+                yield from self._play_on(before)
+            case Press("next"):
+                self.match.go_on_to(before.next_deal())
+                yield from self._play_on(before)
+            case Press("finish"):
+                self.match.finish_deal()
+                yield from self._play_on(before)
+            case Press("retry"):  # A bot went wrong, and is asked again.
+                yield from self._play_on(before)
+            case Press("undo"):
+                self.match.undo()
+            case Press("redo"):
+                self.match.redo()
+            case Press("replay"):
+                self.match.restart_deal()
+                yield from self._show_dealing()
+            case Press("reveal"):
+                self._viewer, self._revealed = self.match.person_due() or 0, True
+            case Press("hint" | "odds" as wanted) if self._is_the_viewers_move:
+                self._remark = yield from self._game_coach.advice(
+                    self.match, self._viewer, self._resting_scene(), as_odds=wanted == "odds"
+                )
+            case Press("elbow"):
+                self._remark = self._game_coach.switch_the_elbow()
+            case AskForReview(seat, first_deal):
+                yield from self._review(seat, first_deal)
+            case Press("options") if self.open_setup:
+                self.open_setup()
+            case Press("resume") if self._game_to_resume:
+                yield from self.resume(self._game_to_resume.path)
+            case NewGame(level):
+                yield from self._new_game(level)
+            case _:
+                yield from self._make(move_for(click, before.view(self._viewer)))
+        self._pass_on_notice()
+
+    def _make(self, move: Move) -> Iterator[Scene]:
+        before = self.game
+        after = before.apply(move)
+        coach = self._game_coach
+        if not isinstance(move, ScoreMoon):
+            coach.own_choices.move_tried(before.deal)
+            if coach.is_at_elbow and self._has_room_at_the_elbow:
+                backdrop = self._draw_with(move)
+                objection = yield from coach.objection(self.match, self._viewer, move, backdrop)
+                if objection:
+                    self._held = _HeldMove(move, objection)
+                    return
+        self.match.go_on_to(after)
+        yield from self._play_on(before)
+
+    def _play_on(self, before: Game) -> Iterator[Scene]:
+        """Show what has happened since then, and the bots' replies."""
+        self._game_to_resume = None
+        for scene in match_scenes.play_on(self.match, before, self._viewer, self._draw_table):
+            if scene.get("motion") == "pass" and self._is_covered(self._viewer):
+                scene["message"] = "The cards have been passed."  # and not which ones
+            yield scene
+
+    def _show_dealing(self) -> Iterator[Scene]:
+        yield self._draw_table() | scenes.DEALING
+        yield from self._play_on(self.game)
+
+    def _review(self, seat: int, first_deal: int) -> Iterator[Scene]:
+        yield self._resting_scene() | {"message": "Going over the moves…", "pause": 0}
+        deals = played_deals(self.game, seat)[first_deal - 1 :]
+        if self.game.deal.phase != "over" or seat not in self.match.people or not deals:
+            raise Refused
+        names = self.match.names.seen_by(seat) if self._screen_is_shared else self.match.names
+        levels = [level if level in LEVELS else "skilled" for level in self.match.seating.levels]
+        for review in (yield from self._open_review(deals, names, levels)):
+            self._game_coach.add_to_progress(self.match, review)
+
+    def _prepare_advice(self) -> Iterator[None]:
+        return self._game_coach.think_ahead(self.match)
+
+    def _pass_on_notice(self) -> None:
+        if notice := self.saves.take_notice():
+            self.add_notice(notice)
+
+    # Other games
 
     def start(
         self, game: Game, seating: Seating, resumed_from: Path | None = None
     ) -> Iterator[Scene]:
         """Sit down to another game. The one on the table stays saved."""
+        self.close_review()
         self.saves.start_new_file(resumed_from)
-        self.match = Match(game, seating, self.saves)
-        self._viewer = 0
-        self._revealed = False
-        self._game_to_resume = None
+        self._sit_down(game, seating)
         self._remark = {}
         yield from self._show_dealing()
         self._pass_on_notice()
 
-    def discard(self, path: Path) -> Iterator[Scene]:
-        """Stop offering a saved game."""
-        self.saves.discard(path)
-        if self._game_to_resume:
-            self._game_to_resume = self.saves.latest()
-        self._pass_on_notice()
-        yield self.scene()
+    def _new_game(self, level: str | None) -> Iterator[Scene]:
+        rules, seating = self.game.rules, self.match.seating
+        try:
+            check_game_can_end(rules)  # They may have come from a record.
+        except ValueError as endless:
+            raise Refused(str(endless)) from None
+        if level:
+            seating = seat_players(rules.players, level, list(seating.names))
+        yield from self.start(Game.new(rules), seating)
 
     def resume(self, path: Path) -> Iterator[Scene]:
         self._game_to_resume = None
@@ -75,103 +188,48 @@ class GameTable(DealTable):
             seating = seat_players(saved.game.rules.players, levels[1:], saved.names)
             yield from self.start(saved.game, seating, path)
             if levels != saved.levels:
-                self._remark = {"notice": "One of that game's bots isn't here. Beginner stands in."}
+                self.add_notice("One of that game's bots isn't here. Beginner stands in.")
         self._pass_on_notice()
 
+    def discard(self, path: Path) -> Iterator[Scene]:
+        """Stop offering a saved game."""
+        self.saves.discard(path)
+        if self._game_to_resume:
+            self._game_to_resume = self.saves.latest()
+        self._pass_on_notice()
+        yield self.scene()
+
+    # Coming back in a new kernel
+
     def starting_point(self) -> dict[str, Any]:
+        furthest, steps = self.match.what_redo_reaches()
         return {
             "record": self.game.to_text(),
-            "undone": [game.to_text() for game in self.match.undone[-_MOST_REDOS_KEPT:]],
+            "redo": [furthest.to_text(), steps] if steps else None,
             "names": list(self.match.names),
             "levels": list(self.match.seating.levels),
             "file": self.saves.file_name,
             "offers_to_resume": self._game_to_resume is not None,
             "shown_to": self._viewer if self._revealed else None,
+            "is_at_elbow": self._game_coach.is_at_elbow,
+            "offers_the_elbow": self._game_coach.offers_the_elbow,
         }
 
-    def go_back_to(self, starting_point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
-        game, offer = read_stored_game(starting_point["record"]), self._game_to_resume
-        # A bot of the user's own can only have come from the cell, which has just made it again.
-        # The set-up panel gives a seat that the cell didn't have the bot of its last one.
-        bots = self.match.seating.bots
-        opponents = list(starting_point["levels"])
-        for seat, level in enumerate(opponents):
-            if level == OWN_BOT:
-                opponents[seat] = bots[min(seat, len(bots) - 1)]
-        seating = seat_players(game.rules.players, opponents[1:], starting_point["names"])
-        file = starting_point["file"]
-        list(self.start(game, seating, self.saves.path_of(file) if file else None))
-        self.match.undone = [read_stored_game(record) for record in starting_point["undone"]]
-        if starting_point["offers_to_resume"]:
+    def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
+        offer = self._game_to_resume
+        seating = seat_again(point["levels"], point["names"], self.match.seating)
+        file = self.saves.path_of(point["file"]) if point["file"] else None
+        list(self.start(read_stored_game(point["record"]), seating, file))
+        if point["redo"]:
+            furthest, steps = point["redo"]
+            self.match.let_redo_reach(read_stored_game(furthest), steps)
+        if point["offers_to_resume"]:
             self._game_to_resume = offer
-        if starting_point["shown_to"] is not None:
-            self._viewer, self._revealed = starting_point["shown_to"], True
-        super().go_back_to(starting_point, clicks)
-
-    def __repr__(self) -> str:
-        """Without the cards, which are different each time that a cell is run."""
-        seats = zip(self.match.names, self.match.seating.levels, strict=True)
-        players = ", ".join(f"{name} ({level})" for name, level in seats)
-        return "\n".join([f"A game of Hearts: {players}", *rules_in_words(self.game.rules)])
-
-    # Clicks
-
-    def _respond(self, click: Click) -> Iterator[Scene]:
-        match click:
-            case Press("options") if self.open_setup:
-                self.open_setup()
-            case Press("reveal"):
-                self._viewer = self.match.person_due() or 0
-                self._revealed = True
-            case Press("next" | "undo" | "redo" | "replay" | "resume") | NewGame():
-                # Whoever clicked may not be the person whose cards were last shown.
-                self._revealed = False
-                yield from self._change_position(click)
-            case _:
-                yield from super()._respond(click)
-                self._game_to_resume = None
-        self._pass_on_notice()
-
-    def _change_position(self, click: Click) -> Iterator[Scene]:
-        match click:
-            case Press("next"):
-                self.match.move(self.game.next_deal())
-                self._game_to_resume = None
-                yield from self._show_dealing()
-            case Press("undo"):
-                self.match.undo()
-            case Press("redo"):
-                self.match.redo()
-            case Press("replay"):
-                self.match.go_back(history.restart_deal(self.game))
-                yield from self._show_dealing()
-            case Press("resume") if self._game_to_resume:
-                yield from self.resume(self._game_to_resume.path)
-            case NewGame(level):
-                rules, seating = self.game.rules, self.match.seating
-                try:
-                    check_game_can_end(rules)  # They may have come from a record.
-                except ValueError as endless:
-                    raise Refused(str(endless)) from None
-                if level:
-                    seating = seat_players(rules.players, level, list(seating.names))
-                yield from self.start(Game.new(rules), seating)
-            case _:
-                raise Refused
-
-    def _show_move(self, before: Game) -> Iterator[Scene]:
-        for scene in super()._show_move(before):
-            if scene.get("motion") == "pass" and self._is_covered(self._viewer):
-                scene["message"] = "The cards have been passed."  # and not which ones
-            yield scene
-
-    def _show_dealing(self) -> Iterator[Scene]:
-        yield self._draw_table() | scenes.DEALING
-        yield from self._let_bots_move()
-
-    def _pass_on_notice(self) -> None:
-        if notice := self.saves.take_notice():
-            self.add_notice(notice)
+        if point["shown_to"] is not None:
+            self._viewer, self._revealed = point["shown_to"], True
+        self._game_coach.is_at_elbow = point["is_at_elbow"]
+        self._game_coach.offers_the_elbow = point["offers_the_elbow"]
+        super().go_back_to(point, clicks)
 
     # Scenes
 
@@ -179,65 +237,122 @@ class GameTable(DealTable):
     def _screen_is_shared(self) -> bool:
         return len(self.match.people) > 1
 
-    def _seen_from(self, seat: int, *, hold_trick: bool = False) -> Scene:
-        scene = super()._seen_from(seat, hold_trick=hold_trick)
-        if self._is_covered(seat):
-            scene["hands"][seat] = len(self.game.deal.hands[seat])
-            scene["received"] = []
-        scene["totals"] = list(self.game.totals)
-        if not self._screen_is_shared or self.game.winners:
-            scene["record"] = self.game.to_text()
-        elif record := write_finished_deals(self.game):
-            scene["record"] = record
-            scene["record_note"] = (
-                "Until the game is over, a shared screen's record has only the finished deals."
-            )
-        scene["menu"] = self._menu()
-        return scene
+    @property
+    def _has_room_at_the_elbow(self) -> bool:
+        return not self._screen_is_shared and not self.game.rules.trumps
+
+    @property
+    def _is_the_viewers_move(self) -> bool:
+        return self.match.person_due() == self._viewer and not self._is_covered(self._viewer)
 
     def _is_covered(self, seat: int) -> bool:
         return self._screen_is_shared and not (self._revealed and seat == self._viewer)
 
+    def _resting_scene(self) -> Scene:
+        if self._held:
+            buttons = [button("Play on", "play-on"), button("Take it back", "take-back", main=True)]
+            return self._draw_with(self._held.move) | self._held.objection | {"buttons": buttons}
+        seat = self.match.due()
+        if seat is None:
+            return self._draw_table() | self._result()
+        if seat not in self.match.people:
+            return self._draw_table() | match_scenes.ask_for_move(self.match, seat)
+        scene = self._hand_the_screen_to(seat) if self._is_covered(seat) else self._ask_for_move()
+        if self._game_to_resume:
+            scene["buttons"].insert(0, self._resume_button(self._game_to_resume.game))
+        return scene
+
+    def _draw_table(self, *, hold_trick: bool = False) -> Scene:
+        """The table with no card to click."""
+        return self._seen_from(self._viewer, hold_trick=hold_trick)
+
+    def _seen_from(self, seat: int, *, hold_trick: bool = False) -> Scene:
+        game = self.game
+        scene = match_scenes.seen_from(self.match, seat, hold_trick=hold_trick)
+        if self._is_covered(seat):
+            scene["hands"][seat] = len(game.deal.hands[seat])
+            scene["received"] = []
+        if not self._screen_is_shared or game.winners:
+            scene["record"] = game.to_text()
+        elif record := write_finished_deals(game):
+            scene["record"] = record
+            scene["record_note"] = (
+                "Until the game is over, a shared screen's record has only the finished deals."
+            )
+        scene["totals"] = list(game.totals)
+        scene["menu"] = self._menu()
+        scene["thinks_ahead"] = self.coach.works_unasked and not game.rules.trumps
+        return scene
+
+    def _draw_with(self, move: Move) -> Scene:
+        """The table with a move on it that the game doesn't have yet."""
+        scene = self._draw_table()
+        if isinstance(move, Pass):
+            return scene | {"picked": codes(move.cards)}
+        scene.pop("next", None)
+        after = self.game.apply(move)
+        view = after.deal.view(self._viewer)
+        return scene | scenes.game_position(after, view, self.match.names, hold_trick=True)
+
+    def _hand_the_screen_to(self, seat: int) -> Scene:
+        name = self.match.names[seat]
+        show = button(f"Show {name}'s cards", "reveal", main=True)
+        return self._seen_from(seat) | {"message": f"Hand the screen to {name}.", "buttons": [show]}
+
+    def _ask_for_move(self) -> Scene:
+        scene = self._draw_table() | match_scenes.ask_for_move(self.match, self._viewer)
+        if self.game.deal.phase == "play":
+            scene["menu"].insert(0, button("Show the odds", "odds"))
+        if not self.match.nothing_at_stake:
+            moves = scene.get("buttons", [])
+            scene["buttons"] = [*self._offer_of_the_elbow(), button("Hint", "hint"), *moves]
+        return scene
+
+    def _result(self) -> Scene:
+        game, harder = self.game, self.match.seating.next_level
+        buttons = []
+        if not self._screen_is_shared:
+            first_deal = 1 if game.winners else len(game.deals)
+            buttons.append(button("Review", "review", (0, first_deal)))
+        if not game.winners:
+            buttons.append(button("Next deal", "next", main=True))
+        elif harder and 0 in game.winners:
+            buttons.append(button("New game", "new"))
+            buttons.append(button(f"Take on the {harder} bots", "new", harder, main=True))
+        else:
+            buttons.append(button("New game", "new", main=True))
+        message = wording.game_result(game, self.match.names)
+        return {"message": message, "buttons": buttons, "sheet_open": True}
+
     def _menu(self) -> list[Button]:
-        menu: list[Button] = [
-            {"label": "Undo", "action": "undo", "off": not self.match.can_undo},
-            {"label": "Redo", "action": "redo", "off": not self.match.can_redo},
-            {"label": "Replay this deal", "action": "replay", "off": not self.match.can_undo},
-            {"label": "New game", "action": "new"},
+        menu = []
+        if self._has_room_at_the_elbow:
+            label = "Stop coaching me" if self._game_coach.is_at_elbow else "Coach me as I play"
+            menu.append(button(label, "elbow"))
+        if self.game.deal.phase == "over":
+            for seat in self.match.people:
+                label = "Review this deal"
+                if self._screen_is_shared:
+                    label += f" for {self.match.names[seat]}"
+                menu.append(button(label, "review", (seat, len(self.game.deals))))
+        menu += [
+            button("Undo", "undo", off=not self.match.can_undo),
+            button("Redo", "redo", off=not self.match.can_redo),
+            button("Replay this deal", "replay", off=not self.match.can_undo),
+            button("New game", "new"),
         ]
         if self.open_setup:
-            menu.append({"label": "Set up or load a game…", "action": "options"})
+            menu.append(button("Set up or load a game…", "options"))
         return menu
 
-    def _ask_for_move(self, seat: int) -> Scene:
-        if self._is_covered(seat):
-            name = self.match.names[seat]
-            scene = self._seen_from(seat) | {
-                "message": f"Hand the screen to {name}.",
-                "buttons": [{"label": f"Show {name}'s cards", "action": "reveal", "main": True}],
-            }
-        else:
-            scene = super()._ask_for_move(seat)
-        if self._game_to_resume:
-            scene.setdefault("buttons", []).insert(
-                0, self._resume_button(self._game_to_resume.game)
-            )
-        return scene
+    def _offer_of_the_elbow(self) -> list[Button]:
+        """At the start of a learner's first game. After that, it is in the menu."""
+        deal = self.game.deal
+        is_the_start = len(self.game.deals) == 1 and len(deal.tricks) < 3 and deal.phase != "moon"
+        if self._game_coach.offers_the_elbow and self._has_room_at_the_elbow and is_the_start:
+            return [button("Coach me as I play", "elbow")]
+        return []
 
     def _resume_button(self, saved: Game) -> Button:
         kind = "saved" if saved.rules == self.game.rules else nearest_preset(saved.rules)[0]
-        return {"label": f"Resume {kind} game (deal {len(saved.deals)})", "action": "resume"}
-
-    def _result(self) -> Scene:
-        game = self.game
-        buttons: list[Button] = []
-        harder = self.match.seating.next_level
-        if not game.winners:
-            buttons.append({"label": "Next deal", "action": "next", "main": True})
-        elif harder and 0 in game.winners:
-            buttons.append({"label": "New game", "action": "new", "main": False})
-            label = f"Take on the {harder} bots"
-            buttons.append({"label": label, "action": "new", "value": harder, "main": True})
-        else:
-            buttons.append({"label": "New game", "action": "new", "main": True})
-        return {"message": wording.game_result(game, self.match.names), "buttons": buttons}
+        return button(f"Resume {kind} game (deal {len(saved.deals)})", "resume")

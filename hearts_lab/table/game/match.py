@@ -1,7 +1,6 @@
 """A game and who plays it: whose move it is, the bots' replies, going back, and saving."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 
 from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.engine import history
@@ -11,21 +10,23 @@ from hearts_lab.engine.trick import one_took_every_trick
 from hearts_lab.storage.saves import Saves
 from hearts_lab.table.game.seating import Seating
 from hearts_lab.table.protocol import Refused
+from hearts_lab.table.tree import Node, Tree
 
 
 class Match:
     def __init__(self, game: Game, seating: Seating, saves: Saves | None = None) -> None:
-        self.game = game
         self.seating = seating
         self.names = seating.names
         self.people = seating.people
         self._saves = saves
-        self.undone: list[Game] = []  # Redo goes on to the last of these.
-        # "Finish the deal" is undone in one step, so the game from before it is kept here.
-        # The key is the record of the finished deal's game.
-        self._before_finishing: dict[str, Game] = {}
+        self._tree = Tree(history.through(game, first_to_pass=self.people))
+        self._undone: list[Node[Game]] = []  # Redo goes on to the last of these.
         if self.can_undo:  # A game that is under way is worth keeping.
             self._save()
+
+    @property
+    def game(self) -> Game:
+        return self._tree.position
 
     def due(self, game: Game | None = None) -> int | None:
         """The seat that has to move. People pass first, so that they needn't wait for a bot."""
@@ -40,9 +41,13 @@ class Match:
         seat = self.due()
         return seat if seat in self.people else None
 
-    def move(self, game: Game) -> None:
-        """Go on to the game as it is after a person's move."""
-        self._go_to(game, undone=[])
+    # Going on
+
+    def go_on_to(self, game: Game) -> None:
+        """The game as it is after a person's move."""
+        self._tree.add(game)
+        self._undone = []
+        self._save()
         self._count_finished_deal()
 
     def bots_move(self) -> Iterator[Game]:
@@ -54,7 +59,7 @@ class Match:
                 break
             before = self.game
             try:
-                self.game = take_turn(player, before, seat)
+                self._tree.add(take_turn(player, before, seat))
             except ValueError as error:
                 # Shown as a refusal, an illegal card would read as the person's own.
                 raise RuntimeError(f"{self.names[seat]}'s bot went wrong: {error}") from error
@@ -73,49 +78,62 @@ class Match:
         return not any(card in deal.rules.card_points for card in cards_in_play(deal.view(0)))
 
     def finish_deal(self) -> None:
+        """As one step, so that one Undo takes it back."""
         if not self.nothing_at_stake:
             raise Refused("There are still points to play for.")
         game = self.game
         while game.deal.phase == "play":
             game = take_turn(bot("beginner"), game, due_seats(game.deal)[0])
-        self._before_finishing[game.to_text()] = self.game
-        self.move(game)
+        self.go_on_to(game)
+
+    # Going back
 
     @property
     def can_undo(self) -> bool:
         """Whether any person has made a move."""
         deal = self.game.deal
-        have_played = {seat for seat, _ in all_plays(deal)}
-        moved_in_this_deal = any(deal.passed[seat] or seat in have_played for seat in self.people)
-        return moved_in_this_deal or len(self.game.deals) > 1
+        if len(self.game.deals) > 1 or any(deal.passed[seat] for seat in self.people):
+            return True
+        return any(seat in self.people for seat, _ in all_plays(deal))
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.undone)
+        return bool(self._undone)
 
     def undo(self) -> None:
         """Go back to the latest position in which a person had to move."""
-        for later, earlier in pairwise(history.back_through(self.game, self.people)):
-            if later.deal.phase == "over" and later.to_text() in self._before_finishing:
-                self.go_back(self._before_finishing[later.to_text()])
-                return
-            if self.due(earlier) in self.people:
-                self.go_back(earlier)
+        for node in reversed(self._tree.line[: self._tree.here.place]):
+            if self.due(node.position) in self.people:
+                self._go_back_to(node)
                 return
         raise Refused("There is no move to take back.")
 
+    def restart_deal(self) -> None:
+        number = len(self.game.deals)
+        self._go_back_to(next(n for n in self._tree.line if len(n.position.deals) == number))
+
     def redo(self) -> None:
-        if not self.undone:
+        if not self._undone:
             raise Refused("There is no move to make again.")
-        self._go_to(self.undone[-1], undone=self.undone[:-1])
-
-    def go_back(self, game: Game) -> None:
-        self._go_to(game, undone=[*self.undone, self.game])
-
-    def _go_to(self, game: Game, undone: list[Game]) -> None:
-        self.game = game
-        self.undone = undone
+        self._tree.go_to(self._undone.pop())
         self._save()
+
+    def _go_back_to(self, node: Node[Game]) -> None:
+        self._undone.append(self._tree.here)
+        self._tree.go_to(node)
+        self._save()
+
+    def what_redo_reaches(self) -> tuple[Game, list[int]]:
+        """The furthest position, and how many steps of `history.through` lead to each."""
+        on_this_line = [node.position for node in self._undone if node in self._tree.line]
+        steps = [sum(1 + len(deal.moves) for deal in game.deals) - 1 for game in on_this_line]
+        return self._tree.line[-1].position, steps
+
+    def let_redo_reach(self, furthest: Game, steps: Sequence[int]) -> None:
+        here = self._tree.here
+        self._tree.add_line(history.through(furthest, first_to_pass=self.people))
+        self._undone = [self._tree.line[place] for place in steps]
+        self._tree.go_to(here)
 
     def _save(self) -> None:
         if self._saves:

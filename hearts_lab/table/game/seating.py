@@ -54,6 +54,16 @@ def seat_players(
     return Seating(read_names(names, default_names(levels)), tuple(levels), tuple(bots))
 
 
+def seat_again(levels: Sequence[str], names: Sequence[str], from_the_cell: Seating) -> Seating:
+    """In a new kernel. A bot of the user's own can only be one that the cell has made again."""
+    opponents: list[BotLike] = []
+    for seat, level in enumerate(levels[1:], start=1):
+        # The set-up panel gives a seat that the cell didn't have the bot of its last one.
+        own_bot = from_the_cell.bots[min(seat, len(from_the_cell.bots) - 1)]
+        opponents.append(own_bot if level == OWN_BOT and own_bot else level)
+    return seat_players(len(levels), opponents, names)
+
+
 def default_names(levels: Sequence[object]) -> Names:
     if levels.count(HUMAN) > 1:
         return Names.shared_screen(len(levels))

@@ -1,11 +1,12 @@
 """For a table from which a review can be opened, and closed again."""
 
-from collections.abc import Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Generator, Iterator, Sequence
 
 from hearts_lab.coach.advice import NO_ADVICE
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
-from hearts_lab.coach.reviews import Reviewer
+from hearts_lab.coach.reviews import DealReview, Reviewer
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.coaching import while_thinking
 from hearts_lab.table.protocol import Click, Press, Scene
@@ -16,9 +17,14 @@ from hearts_lab.words.player_names import Names
 class OpensReviews(Table):
     """While a review is open, it has the screen and the clicks. The table itself doesn't change."""
 
-    coach: Coach
-    practise: Practise | None = None  # The cell around the table may provide this.
-    _walk: Walk | None = None
+    def __init__(self, coach: Coach) -> None:
+        super().__init__()
+        self.coach = coach
+        self.practise: Practise | None = None  # The cell around the table may provide this.
+        self._walk: Walk | None = None
+
+    def close_review(self) -> None:
+        self._walk = None
 
     @property
     def is_reviewing(self) -> bool:
@@ -31,22 +37,23 @@ class OpensReviews(Table):
         if self._walk is None:
             yield from super().handle(click)
         elif click == Press("close"):
-            self._walk = None
+            self.close_review()
         else:
             yield from self._walk.handle(click)
 
     def think_ahead(self) -> Iterator[None]:
         return self._walk.think_ahead() if self._walk else self._prepare_advice()
 
+    @abstractmethod
     def _prepare_advice(self) -> Iterator[None]:
-        return iter(())
+        """The table's own thinking ahead."""
 
     def _open_review(
         self, deals: Sequence[PlayedDeal], names: Names, levels: Sequence[str] | None = None
-    ) -> Iterator[Scene]:
+    ) -> Generator[Scene, None, Sequence[DealReview]]:
         if deals[0].deal.rules.trumps:
             self._remark = remark(NO_ADVICE, "hint")
-            return
+            return []
         reviewer = Reviewer(self.coach, deals)
 
         def progress() -> str:
@@ -56,3 +63,4 @@ class OpensReviews(Table):
         yield from while_thinking(reviewer.steps(), backdrop, progress)
         self._walk = Walk(self.coach, reviewer.reviews, names, levels, can_close=True)
         self._walk.practise = self.practise
+        return reviewer.reviews

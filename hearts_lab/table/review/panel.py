@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.table import coaching
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Aside, Button, Dot
 from hearts_lab.table.review.stops import Stop
 from hearts_lab.words.english import as_points, listed, with_minus
@@ -25,11 +26,9 @@ def for_a_stop(played: PlayedDeal, stops: Sequence[Stop], place: int, names: Nam
 def deal_buttons(index: int, count: int) -> list[Button]:
     if count == 1:
         return []
-    earlier: Button = {"label": "‹ Deal", "action": "set", "value": ("deal", index - 1)}
-    later: Button = {"label": "Deal ›", "action": "set", "value": ("deal", index + 1)}
     return [
-        earlier | {"id": "previous-deal", "off": index == 0},
-        later | {"id": "next-deal", "off": index == count - 1},
+        button("‹ Deal", "set", ("deal", index - 1), id="previous-deal", off=index == 0),
+        button("Deal ›", "set", ("deal", index + 1), id="next-deal", off=index == count - 1),
     ]
 
 

@@ -6,6 +6,7 @@ from hearts_lab.bots.levels import bot
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.moves import Pass
 from hearts_lab.table import scenes
 from hearts_lab.table.game.deal_table import DealTable
 from hearts_lab.table.game.match import Match
@@ -27,11 +28,10 @@ class SideLine(DealTable):
             seed=0, totals=played.totals, deal=_with_the_others_passes(played, position)
         )
         super().__init__(Match(game, Seating(names, tuple(seats), tuple(bots))))
-        self._viewer = played.seat
         self._played = played
         self.shows_every_hand = False
 
-    def _seen_from(self, seat: int, *, hold_trick: bool = False) -> Scene:
+    def _draw_table(self, *, hold_trick: bool = False) -> Scene:
         deal = self.game.deal
         view = self._played.view_of(deal)
         open_hands = deal.hands if self.shows_every_hand else None
@@ -39,13 +39,8 @@ class SideLine(DealTable):
         scene["status"].insert(0, ("Side line", True))
         return scene | scenes.public_knowledge(view)
 
-    def _resting_scene(self) -> Scene:
-        scene = super()._resting_scene()
-        scene.pop("sheet_open", None)  # There is no game to keep a score sheet of.
-        return scene
-
     def _result(self) -> Scene:
-        seat, scores, real_scores = self._viewer, self.game.deal.scores, self._played.deal.scores
+        seat, scores, real_scores = self._seat, self.game.deal.scores, self._played.deal.scores
         assert scores is not None
         message = f"In this line you score {with_minus(scores[seat])}."
         if real_scores:
@@ -55,7 +50,7 @@ class SideLine(DealTable):
 
 def _with_the_others_passes(played: PlayedDeal, position: Deal) -> Deal:
     """They passed without knowing this seat's choice, so they pass the same cards again."""
-    for seat, cards in enumerate(played.deal.passed):
-        if cards and seat != played.seat and not position.passed[seat]:
-            position = position.pass_cards(seat, cards)
+    for move in played.deal.moves:
+        if isinstance(move, Pass) and move.seat != played.seat and not position.passed[move.seat]:
+            position = position.apply(move)
     return position

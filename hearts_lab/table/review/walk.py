@@ -10,16 +10,16 @@ from hearts_lab.coach.reviews import DealReview, Review
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays
+from hearts_lab.engine.moves import cards_in
 from hearts_lab.table import coaching, scenes, wording
-from hearts_lab.table.base import Table, check_card, remark
+from hearts_lab.table.base import Table, move_for, remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
     Aside,
     Button,
     ChangeSetting,
     Click,
-    ClickCard,
     GoTo,
-    PassCards,
     Press,
     Refused,
     Scene,
@@ -27,11 +27,12 @@ from hearts_lab.table.protocol import (
 from hearts_lab.table.review import panel, summary
 from hearts_lab.table.review.side_line import SideLine
 from hearts_lab.table.review.stops import Stop, stops_in
+from hearts_lab.table.tree import Tree
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
 Practise = Callable[[Sequence[DealReview]], None]
-_PRACTISE: Button = {"label": "Practise my mistakes", "action": "practise"}
+_PRACTISE = button("Practise my mistakes", "practise")
 
 
 class Walk(Table):
@@ -63,7 +64,8 @@ class Walk(Table):
     def _open_deal(self, index: int) -> None:
         self._deal_index = index
         self._stops = stops_in(self.deals[index], self._names)
-        self._place = 0
+        self._tree = Tree(self._stops)
+        self._tree.go_to_place(0)
         self._side_line: SideLine | None = None
         self._side_lines_aside: Aside = {}
         self._experts_score: int | None = None
@@ -74,7 +76,11 @@ class Walk(Table):
 
     @property
     def _stop(self) -> Stop:
-        return self._stops[self._place]
+        return self._tree.position
+
+    @property
+    def _place(self) -> int:
+        return self._tree.here.place
 
     def __repr__(self) -> str:
         return repr(Review(tuple(self.deals)))
@@ -94,7 +100,7 @@ class Walk(Table):
         match click:
             case GoTo(place):
                 self._side_line = None
-                self._place = max(0, min(place, len(self._stops) - 1))
+                self._tree.go_to_place(place)
             case ChangeSetting("deal", int(index)) if 0 <= index < len(self.deals):
                 self._open_deal(index)
             case Press("hands") if not self._played.is_one_hand:
@@ -103,14 +109,10 @@ class Walk(Table):
                 self._make_puzzles(self.practise)
             case _ if self._side_line:
                 yield from self._go_on_with(self._side_line, click)
-            case ClickCard(card):
-                check_card(self._played.view_of(self._stop.position), card)
-                yield from self._try(Cards(card), click)
-            case PassCards(cards):
-                self._stop.position.pass_cards(self._played.seat, cards)  # which may refuse them
-                yield from self._try(Cards(cards), click)
             case _:
-                raise Refused
+                move = move_for(click, self._played.view_of(self._stop.position))
+                self._stop.position.apply(move)  # which may refuse it
+                yield from self._try(cards_in(move), click)
 
     def _try(self, cards: Cards, click: Click) -> Iterator[Scene]:
         if self._stop.move is None:
@@ -162,8 +164,8 @@ class Walk(Table):
         side_line.shows_every_hand = self._shows_every_hand
         scene = side_line.scene()
         is_over = side_line.game.deal.phase == "over"
-        back: Button = {"label": "Back to the review", "action": "go", "value": self._place}
-        buttons = [*scene.get("buttons", []), back | {"id": "leave-side-line", "main": is_over}]
+        back = button("Back to the review", "go", self._place, id="leave-side-line", main=is_over)
+        buttons = [*scene.get("buttons", []), back]
         return scene | {"buttons": buttons, "aside": self._beside_the_side_line()}
 
     def _beside_the_side_line(self) -> Aside:
@@ -187,7 +189,7 @@ class Walk(Table):
         if not self._played.is_one_hand:
             scene["record"] = self._played.deal.to_text()
         if self._can_close:
-            scene["tools"].append({"label": "Close the review", "action": "close"})
+            scene["tools"].append(button("Close the review", "close"))
         if self.practise:
             scene["menu"].append(_PRACTISE)
         return scene
@@ -195,7 +197,7 @@ class Walk(Table):
     def _hands_button(self) -> list[Button]:
         if self._played.is_one_hand:
             return []
-        return [{"label": "All hands", "action": "hands", "on": self._shows_every_hand}]
+        return [button("All hands", "hands", on=self._shows_every_hand)]
 
     def _decision_scene(self, move: JudgedMove) -> Scene:
         view, made, best = move.evaluation.view, move.made.cards, move.evaluation.best.cards
@@ -220,11 +222,11 @@ class Walk(Table):
     def _step_buttons(self) -> list[Button]:
         place, last = self._place, len(self._stops) - 1
         mistakes = [later for later in range(place + 1, last) if self._stops[later].is_a_mistake]
-        onward: Button = {"label": "Next mistake" if mistakes else "The lesson", "action": "go"}
+        onward = "Next mistake" if mistakes else "The lesson"
         return [
-            {"label": "Back", "action": "go", "value": place - 1, "id": "back", "off": place == 0},
-            {"label": "Forward", "action": "go", "value": place + 1, "id": "forward"},
-            onward | {"value": min(mistakes, default=last), "id": "onward", "main": True},
+            button("Back", "go", place - 1, id="back", off=place == 0),
+            button("Forward", "go", place + 1, id="forward"),
+            button(onward, "go", min(mistakes, default=last), id="onward", main=True),
         ]
 
     def _aside(self) -> Aside:
@@ -255,7 +257,5 @@ class Walk(Table):
             buttons.append(_PRACTISE)
         if not self._is_the_last_deal:
             next_deal = ("deal", self._deal_index + 1)
-            buttons.append(
-                {"label": "Next deal", "action": "set", "value": next_deal, "main": True}
-            )
+            buttons.append(button("Next deal", "set", next_deal, main=True))
         return buttons

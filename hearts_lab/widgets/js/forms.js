@@ -130,8 +130,7 @@ export function queueScreen({ waiting, agreed, agrees }, _me, send) {
 export function roomScreen(room, me, send) {
   const { presence, starter, players, preset, target, bots, turn_seconds, at_last_table } = room;
   const seats = Array.from({ length: players }, (_, seat) => {
-    // A server of the first release says only who has sat down.
-    const [name, state] = presence?.[seat] ?? [room.people[seat], "here"];
+    const [name, state] = presence[seat] ?? [];
     if (!name) return html("li", {}, html("i", {}, `free, or a ${bots} bot`));
     if (state === "here") return html("li", {}, name);
     const free = plainButton("Free the seat", () => send({ do: "free", name }));

@@ -62,26 +62,6 @@ function recordPanel({ record, record_note }) {
   );
 }
 
-export function picturePanel({ picture }) {
-  const save = { class: "hl-button hl-main", href: picture, download: "hearts-position.svg" };
-  const preview = html("img", { src: picture, alt: "The table as a picture" });
-  return html("div", { class: "hl-picture" }, preview, html("a", save, "Download the SVG"));
-}
-
-export function slidesPanel({ slides }) {
-  const save = { class: "hl-button hl-main", href: slides, download: "hearts-slides.html" };
-  const words = "One file, with a slide for each move and your notes. It opens in any browser.";
-  return html("div", { class: "hl-picture" }, words, html("a", save, "Download the slides"));
-}
-
-export function coachPanel({ coach }) {
-  const text = html("textarea", { readonly: "", rows: 5, "aria-label": "Cell to paste" }, coach);
-  const said = html("span", { role: "status" });
-  const copy = plainButton("Copy", () => copyText(text, said));
-  const words = "Paste this into a cell of any Hearts Lab notebook, and press Shift+Enter.";
-  return html("div", { class: "hl-record" }, words, text, html("p", {}, copy, said));
-}
-
 /** Each panel is on offer when the scene has what it `needs`. */
 export const PANELS = {
   scores: { title: "Scores", needs: "sheet", content: scoreSheet },

@@ -1,9 +1,10 @@
 // A live table: it turns clicks into messages for Python, and Python's answers into scenes.
 import { buttonId } from "./buttons.js";
+import { dialogParts } from "./dialog_parts.js";
 import { html } from "./dom.js";
 import { keepingFocus, keepKeys, moveAlongCards, setTabStop } from "./keyboard.js";
 import { Link } from "./link.js";
-import { dialog, morePanel, PANELS, coachPanel, picturePanel, slidesPanel } from "./panels.js";
+import { dialog, morePanel, PANELS } from "./panels.js";
 import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
@@ -13,7 +14,6 @@ import { scrollToLatest } from "./sheet.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
-const OTHER_TITLES = { more: "More", picture: "Picture", slides: "Slides", coach: "To the coach" };
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -73,7 +73,7 @@ export class LiveTable {
   }
 
   showTrouble(notice) {
-    this.#show({ ...this.link.scene, notice });
+    this.#show({ ...this.link.scene, notice, dialog: null });
   }
 
   close() {
@@ -202,9 +202,7 @@ export class LiveTable {
     this.#closePanel();
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = buttonId(button);
-    this.#panelWanted = ["picture", "slides", "coach"].includes(button.action)
-      ? button.action
-      : null;
+    this.#panelWanted = "dialog";
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
@@ -231,7 +229,7 @@ export class LiveTable {
     const { overlay, root } = this.screen;
     if (overlay.firstChild?.dataset.panel === id) return this.#closePanel();
     root.focus({ preventScroll: true });
-    const title = PANELS[id]?.title ?? OTHER_TITLES[id];
+    const title = id === "dialog" ? this.#scene.dialog.title : (PANELS[id]?.title ?? "More");
     overlay.replaceChildren(dialog(title, this.#panelContent(id), () => this.#closePanel()));
     overlay.firstChild.dataset.panel = id;
     scrollToLatest(overlay);
@@ -240,9 +238,7 @@ export class LiveTable {
 
   #panelContent(id) {
     const press = (button, event) => this.#press(button, event);
-    if (id === "picture") return picturePanel(this.#scene);
-    if (id === "coach") return coachPanel(this.#scene);
-    if (id === "slides") return slidesPanel(this.#scene);
+    if (id === "dialog") return dialogParts(this.#scene.dialog);
     // The record is Python's latest, even if the cards on show have yet to catch up with it.
     const { record, record_note } = this.link.scene;
     if (id in PANELS) return PANELS[id].content({ ...this.#scene, record, record_note });

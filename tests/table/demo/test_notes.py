@@ -93,7 +93,7 @@ def test_slides_are_one_file_in_which_notes_stay_text(tmp_path):
     assert page.count('<section id="move-') == 5
     assert escape(FIRST_NOTE) in page and "&lt;script&gt;" in page
     assert not any(tag in page for tag in ("<script", "<b>", " src="))
-    download = press(cell.table, "Save as slides")["slides"]
+    download = press(cell.table, "Save as slides")["dialog"]["download"]["address"]
     assert base64.b64decode(download.partition(",")[2]).decode() == page
 
 
@@ -116,7 +116,7 @@ def test_a_bad_note_gets_its_cause(line, cause):
 def test_a_picture_is_of_what_is_on_the_screen(tmp_path):
     cell = demo("2C 5D / 9C KH", played="2C", panel="why")
     click(cell.table, "card", "KH")
-    picture = press(cell.table, "Save as a picture")["picture"]
+    picture = press(cell.table, "Save as a picture")["dialog"]["download"]["address"]
     cell.save(tmp_path / "slide.svg")
     svg = (tmp_path / "slide.svg").read_text("utf-8")
     assert base64.b64decode(picture.partition(",")[2]).decode() == svg

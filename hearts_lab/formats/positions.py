@@ -7,11 +7,11 @@ from typing import Any
 
 from hearts_lab.engine.cards import CardsLike
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.game import Game
+from hearts_lab.engine.game import Game, game_of_one_deal
 from hearts_lab.engine.rules import RulesLike, as_rules
 from hearts_lab.formats import pbn
-from hearts_lab.formats.pbn_play import read_played_deal
-from hearts_lab.formats.records import looks_like_record, read_record
+from hearts_lab.formats.notes import Annotated
+from hearts_lab.formats.records import looks_like_record, read_annotated, read_pbn
 from hearts_lab.formats.typed_hands import read_typed_hands
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import quoted, whole_number
@@ -24,32 +24,55 @@ SETUP_KEYWORDS = (*_FOR_TYPED_HANDS, "number")
 
 
 def read_position(
-    position: Position, rules: RulesLike, setup: dict[str, Any], board: int | None = None
-) -> Deal | Game:
+    position: Position, rules: RulesLike = None, board: int | None = None, **setup: Any
+) -> Annotated:
     """`setup` has any keywords for `Deal.shuffled` or `Deal.from_hands`."""
-    is_pbn = (
-        isinstance(position, str)
-        and not looks_like_record(position)
-        and pbn.looks_like_pbn(position)
-    )
-    if is_pbn:
+    if isinstance(position, str) and looks_like_record(position):
+        record = read_annotated(position, board)
+        _refuse_changes(rules, setup)
+        return record
+    if isinstance(position, str) and pbn.looks_like_pbn(position):
         _refuse_other_keywords(setup, _FOR_TYPED_HANDS, "a shuffled deal", "typed hands")
-        return read_played_deal(str(position), board, rules, **setup)
+        return Annotated(read_pbn(position, board, rules, **setup))
     if board is not None:
         raise ValueError("board chooses a deal from the text of a PBN file, and this isn't one.")
-    if isinstance(position, str):
-        position = _read_text(position)
-    if isinstance(position, Deal | Game):
-        if rules is not None or setup:
-            raise ValueError("A record, a deal or a game brings its own rules and set-up.")
+    if isinstance(position, Game):
+        _refuse_changes(rules, setup)
+        return Annotated(position)
+    return Annotated(game_of_one_deal(_read_deal(position, rules, setup)))
+
+
+def _read_deal(position: object, rules: RulesLike, setup: dict[str, Any]) -> Deal:
+    if isinstance(position, Deal):
+        _refuse_changes(rules, setup)
         return position
-    if isinstance(position, int | Integral):
+    if isinstance(position, str):
+        position = _read_seed_or_hands(position)
+    if isinstance(position, Integral):
         _refuse_other_keywords(setup, _FOR_SHUFFLED_DEALS, "typed hands", "a shuffled deal")
-        return Deal.shuffled(rules, seed=position, **setup)
+        return Deal.shuffled(rules, seed=whole_number(position, "The seed"), **setup)
     if not isinstance(position, Sequence):
         raise TypeError(f"A position is hands, a record or a seed, not {quoted(position)}.")
     _refuse_other_keywords(setup, _FOR_TYPED_HANDS, "a shuffled deal", "typed hands")
     return Deal.from_hands(position, rules, **setup)
+
+
+def _read_seed_or_hands(text: str) -> int | Sequence[CardsLike]:
+    with suppress(ValueError):
+        return int(text)
+    hands = read_typed_hands(text)
+    is_part_of_a_record = "deal:" in text
+    if len(hands) < 2 or is_part_of_a_record:
+        raise ValueError(
+            "This is neither a record, which starts 'hearts-lab:', nor a PBN deal, "
+            "nor two to six hands such as '2C 5D / 9C QS'."
+        )
+    return hands
+
+
+def _refuse_changes(rules: RulesLike, setup: dict[str, Any]) -> None:
+    if rules is not None or setup:
+        raise ValueError("A record, a deal or a game brings its own rules and set-up.")
 
 
 def _refuse_other_keywords(
@@ -58,12 +81,6 @@ def _refuse_other_keywords(
     for keyword in setup:
         if keyword not in allowed:
             raise ValueError(f"{keyword} goes with {meant_for}, and not with {given}.")
-
-
-def _read_text(text: str) -> Position:
-    with suppress(ValueError):
-        return int(text)
-    return read_record(text) if looks_like_record(text) else read_typed_hands(text)
 
 
 @without_traceback

@@ -1,0 +1,37 @@
+"""What a table shows of a match against bots, be it a whole game or one deal."""
+
+from collections.abc import Iterator
+
+from hearts_lab.engine.game import Game
+from hearts_lab.table import scenes
+from hearts_lab.table.controls import button
+from hearts_lab.table.game.match import Match
+from hearts_lab.table.protocol import Scene
+
+
+def seen_from(match: Match, seat: int, *, hold_trick: bool) -> Scene:
+    view = match.game.deal.view(seat)
+    scene = scenes.game_position(match.game, view, match.names, hold_trick=hold_trick)
+    return scene | scenes.score_sheet(match.game) | scenes.public_knowledge(view)
+
+
+def play_on(match: Match, before: Game, viewer: int, draw: scenes.DrawTable) -> Iterator[Scene]:
+    """Show what a person has done since `before`. Then let the bots reply, and show each move."""
+    yield from scenes.between(before, match.game, viewer, match.names, draw)
+    is_still_the_pass = before.deal.phase == "pass" and match.game.deal.phase == "pass"
+    if is_still_the_pass and match.due(before) in match.people and match.person_due() is None:
+        yield draw(hold_trick=False) | {"message": "The others are choosing…", "pause": 0}
+    for earlier in match.bots_move():
+        yield from scenes.between(earlier, match.game, viewer, match.names, draw)
+
+
+def ask_for_move(match: Match, seat: int) -> Scene:
+    """If it is a bot's seat, then that bot has gone wrong."""
+    if seat not in match.people:
+        retry = button("Try again", "retry", main=True)
+        return {"message": f"Waiting for {match.names[seat]}.", "buttons": [retry]}
+    scene = scenes.ready_to_move(match.game.view(seat), match.names)
+    if match.nothing_at_stake:
+        scene["message"] += " No points are left to take."
+        scene["buttons"] = [button("Finish the deal", "finish", main=True)]
+    return scene
