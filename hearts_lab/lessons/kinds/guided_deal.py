@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import ClassVar
 
 from hearts_lab.coach.advice import Verdict, judge
@@ -10,7 +11,8 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import last_card, shown_voids
+from hearts_lab.engine.facts import shown_voids
+from hearts_lab.engine.moves import Move, Pass, cards_in
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.clues import remembered_pass, trick_in_words
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
@@ -18,12 +20,14 @@ from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage.progress import position_as_a_question
 from hearts_lab.table import coaching, scenes, wording
-from hearts_lab.table.base import check_card
-from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Press, Refused, Scene
+from hearts_lab.table.base import move_for
+from hearts_lab.table.controls import button
+from hearts_lab.table.protocol import Click, ClickCard, PassCards, Press, Refused, Scene
+from hearts_lab.table.tree import Node, Tree
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 
-_GO_ON: Button = {"label": "Go on", "action": "next", "main": True}
+_GO_ON = button("Go on", "next", main=True)
 _NOTHING = "–"
 
 
@@ -39,34 +43,33 @@ class GuidedDeal(Attempt):
     # The deal as it was played
 
     @cached_property
-    def _line(self) -> list[Deal]:
+    def _tree(self) -> Tree[Deal]:
         """Every position. The learner is the last to pass."""
         deal = self.exercise.position
-        return list(history.positions(deal, first_to_pass=range(1, deal.rules.players)))
+        return Tree(history.positions(deal, first_to_pass=range(1, deal.rules.players)))
 
-    def _move_at(self, place: int) -> Cards:
-        if self._line[place].phase == "pass":
-            return self.exercise.position.passed[0]
-        return Cards(last_card(self._line[place + 1]))
+    def _move_at(self, node: Node[Deal]) -> Cards:
+        deal = self.exercise.position
+        return deal.passed[0] if node.position.phase == "pass" else cards_in(deal.moves[node.place])
 
-    def _note_at(self, place: int) -> dict[str, str]:
-        key = "pass" if self._line[place].phase == "pass" else self._move_at(place)[0].code
+    def _note_at(self, node: Node[Deal]) -> dict[str, str]:
+        key = "pass" if node.position.phase == "pass" else self._move_at(node)[0].code
         note: dict[str, str] = self.exercise.task["notes"].get(key, {})
         return note
 
     @cached_property
-    def _questions(self) -> list[int]:
-        """The places at which the learner chooses. After the last note, the deal plays itself."""
-        places = [place for place, deal in enumerate(self._line) if _has_a_choice(deal)]
-        last_noted = max((place for place in places if self._note_at(place)), default=-1)
-        return [place for place in places if place <= last_noted]
+    def _questions(self) -> list[Node[Deal]]:
+        """Where the learner chooses. After the last note, the deal plays itself."""
+        choices = [node for node in self._tree.line if _has_a_choice(node.position)]
+        last_noted = max((node.place for node in choices if self._note_at(node)), default=-1)
+        return [node for node in choices if node.place <= last_noted]
 
-    def _view_at(self, place: int) -> View:
+    def _view_at(self, node: Node[Deal]) -> View:
         totals = self.exercise.totals
-        return replace(self._line[place].view(0), totals=tuple(totals) if totals else None)
+        return replace(node.position.view(0), totals=tuple(totals) if totals else None)
 
-    def _verdict_at(self, place: int, move: Cards) -> Verdict:
-        return judge(*finish(self.coach.judging(self._view_at(place), move)), self.names)
+    def _verdict_at(self, node: Node[Deal], move: Cards) -> Verdict:
+        return judge(*finish(self.coach.judging(self._view_at(node), move)), self.names)
 
     # The proof
 
@@ -75,20 +78,20 @@ class GuidedDeal(Attempt):
         notes = self.exercise.task.get("notes", {})
         if self.exercise.position.phase != "over" or not notes:
             raise ValueError("It needs the record of a finished deal, and some 'notes'.")
-        if sum(bool(self._note_at(place)) for place in self._questions) != len(notes):
+        if sum(bool(self._note_at(node)) for node in self._questions) != len(notes):
             raise ValueError("Each note has to be on the pass, or on a card that was a choice.")
-        for place in self._questions:
-            move, rejected = self._move_at(place), Cards(self._note_at(place).get("over", ""))
-            if self._verdict_at(place, move).harm:
+        for node in self._questions:
+            move, rejected = self._move_at(node), Cards(self._note_at(node).get("over", ""))
+            if self._verdict_at(node, move).harm:
                 raise ValueError(f"The coach has a better move than {move}.")
-            if rejected and not self._verdict_at(place, rejected).harm:
+            if rejected and not self._verdict_at(node, rejected).harm:
                 raise ValueError(f"The coach doesn't find {rejected} worse than {move}.")
 
     def outcomes(self) -> Iterator[Outcome]:
         clicks: list[Click] = []
-        for place in self._questions:
-            move = self._move_at(place)
-            is_the_pass = self._line[place].phase == "pass"
+        for node in self._questions:
+            move = self._move_at(node)
+            is_the_pass = node.position.phase == "pass"
             clicks += [PassCards(move) if is_the_pass else ClickCard(move[0]), Press("next")]
         yield Outcome(clicks, True, "the deal as it was played")
 
@@ -101,35 +104,36 @@ class GuidedDeal(Attempt):
         super()._restart()
         self._sound_choices = 0
         self._comment: Scene = {}  # on the choice that has just been made
-        self._go_to(self._questions[0] if self._questions else 0)
+        self._go_to(self._questions[0] if self._questions else self._tree.line[0])
 
-    def _go_to(self, place: int) -> None:
-        self._place, self._deal = place, self._line[place]
+    def _go_to(self, node: Node[Deal]) -> None:
+        self._tree.go_to(node)
+        self._deal = node.position
 
     def take_answer(self, click: Click) -> Iterator[Scene]:
-        deal = self._line[self._place]
-        match click:
-            case Press("next") if self._comment:
-                yield from self._go_on()
-            case ClickCard(card) if not self._comment:
-                check_card(deal.view(0), card)
-                yield from self._comment_on(Cards(card), deal.play(card), shown={})
-            case PassCards(cards) if not self._comment:
-                deal.pass_cards(0, cards)  # which may refuse them
-                yield from self._comment_on(Cards(cards), deal, shown={"picked": codes(cards)})
-            case _:
-                raise Refused
+        if not self._comment:
+            yield from self._comment_on(move_for(click, self._tree.position.view(0)))
+        elif click == Press("next"):
+            yield from self._go_on()
+        else:
+            raise Refused
 
-    def _comment_on(self, move: Cards, after: Deal, shown: Scene) -> Iterator[Scene]:
-        self._deal, place = after, self._place
+    def _comment_on(self, tried: Move) -> Iterator[Scene]:
+        node, after = self._tree.here, self._tree.position.apply(tried)
+        move = cards_in(tried)
+        shown: Scene = {}
+        if isinstance(tried, Pass):
+            shown["picked"] = codes(tried.cards)
+        else:
+            self._deal = after
         trying: Scene = {"message": "Trying it out…", "pause": 0}
         backdrop = self.picture() | self._heading() | shown | trying
         yield backdrop
-        steps = self.coach.judging(self._view_at(place), move)
+        steps = self.coach.judging(self._view_at(node), move)
         yield from coaching.while_thinking(steps, backdrop, lambda: trying["message"])
-        verdict = self._verdict_at(place, move)
+        verdict = self._verdict_at(node, move)
         if verdict.is_mistake:
-            self._bring_back(position_as_a_question(self._line[place], self.exercise.totals))
+            self._bring_back(position_as_a_question(node.position, self.exercise.totals))
         else:
             self._sound_choices += 1
         # The tones "right" and "wrong" would look as if the exercise were over.
@@ -141,11 +145,14 @@ class GuidedDeal(Attempt):
         }
 
     def _words_on(self, move: Cards, verdict: Verdict) -> str:
-        as_played, note = self._move_at(self._place), self._note_at(self._place).get("text", "")
+        as_played, note = (
+            self._move_at(self._tree.here),
+            self._note_at(self._tree.here).get("text", ""),
+        )
         if move == as_played:
             return note or verdict.text
         about_it = verdict.harm if note else verdict.text
-        view = self._view_at(self._place)
+        view = self._view_at(self._tree.here)
         if view.phase == "pass" and verdict.harm:
             # The harm is told by comparison with the coach's own pass, which may be a third one.
             coachs = finish(self.coach.evaluating(view)).best.cards
@@ -155,24 +162,23 @@ class GuidedDeal(Attempt):
 
     def _go_on(self) -> Iterator[Scene]:
         self._comment = {}
-        later_questions = [place for place in self._questions if place > self._place]
-        stop = min(later_questions, default=len(self._line) - 1)
-        for place in range(self._place + 1, stop + 1):
-            is_after_the_pass = self._line[place - 1].phase == "pass"
-            self._go_to(place)
-            deal = self._line[place]
-            if is_after_the_pass:
-                arrival = scenes.pass_arrives(deal.view(0), self.names)
+        here, line = self._tree.here, self._tree.line
+        later_questions = [node for node in self._questions if node.place > here.place]
+        stop = later_questions[0] if later_questions else line[-1]
+        for before, node in pairwise(line[here.place : stop.place + 1]):
+            self._go_to(node)
+            if before.position.phase == "pass":
+                arrival = scenes.pass_arrives(node.position.view(0), self.names)
                 yield self.picture() | self._heading() | arrival
             else:
-                yield self._show_last_card(deal)
+                yield self._show_last_card(node.position)
         if not later_questions:
             self._finish()
 
     def _finish(self) -> None:
         """It counts as solved if at least half of the choices were sound."""
         sound, asked = self._sound_choices, len(self._questions)
-        result = wording.deal_result(self._line[self._place], self.names)
+        result = wording.deal_result(self._tree.position, self.names)
         self.was_right_first_time = sound == asked  # Each mistake already comes back by itself.
         fact = f"{result} Sound choices: {sound} of {asked}."
         self.conclude(2 * sound >= asked, fact, shown={"verdict": "The end."})
@@ -182,18 +188,18 @@ class GuidedDeal(Attempt):
     def ask(self) -> Scene:
         if self._comment:
             return self._comment | {"buttons": [_GO_ON]}
-        view = self._line[self._place].view(0)
+        view = self._tree.position.view(0)
         return scenes.ready_to_move(view, self.names)
 
     def _heading(self) -> Scene:
         scene = super()._heading()
-        if self._comment or self._place not in self._questions[:1]:
+        if self._comment or self._tree.here not in self._questions[:1]:
             del scene["prompt"]  # The notes need the room.
         return scene
 
     def _clues(self, view: View) -> list[tuple[str, str]]:
         """Always as many, so that the table stays the same height."""
-        view = self._line[self._place].view(0)
+        view = self._tree.position.view(0)
         the_pass = remembered_pass(view, self.names)
         if view.direction != "hold" and not the_pass:
             the_pass = [("Your pass", _NOTHING), ("You got", _NOTHING)]
