@@ -7,7 +7,7 @@ import pytest
 
 from hearts_lab import Deal, Game, Rules
 from hearts_lab.table.game.game_table import GameTable
-from hearts_lab.table.game.seating import seat_players
+from hearts_lab.table.match.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
 
 PRESETS = ["standard", "classic", "relaxed", "american", "dutch", "omnibus"]

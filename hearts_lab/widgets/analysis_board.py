@@ -13,20 +13,21 @@ from hearts_lab.widgets.kept_boards import KeptBoards
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 
 
-class AnalysisCell(KeptBoards, TableWithPuzzles):
+class AnalysisCell(TableWithPuzzles):
     def __init__(self, opening: Sequence[Entries]) -> None:
         self._opening = opening
         self._table = OneHandTable(Coach(), opening)
+        self._kept = KeptBoards(self, as_a_call(opening[-1]))
         super().__init__(self._table)
-        self.bring_back_entries(as_a_call(opening[-1]))
+        self._kept.bring_back_entries()
         self._table.prepare_the_first_advice()
         self._table_widget.show_as_it_is()
 
     def _above_the_table(self) -> Sequence[ui.Widget]:
-        return self._banner
+        return self._kept.banner
 
     def _after_click(self) -> None:
-        self.keep_entries(self._table)
+        self._kept.keep_entries(self._table)
 
     def entries(self) -> dict[str, Any] | None:
         """Without a review that is open, or its puzzles."""
@@ -34,10 +35,10 @@ class AnalysisCell(KeptBoards, TableWithPuzzles):
         return {"table": bookmark | {"clicks_in_a_review": []}} if bookmark["clicks"] else None
 
     def bookmark(self) -> dict[str, Any]:
-        return super().bookmark() | self._about_the_banner()
+        return super().bookmark() | self._kept.about_the_banner()
 
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
-        self._keep_the_banner_of(bookmark)
+        self._kept.keep_the_banner_of(bookmark)
         earlier = self._table_widget
         self._table = OneHandTable(self._coach, self._opening)
         self._put_on_show(self._table)

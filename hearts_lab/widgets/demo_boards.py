@@ -20,6 +20,7 @@ from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import Refused
+from hearts_lab.widgets.cells import Cell
 from hearts_lab.widgets.kept_boards import KeptBoards
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
@@ -33,7 +34,7 @@ class _Shown:
     entered: int = 0  # how many of its clicks lead up to the last that entered something
 
 
-class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
+class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     children: tuple[ui.Widget, ...]
 
     def __init__(
@@ -46,10 +47,11 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         self._seed = secrets.randbits(32)
         self._has_warned = False  # that closing the other line would lose its notes
         self._shown = [self._new_board(line) for line in range(len(lines))]
-        self._lay_out()
         # Without its first line, which has its version, a record names a position for ever.
         records = [write_annotated(line.record).partition("\n")[2] for line in lines]
-        self.bring_back_entries(f"{''.join(records)}{lines[0].place} {starts_empty}")
+        self._kept = KeptBoards(self, f"{''.join(records)}{lines[0].place} {starts_empty}")
+        self.lay_out()
+        self._kept.bring_back_entries()
 
     @property
     def table(self) -> Board:
@@ -101,8 +103,8 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         board.compare = lambda: self._compare(shown)
         return shown
 
-    def _lay_out(self) -> None:
-        self.children = (*self._banner, *(shown.widget for shown in self._shown))
+    def lay_out(self) -> None:
+        self.children = (*self._kept.banner, *(shown.widget for shown in self._shown))
 
     def _compare(self, clicked: _Shown) -> None:
         """Fork this board's line or, if there are two already, keep only this one."""
@@ -122,7 +124,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
     def _replace_boards(self, boards: list[_Shown]) -> None:
         gone = [shown for shown in self._shown if shown not in boards]
         self._shown = boards
-        self._lay_out()
+        self.lay_out()
         for shown in gone:
             shown.widget.close()
 
@@ -135,14 +137,14 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         takes_back = action == "cancel" and shown.entered > 0
         if is_building or takes_back or action in ("type", "remove-note", "done"):
             shown.entered = len(clicks)
-        self.keep_entries(shown.board)
+        self._kept.keep_entries(shown.board)
 
     def bookmark(self) -> dict[str, Any]:
         boards = [
             {"line": shown.line, "entered": shown.entered, **shown.widget.bookmark()}
             for shown in self._shown
         ]
-        return {"seed": self._seed, "boards": boards} | self._about_the_banner()
+        return {"seed": self._seed, "boards": boards} | self._kept.about_the_banner()
 
     def entries(self) -> dict[str, Any] | None:
         """Each board as it was at its last entry. What a class did afterwards isn't wanted back."""
@@ -155,7 +157,7 @@ class DemoCell(KeptBoards, ui.Box):  # type: ignore[misc]  # ipywidgets has no t
         return {"seed": self._seed, "boards": boards[:1] if boards[0] == boards[-1] else boards}
 
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
-        self._keep_the_banner_of(bookmark)
+        self._kept.keep_the_banner_of(bookmark)
         self._seed = bookmark["seed"]
         boards = []
         for kept in bookmark["boards"]:

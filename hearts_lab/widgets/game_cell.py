@@ -10,7 +10,7 @@ from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import RulesLike
 from hearts_lab.table.game.game_table import GameTable
-from hearts_lab.table.game.seating import seat_players
+from hearts_lab.table.match.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
 from hearts_lab.widgets.puzzles_below import TableWithPuzzles
 from hearts_lab.widgets.setup_panel import SetupPanel

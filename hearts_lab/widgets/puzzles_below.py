@@ -31,7 +31,7 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
     def _put_on_show(self, table: OpensReviews | Walk) -> None:
         table.practise = self._show_puzzles
         self._table_widget = TableWidget(table, self._after_click)
-        self._lay_out()
+        self.lay_out()
 
     def _after_click(self) -> None:
         self.send_bookmark()
@@ -39,7 +39,7 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
     def _above_the_table(self) -> Sequence[ui.Widget]:
         return ()
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         below = [self._puzzles] if self._puzzles else []
         self.children = (*self._above_the_table(), self._table_widget, *below)
 
@@ -47,7 +47,7 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
         table = PuzzleTable(self._coach, puzzles_from_mistakes(self._coach, deals), "Your mistakes")
         earlier, self._puzzles = self._puzzles, TableWidget(table, self.send_bookmark)
         self._practised = deals
-        self._lay_out()
+        self.lay_out()
         if earlier:
             earlier.close()
 

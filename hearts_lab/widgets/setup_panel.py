@@ -16,7 +16,7 @@ from hearts_lab.storage.saves import SavedGame
 from hearts_lab.table.demo.settings import OPENING_LEAD_LABELS, PLAY_SWITCHES, SUN_SWITCH
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import GameTable
-from hearts_lab.table.game.seating import HUMAN, OWN_BOT, Seating, default_names, seat_players
+from hearts_lab.table.match.seating import HUMAN, OWN_BOT, Seating, default_names, seat_players
 from hearts_lab.table.protocol import Scene
 from hearts_lab.widgets.cells import error_html, html_widget
 from hearts_lab.words.card_names import SUIT_NAMES

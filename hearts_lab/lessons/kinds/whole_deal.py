@@ -12,9 +12,9 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import check_card
-from hearts_lab.table.game.deal_table import DealTable
-from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.seating import seat_players
+from hearts_lab.table.match.deal_table import DealTable
+from hearts_lab.table.match.match import Match
+from hearts_lab.table.match.seating import seat_players
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
 from hearts_lab.words.english import as_points
 

@@ -1,1 +1,1 @@
-"""A game at one screen."""
+"""The table of `play`, and the coach who sits at it."""

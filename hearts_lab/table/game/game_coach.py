@@ -13,8 +13,8 @@ from hearts_lab.storage import settings
 from hearts_lab.storage.progress import why_not_saved
 from hearts_lab.table import coaching
 from hearts_lab.table.base import remark
-from hearts_lab.table.game.match import Match
 from hearts_lab.table.game.own_choices import OwnChoices
+from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Scene
 
 _ELBOW_ON = (

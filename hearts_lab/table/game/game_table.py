@@ -18,10 +18,10 @@ from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.controls import button
-from hearts_lab.table.game import match_scenes
 from hearts_lab.table.game.game_coach import GameCoach
-from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.seating import HUMAN, Seating, seat_again, seat_players
+from hearts_lab.table.match import match_scenes
+from hearts_lab.table.match.match import Match
+from hearts_lab.table.match.seating import HUMAN, Seating, seat_again, seat_players
 from hearts_lab.table.protocol import AskForReview, Button, Click, NewGame, Press, Refused, Scene
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.table.rulebook import rules_in_words

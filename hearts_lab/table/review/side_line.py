@@ -8,9 +8,9 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Pass
 from hearts_lab.table import scenes
-from hearts_lab.table.game.deal_table import DealTable
-from hearts_lab.table.game.match import Match
-from hearts_lab.table.game.seating import HUMAN, Seating
+from hearts_lab.table.match.deal_table import DealTable
+from hearts_lab.table.match.match import Match
+from hearts_lab.table.match.seating import HUMAN, Seating
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names

@@ -1,9 +1,8 @@
 import pytest
 
-from hearts_lab import Deal, Game, Rules, analyse, demo, hint
+from hearts_lab import Cards, Deal, Game, Rules, analyse, demo, hint
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import with_deal
-from hearts_lab.table.analysis.one_hand_table import OneHandTable
 from tests.coach.positions import FAILED_TO_DUCK, NEAR_THE_END, TO_DUCK
 from tests.helpers import click, press, random_states, thought_ahead
 
@@ -87,23 +86,21 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_the_copied_line_opens_the_same_position(start, monkeypatch):
-    monkeypatch.setattr(OneHandTable, "prepare_the_first_advice", lambda _: None)
+def test_the_copied_line_opens_the_same_position(start):
     is_a_game = isinstance(STARTS[start], Game)
     for deal in random_states(STARTS[start].deal if is_a_game else STARTS[start], seed=1):
         view = with_deal(STARTS[start], deal).view(1) if is_a_game else deal.view(1)
         table = board(view)
-        again = reopened(table)
-        assert again._entries.view == table._entries.view
-        assert (again._entries.view.hand, again._entries.view.leg) == (view.hand, view.leg)
-        assert again._entries.view.unseen == view.unseen
-        for key in ("message", "record", "totals"):
-            assert again.scene().get(key) == table.scene().get(key)
+        scene = reopened(table).scene()
+        for key in scene.keys() - {"tools", "menu"}:  # Undo may have more to go back through.
+            assert scene[key] == table.scene()[key]
+        assert Cards(scene["hands"][0]) == view.hand
+        assert Cards(scene["deck"]) - scene["gone"] - view.hand == view.unseen
+        assert ("leg='down'" in scene["record"]) == (view.leg == "down")
 
 
 @pytest.mark.parametrize("first", [1, 3])
-def test_the_next_deal_follows_a_round_in_which_a_direction_comes_twice(first, monkeypatch):
-    monkeypatch.setattr(OneHandTable, "prepare_the_first_advice", lambda _: None)
+def test_the_next_deal_follows_a_round_in_which_a_direction_comes_twice(first):
     rules = Rules(players=6, passing="left hold right hold", target=1000)
     table = board(rules=rules, direction=rules.passing[first - 1])
     for number in range(first, first + 4):

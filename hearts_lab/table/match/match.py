@@ -8,7 +8,7 @@ from hearts_lab.engine.facts import all_plays, cards_in_play, due_seats
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.trick import one_took_every_trick
 from hearts_lab.storage.saves import Saves
-from hearts_lab.table.game.seating import Seating
+from hearts_lab.table.match.seating import Seating
 from hearts_lab.table.protocol import Refused
 from hearts_lab.table.tree import Node, Tree
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hearts_lab.engine.game import Game
 from hearts_lab.table import wording
 from hearts_lab.table.base import Table, move_for
-from hearts_lab.table.game import match_scenes
-from hearts_lab.table.game.match import Match
+from hearts_lab.table.match import match_scenes
+from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Click, Press, Scene
 
 

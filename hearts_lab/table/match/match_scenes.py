@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hearts_lab.engine.game import Game
 from hearts_lab.table import scenes
 from hearts_lab.table.controls import button
-from hearts_lab.table.game.match import Match
+from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Scene
 
 
