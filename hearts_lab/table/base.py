@@ -1,6 +1,5 @@
 """What every table has in common."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -20,8 +19,7 @@ from hearts_lab.table.protocol import (
     Tone,
     read_click,
 )
-
-_CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
+from hearts_lab.words.card_names import cards_named_in
 
 
 class Table(ABC):
@@ -102,8 +100,7 @@ class Table(ABC):
 
 def remark(text: str, tone: Tone = "", refused: Card | None = None) -> Scene:
     """A message that lights up the cards that it names."""
-    named = dict.fromkeys(Card(name) for name in _CARD_IN_TEXT.findall(text))
-    lit = [card for card in named if card != refused]
+    lit = [Card(name) for name in cards_named_in(text) if Card(name) != refused]
     scene: Scene = {"message": text, "tone": tone, "lit": codes(lit)}
     if refused:
         scene["refused"] = refused.code

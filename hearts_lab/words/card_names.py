@@ -1,5 +1,7 @@
 """The names of ranks and suits. A card's code is two letters, rank first, such as "TH"."""
 
+import re
+
 from hearts_lab.words.user_input import quoted, tidy
 
 RANK_NAMES = {
@@ -35,3 +37,8 @@ def read_suit(text: str) -> str:
         if typed and name.upper().startswith(typed):
             return letter
     raise ValueError(f"{quoted(text)} is not a suit. Write C, D, H or S.")
+
+
+def cards_named_in(text: str) -> list[str]:
+    """Each once, as in "Q♠". A teacher's hint is only words, so this is how its cards are lit."""
+    return list(dict.fromkeys(re.findall(r"(?:10|[2-9JQKA])[♣♦♥♠]", text)))
