@@ -36,13 +36,15 @@ def write_finished_deals(game: Game) -> str:
 
 
 def write_game(game: Game, seed: int | None) -> str:
-    first, *later = game.deals
+    first = game.deals[0]
     lines = _heading("game", game.rules, seed)
     if any(game.starting_totals) or first.leg == "down":
         lines.append(f"totals: {spaced(game.starting_totals)}")
-    lines += _deal_section(first, seed)
     # A deal keeps its own record, so using that keeps a long game quick to save after each move.
-    return _as_text(lines) + "".join(_without_heading(deal.to_text()) for deal in later)
+    sections = [_without_heading(deal.to_text()) for deal in game.deals]
+    if first.setup.seed not in (None, seed):  # It was dealt elsewhere, so it names its own seed.
+        sections[0] = _as_text(list(_deal_section(first, seed)))
+    return _as_text(lines) + "".join(sections)
 
 
 def write_annotated(record: Annotated) -> str:
