@@ -29,8 +29,8 @@ from hearts_lab.storage.progress import (
     save_what_is_waiting,
 )
 from hearts_lab.table.base import Table, remark
-from hearts_lab.table.controls import choice_group
-from hearts_lab.table.protocol import Button, ButtonGroup, ChangeSetting, Click, Press, Scene
+from hearts_lab.table.controls import button, choice_group
+from hearts_lab.table.protocol import ButtonGroup, ChangeSetting, Click, Press, Scene
 from hearts_lab.words.english import with_minus
 
 
@@ -131,11 +131,10 @@ class PuzzleTable(Table):
     def _resting_scene(self) -> Scene:
         scene = self._with_the_difficulty(self.attempt.scene())
         if self.attempt.is_solved:
-            next_puzzle: Button = {"label": "Next puzzle", "action": "next", "main": True}
-            scene["buttons"] = [*scene["buttons"], next_puzzle]
+            scene["buttons"].append(button("Next puzzle", "next", main=True))
         if self._notice:
             scene["notice"] = self._notice
-        scene["menu"] = [{"label": "Skip this puzzle", "action": "next"}]
+        scene["menu"] = [button("Skip this puzzle", "next")]
         scene["settings"] = _choice_of_theme(self._theme)
         return scene
 

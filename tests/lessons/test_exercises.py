@@ -174,6 +174,24 @@ def test_feedback_is_about_the_move_that_was_made():
     assert said.startswith("After 2♠, your K♦") and "Low hearts" not in said
 
 
+def test_what_is_said_of_a_wrong_option_goes_at_the_next_click():
+    table = fresh("points/queen")
+    start = table.scene()
+    click(table, "answer", "5")
+    assert table.result.right is False
+    scene = click(table, "hint")[-1]
+    assert (table.result, scene["tone"], table.refusal) == (None, "hint", None)
+    assert click(table, "again")[-1] == start
+
+
+@pytest.mark.parametrize(("guess", "holder"), [("Hare", 1), ("fox", 3), ("Owl or Fox", 3)])
+def test_a_wrong_guess_is_watched_failing_with_the_card_elsewhere(guess, holder):
+    found = course_exercise("exits/where-is-she")
+    table = table_for(replace(found, task=found.task | {"options": [guess, "Fox or Hare"]}))
+    click(table, "answer", guess)
+    assert "QS" in click(table, "watch")[-1]["hands"][holder]
+
+
 def test_another_way_to_solve_an_ending_gets_words_of_its_own():
     table = fresh("exits/cash-first")
     other_way = next(way for way in table.solutions() if way.answer == "K♦")

@@ -59,5 +59,6 @@ def test_a_puzzles_result_is_saved_once_there_is_room(full_disk, quick_coach):
     table = puzzle("follow", seed=11).table
     with full_disk():
         assert "No space" in click(table, "card", table.scene()["playable"][0])[-1]["notice"]
-    assert "notice" not in click(table, "next")[-1]
+    scene = click(table, "again")[-1]
+    assert "notice" not in scene and "Your rating is now" in str(scene["clues"])
     assert len(load_progress().rated) == 1

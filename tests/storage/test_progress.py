@@ -9,7 +9,7 @@ from hearts_lab import Deal, exercise, progress
 from hearts_lab.learner.course_map import map_html
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.storage.progress import load_progress, merge_progress, note_exercise
-from tests.helpers import click, go_on, obvious_click, sit
+from tests.helpers import click, go_on, make_clicks, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")
 EXERCISES = len(course_exercises())
@@ -64,6 +64,18 @@ def test_solving_again_unaided_counts_and_shows_next_time():
     assert load_progress().exercises == {"start/dodge": "solved"}
     next_day = exercise("start/dodge").table.scene()
     assert (next_day["badge"], next_day["buttons"][-1]["action"]) == ("Solved", "scroll")
+
+
+def test_a_hint_counts_until_it_is_solved_and_takes_no_badge_away():
+    table = exercise("start/dodge").table
+    (wrong, *_) = [way for way in table.outcomes() if not way.right]
+    click(table, "hint")
+    make_clicks(table, wrong.clicks)
+    click(table, "again")
+    assert click(table, "card", "5C")[-1]["badge"] == "Solved with hints"
+    for action, value in [("again", None), ("card", "5C"), ("again", None), ("hint", None)]:
+        click(table, action, value)
+    assert click(table, "card", "5C")[-1]["badge"] == "Solved"
 
 
 def test_two_kernels_can_write_the_first_line_at_once(tmp_path, monkeypatch):

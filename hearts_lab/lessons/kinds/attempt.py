@@ -21,12 +21,13 @@ from hearts_lab.lessons.pictures import deal_scene
 from hearts_lab.storage.progress import NOT_SAVED, why_not_saved
 from hearts_lab.table import wording
 from hearts_lab.table.base import remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
-_NEXT_BUTTON: Button = {"label": "Next ↓", "action": "scroll", "main": True}
+_NEXT_BUTTON = button("Next ↓", "scroll", main=True)
 
 
 class Attempt(Provable):
@@ -181,10 +182,10 @@ class Attempt(Provable):
     def _hint_button(self) -> Button:
         # Each has its own id, so that a double click doesn't take two steps.
         if self._next_hint_is_the_answer:
-            return {"label": "Show me", "action": "hint", "id": "show-answer"}
+            return button("Show me", "hint", id="show-answer")
         if self._hints_given:
-            return {"label": "Another hint", "action": "hint", "id": "another-hint"}
-        return {"label": "Hint", "action": "hint"}
+            return button("Another hint", "hint", id="another-hint")
+        return button("Hint", "hint")
 
     # Scenes
 
@@ -213,11 +214,11 @@ class Attempt(Provable):
 
     def _buttons_at_the_end(self) -> list[Button]:
         if self.is_solved:
-            again: Button = {"label": "Do it again", "action": "again", "main": False}
+            again = button("Do it again", "again", main=False)
             return [again, _NEXT_BUTTON] if self.keeps_progress else [again]
-        buttons: list[Button] = [{"label": "Try again", "action": "again", "main": True}]
+        buttons = [button("Try again", "again", main=True)]
         if self._has_failure_to_show:
-            buttons.append({"label": "Watch it fail", "action": "watch"})
+            buttons.append(button("Watch it fail", "watch"))
         return buttons
 
     def picture(self) -> Scene:

@@ -12,7 +12,7 @@ from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.facts import could_end_the_game, due_seats, trick_just_finished
-from hearts_lab.engine.moves import move_with
+from hearts_lab.engine.moves import Pass, cards_in, move_with
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
@@ -20,9 +20,9 @@ from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Out
 from hearts_lab.lessons.kinds.base import PaperForm, Result
 from hearts_lab.long_work.steps import finish
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import check_card
+from hearts_lab.table.base import move_for
 from hearts_lab.table.coaching import while_thinking
-from hearts_lab.table.protocol import Click, ClickCard, PassCards, Refused, Scene
+from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
 from hearts_lab.words.english import as_points
 
 _TRYING = "Trying it out…"
@@ -61,9 +61,10 @@ class BestMove(Attempt):
     def paper_form(self) -> PaperForm:
         return PaperForm("Circle your choice.")
 
-    def _judge(self, move: Cards, shown: Scene) -> Iterator[Scene]:
-        """`shown` is anything that has to be added to a scene, for the move to be seen in it."""
-        deal = self._make_move(self.exercise.position, move)
+    def take_answer(self, click: Click) -> Iterator[Scene]:
+        chosen = move_for(click, self._view)
+        deal, move = self.exercise.position.apply(chosen), cards_in(chosen)
+        shown: Scene = {"picked": codes(move)} if isinstance(chosen, Pass) else {}
         trying: Scene = {"message": _TRYING, "pause": 0}
         backdrop = self._draw_deal(deal) | self._heading() | shown | trying
         yield backdrop
@@ -171,12 +172,6 @@ class BestCard(BestMove):
     def ask(self) -> Scene:
         return scenes.ready_to_play(self.exercise.position.view(0))
 
-    def take_answer(self, click: Click) -> Iterator[Scene]:
-        if not isinstance(click, ClickCard):
-            raise Refused
-        check_card(self.exercise.position.view(0), click.card)
-        return self._judge(Cards(click.card), shown={})
-
 
 class BestPass(BestMove):
     """There are too many passes to try them all, so the proof tries the author's two."""
@@ -202,9 +197,3 @@ class BestPass(BestMove):
 
     def ask(self) -> Scene:
         return scenes.ready_to_pass(self.exercise.position.view(0))
-
-    def take_answer(self, click: Click) -> Iterator[Scene]:
-        if not isinstance(click, PassCards):
-            raise Refused
-        move = Cards(click.cards)
-        return self._judge(move, shown={"picked": codes(move)})

@@ -12,8 +12,8 @@ from hearts_lab.engine.view import View, situation_in
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import wording
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
-    Button,
     CheckCards,
     Click,
     ClickCard,
@@ -107,7 +107,7 @@ class PickLegal(Attempt):
         return PaperForm("Circle the cards.", notes=self._notes_on_the_turn())
 
     def ask(self) -> Scene:
-        check: Button = {"label": "Check", "action": "check", "main": True, "takes_picks": True}
+        check = button("Check", "check", main=True, takes_picks=True)
         return {"active": codes(self.exercise.position.hands[0]), "pick": 0, "buttons": [check]}
 
     def take_answer(self, click: Click) -> None:

@@ -12,7 +12,8 @@ from hearts_lab.lessons.kinds.about import players_in
 from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes
-from hearts_lab.table.protocol import Button, ChooseOption, Click, Refused, Scene
+from hearts_lab.table.controls import button
+from hearts_lab.table.protocol import ChooseOption, Click, Refused, Scene
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.user_input import folded, quoted
 
@@ -93,10 +94,7 @@ class Question(Attempt):
         }
 
     def ask(self) -> Scene:
-        buttons: list[Button] = [
-            {"label": _as_label(option), "action": "answer", "value": option}
-            for option in self._options
-        ]
+        buttons = [button(_as_label(option), "answer", option) for option in self._options]
         return {"buttons": buttons}
 
     def take_answer(self, click: Click) -> None:

@@ -18,6 +18,7 @@ from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import remark
+from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import ChooseMoon, Click, ClickCard, Refused, Scene
 from hearts_lab.words.english import as_points, counted, listed, spaced, with_minus
 from hearts_lab.words.user_input import one_of, quoted
@@ -243,7 +244,7 @@ class ScriptedPlay(Attempt):
             worth = f", with {as_points(trick.points)}" if trick.points else ""
             next_up = "Your turn." if deal.trick.cards else "Now you lead."
             scene["message"] = f"{self.names[trick.winner]} took the last trick{worth}. {next_up}"
-            scene["buttons"] = [{"label": "Start again", "action": "again"}]
+            scene["buttons"] = [button("Start again", "again")]
         return scene
 
     def _describe_result(self, deal: Deal) -> str:

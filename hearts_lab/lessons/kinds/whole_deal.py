@@ -11,11 +11,11 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import check_card
+from hearts_lab.table.base import move_for
 from hearts_lab.table.match.deal_table import DealTable
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.match.seating import seat_players
-from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
+from hearts_lab.table.protocol import Click, Press, Refused, Scene
 from hearts_lab.words.english import as_points
 
 
@@ -84,11 +84,9 @@ class WholeDeal(Kind):
     def _why_not(self, click: Click) -> str | None:
         game = self._table.game
         try:
-            if isinstance(click, ClickCard):
-                check_card(game.view(0), click.card)
-            elif isinstance(click, PassCards):
-                game.pass_cards(0, click.cards)
-        except IllegalMove as refusal:
+            if not isinstance(click, Press):
+                game.apply(move_for(click, game.view(0)))
+        except (IllegalMove, Refused) as refusal:
             return str(refusal)
         return None
 
