@@ -50,6 +50,12 @@ def test_the_coach_still_agrees_with_the_bank(banked):
     assert not table.verdict_on(Cards(banked.best)).is_mistake
 
 
+def test_a_puzzle_near_the_end_of_a_game_is_judged_with_its_totals():
+    banked = min(puzzles_on("keep-it-going"), key=lambda each: each.difficulty)
+    verdict = table_for(banked.as_exercise("")).verdict_on(Cards(banked.tempting))
+    assert verdict.idea == "keep-it-going"
+
+
 @pytest.mark.parametrize("theme", [*THEMES, "Duck high"])
 def test_a_puzzle_hides_the_other_hands_and_says_whose_measure_its_difficulty_is(theme):
     scene = puzzle(theme, seed=1).table.scene()

@@ -108,6 +108,15 @@ def test_a_file_cut_short_anywhere_gives_back_what_it_can_and_says_so(data_folde
     assert did("Zoë").work.notice == ""
 
 
+def test_a_move_that_cannot_be_made_again_is_told_of(data_folder):
+    did("Zoë", "AS", "KH")
+    ((path, whole),) = files(data_folder).items()
+    path.write_bytes(whole.replace(b"KH", b"2C"))
+    work = did("Zoë").work
+    assert work.tables["no-trumps"].clicks == ["AS"]
+    assert str(path) in work.notice
+
+
 def test_a_full_disk_is_reported_while_it_lasts_and_loses_nothing(monkeypatch):
     def no_room(_):
         raise OSError(errno.ENOSPC, "No space left on device")
