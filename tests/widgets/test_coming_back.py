@@ -100,6 +100,23 @@ def test_todays_practice_wakes_at_a_question_that_has_come_back(data_folder):
     assert scenes_in(woken(cell, practise)) == scenes_in(cell)
 
 
+def test_a_woken_game_can_redo_all_that_was_undone():
+    cell = play(seed=7)
+    (table,) = tables_in(cell)
+    records = []
+    for _ in range(20):  # into the second deal
+        records.append(click_on(table, *obvious_click(scene_on(table)))["record"])
+    click_on(table, "replay")
+    while not next(b for b in scene_on(table)["menu"] if b["action"] == "undo")["off"]:
+        click_on(table, "undo")
+    (again,) = tables_in(woken(cell, play))
+    redone = []
+    while not next(b for b in scene_on(again)["menu"] if b["action"] == "redo")["off"]:
+        redone.append(click_on(again, "redo")["record"])
+        assert click_on(table, "redo")["record"] == redone[-1]
+    assert (redone[0], redone[-1]) == (records[0], records[-1])
+
+
 @pytest.mark.parametrize("opponents", ["beginner", "human", lambda view: view.legal_cards()[0]])
 def test_a_game_wakes_where_it_was_and_stays_one_saved_game(opponents, data_folder):
     def make():
