@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from html import escape
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 from hearts_lab.draw.charts import error_bar_plot
 from hearts_lab.draw.pictures import as_html
 from hearts_lab.engine.view import View
+from hearts_lab.templates import render
 from hearts_lab.words.english import spaced
 
 if TYPE_CHECKING:
@@ -122,16 +122,4 @@ class Standings:
         return "\n".join(lines + self._remarks)
 
     def _repr_html_(self) -> str:
-        rows = "".join(
-            f"<tr><td>{place}</td><th>{escape(name)}</th><td>{points}</td></tr>"
-            for place, (name, points) in enumerate(self.rows, start=1)
-        )
-        faults = "".join(
-            f"<p><b>Left out:</b> {escape(str(fault))}</p>"
-            f"<details><summary>What it saw</summary>{as_html(fault.view)}</details>"
-            for fault in self.faults
-        )
-        table = f"<table>{rows}</table><small>{self._caption}</small>" if rows else ""
-        if self.interruption:
-            table += f"<p><b>{escape(self.interruption)}</b></p>"
-        return f'<div class="mathjax_ignore">{table}{faults}</div>'
+        return render("standings.html", standings=self, caption=self._caption, picture_of=as_html)

@@ -5,10 +5,11 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
-from html import escape
 from inspect import Parameter, signature
 from itertools import combinations, permutations, product
 from typing import Any
+
+from markupsafe import Markup
 
 from hearts_lab.bots.levels import Bot, ChoosesCards, bot
 from hearts_lab.bots.standings import BotFault
@@ -22,6 +23,7 @@ from hearts_lab.engine.rules import Rules, as_rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.table import wording
 from hearts_lab.table.wording import state_of_hearts
+from hearts_lab.templates import render
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
@@ -70,7 +72,7 @@ class TrickCase:
     def right_answer(self) -> str:
         return f"The answer is {self._trick.winner}. {wording.why_it_wins(self._trick, _PLACES)}"
 
-    def picture(self) -> str:
+    def picture(self) -> Markup:
         return trick_html(self._trick, _PLACES)
 
 
@@ -149,11 +151,14 @@ class LegalCase:
     def right_answer(self) -> str:
         return f"The answer is {listed(legality.legal_cards(self._situation))}."
 
-    def picture(self) -> str:
-        when = "The first trick." if self.first_trick else "A later trick."
-        hearts = state_of_hearts(self.hearts_broken)
-        table = f"<br>{as_html(self._situation.trick)}" if self.trick else " You lead."
-        return f"<p>{when} {hearts}{table}</p><p>Your hand:<br>{as_html(self.hand)}</p>"
+    def picture(self) -> Markup:
+        return render(
+            "legal_case.html",
+            first_trick=self.first_trick,
+            hearts=state_of_hearts(self.hearts_broken),
+            trick=as_html(self._situation.trick) if self.trick else None,
+            hand=as_html(self.hand),
+        )
 
 
 Case = TrickCase | LegalCase
@@ -185,10 +190,7 @@ class Verdict:
         return "\n".join(self.lines)
 
     def _repr_html_(self) -> str:
-        heading, *rest = [escape(line) for line in self.lines]
-        mark = "✓" if self.passed else "✗"
-        parts = f"<p><b>{mark} {heading}</b></p>{self.picture}<p>{'<br>'.join(rest)}</p>"
-        return f'<div class="mathjax_ignore">{parts}</div>'
+        return render("verdict.html", verdict=self)
 
 
 @without_traceback

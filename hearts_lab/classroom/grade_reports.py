@@ -3,18 +3,19 @@
 import csv
 import io
 from collections.abc import Iterator
-from html import escape
 from statistics import fmean
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from hearts_lab.classroom.class_results import CommonestMistake, question_results
 from hearts_lab.classroom.grading import Grades
 from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import image, table_html
 from hearts_lab.lessons.kinds.whole_deal import experts_score
+from hearts_lab.templates import render
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_CELL_STYLE = 'style="padding: 0.2em 0.7em; text-align: left; border-bottom: 1px solid #8886"'
 
 Cells = list[str | int]
 
@@ -72,42 +73,21 @@ def _never_a_formula(cell: str | int) -> str | int:
     return cell
 
 
-def grades_as_html(grades: Grades) -> str:
+def grades_as_html(grades: Grades) -> Markup:
     """For a page with no kernel, where a mistake opens as a picture."""
-    parts = []
-    for results in question_results(grades):
-        if results.wrong_answer:
-            scene = CommonestMistake(results).scene()
-            mistake = f"{table_html(scene)}<p>{escape(scene['message'])}</p>"
-            parts.append(f"<details><summary>{escape(str(results))}</summary>{mistake}</details>")
-        else:
-            parts.append(f"<p>{escape(str(results))}</p>")
-    return _without_formulas(parts) + deal_charts_html(grades) + marks_html(grades)
+    questions = [
+        (results, CommonestMistake(results).scene() if results.wrong_answer else None)
+        for results in question_results(grades)
+    ]
+    by_question = render("by_question.html", questions=questions, picture_of=table_html)
+    return by_question + marks_html(grades)
 
 
-def deal_charts_html(grades: Grades) -> str:
-    parts = []
-    for results in deal_results(grades):
-        chart = dot_chart(results.scores, results.experts_score, "expert")
-        parts.append(f"<p>{escape(str(results))}</p>{image(chart, str(results))}")
-    return _without_formulas(parts)
-
-
-def marks_html(grades: Grades) -> str:
+def marks_html(grades: Grades) -> Markup:
     """The only part that has the students' names."""
+    deals = [
+        (results, image(dot_chart(results.scores, results.experts_score, "expert"), str(results)))
+        for results in deal_results(grades)
+    ]
     heading, *rows = _table(grades)
-    parts = []
-    if rows:
-        lines = _html_row("th", heading) + "".join(_html_row("td", row) for row in rows)
-        parts.append(f'<table style="border-collapse: collapse">{lines}</table>')
-    parts += [f"<p><b>Problem:</b> {escape(problem)}</p>" for problem in grades.problems]
-    return _without_formulas(parts)
-
-
-def _without_formulas(parts: list[str]) -> str:
-    return f'<div class="mathjax_ignore tex2jax_ignore">{"".join(parts)}</div>'
-
-
-def _html_row(tag: str, cells: Cells) -> str:
-    html = "".join(f"<{tag} {_CELL_STYLE}>{escape(str(cell))}</{tag}>" for cell in cells)
-    return f"<tr>{html}</tr>"
+    return render("marks.html", deals=deals, heading=heading, rows=rows, problems=grades.problems)

@@ -4,7 +4,7 @@ import email.policy
 import os
 import re
 from email.message import MIMEPart
-from html import escape, unescape
+from html import unescape
 from pathlib import Path
 from typing import cast
 
@@ -13,8 +13,9 @@ from hearts_lab.classroom.grade_reports import grades_as_csv, grades_as_html
 from hearts_lab.classroom.grading import Grades, find_assignment, grade_texts
 from hearts_lab.classroom.hand_ins import MAX_PASTE, read_hand_ins
 from hearts_lab.classroom.teachers_files import is_a_copy
-from hearts_lab.classroom.worksheets import html_page, worksheet_paths
+from hearts_lab.classroom.worksheets import worksheet_paths
 from hearts_lab.formats.files import decode, read_bytes, read_file
+from hearts_lab.templates import render
 
 CSV_NAME, HTML_NAME = "grades.csv", "grades.html"
 
@@ -37,7 +38,7 @@ def grade_folder(folder: Path, source: Path | None = None) -> Grades:
 
 
 def reports_for(grades: Grades, folder: Path) -> dict[Path, str]:
-    page = html_page(escape(grades.assignment.title), grades_as_html(grades))
+    page = render("paper.html", title=grades.assignment.title, content=grades_as_html(grades))
     return {folder / CSV_NAME: grades_as_csv(grades).decode(), folder / HTML_NAME: page}
 
 

@@ -25,7 +25,7 @@ def write_unless_edited(texts: Mapping[Path, str]) -> Iterator[str]:
             copy for copy in _copies(path) if not copy.exists() or _hash_of(copy) in known
         )
         stamp = f"<!-- hearts-lab wrote: {' '.join(new_hashes)} -->\n" if path in pages else ""
-        write_atomically(target, text + stamp)
+        write_atomically(target, f"{text}{stamp}")
         if target == path:
             yield f"Wrote {path}"
         else:

@@ -1,7 +1,6 @@
 """An assignment on paper, and its answer key. Both are plain black and white."""
 
-from collections.abc import Callable, Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hearts_lab.classroom.assignments import Assignment
@@ -11,23 +10,9 @@ from hearts_lab.engine.cards import Card
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table.protocol import Scene
+from hearts_lab.templates import render
 
-_STYLE = """
-body { max-width: 48em; margin: 1.5em auto; padding: 0 1em; background: #fff; color: #000;
-  font: 11pt/1.35 system-ui, Helvetica, Arial, sans-serif; }
-h1 { margin: 0 0 0.4em; font-size: 1.5em; }
-h2 { margin: 0; font-size: 1.1em; }
-p { margin: 0.3em 0; }
-section { break-inside: avoid; margin-top: 0.8em; padding-top: 0.5em; border-top: 1px solid; }
-.piles { display: flex; flex-wrap: wrap; gap: 0.4em 1.6em; margin: 0.4em 0; }
-figure { margin: 0; }
-figcaption { font-size: 0.85em; }
-svg { width: 2.5em; margin-right: 0.3em; }
-.blank { display: inline-block; width: 18em; height: 1.6em; border-bottom: 1px solid; }
-@page { margin: 15mm; }
-@media print { body { margin: 0; } }
-"""
-_BLANK = '<span class="blank"></span>'
+Pile = tuple[str, list[str]]  # its caption, and an SVG for each card
 
 
 def worksheet_paths(source: Path) -> tuple[Path, Path]:
@@ -39,33 +24,24 @@ def worksheet_paths(source: Path) -> tuple[Path, Path]:
 
 
 def worksheet_html(assignment: Assignment) -> str:
-    name_line = f"<p>Name: {_BLANK}</p>"
-    return html_page(escape(assignment.title), name_line, *_sections(assignment, _answer_space))
+    return _page(assignment, assignment.title, with_answers=False)
 
 
 def answer_key_html(assignment: Assignment) -> str:
-    return html_page(escape(f"{assignment.title}: answers"), *_sections(assignment, _answer))
+    return _page(assignment, f"{assignment.title}: answers", with_answers=True)
 
 
-def html_page(title: str, *parts: str) -> str:
-    """A whole HTML file. The title and the parts are HTML already."""
-    head = f'<meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
-    return f'<!doctype html><html lang="en">{head}<h1>{title}</h1>{"".join(parts)}</html>\n'
-
-
-def _sections(assignment: Assignment, last_line: Callable[[Kind], str]) -> Iterator[str]:
-    for number, exercise in enumerate(assignment.exercises.values(), start=1):
+def _page(assignment: Assignment, title: str, *, with_answers: bool) -> str:
+    questions = []
+    for exercise in assignment.exercises.values():
         table = table_for(exercise)
         scene = table.paper_scene()
         notes = [*table.paper_form().notes, *_general_notes(table, scene)]
-        yield (
-            f"<section><h2>{number}. {escape(exercise.title)}</h2><p>{escape(exercise.prompt)}</p>"
-            f'<div class="piles">{"".join(_piles(table, scene))}</div>'
-            f"<p>{escape(' '.join(notes))}</p><p>{last_line(table)}</p></section>"
-        )
+        questions.append((table, list(_piles(table, scene)), notes))
+    return render("worksheet.html", title=title, questions=questions, with_answers=with_answers)
 
 
-def _piles(table: Kind, scene: Scene) -> Iterator[str]:
+def _piles(table: Kind, scene: Scene) -> Iterator[Pile]:
     names, deal = table.names, table.exercise.deal
     if scene.get("row"):
         yield _pile("", scene["row"])
@@ -84,9 +60,8 @@ def _piles(table: Kind, scene: Scene) -> Iterator[str]:
             yield _pile(names[seat], hand)
 
 
-def _pile(caption: str, cards: Sequence[str]) -> str:
-    faces = "".join(printed_card(Card(code)) for code in cards)
-    return f"<figure><figcaption>{escape(caption)}</figcaption>{faces}</figure>"
+def _pile(caption: str, cards: Sequence[str]) -> Pile:
+    return caption, [printed_card(Card(code)) for code in cards]
 
 
 def _general_notes(table: Kind, scene: Scene) -> Iterator[str]:
@@ -104,14 +79,3 @@ def _general_notes(table: Kind, scene: Scene) -> Iterator[str]:
     if "totals" in scene:
         pairs = zip(table.names, scene["totals"], strict=True)
         yield f"Totals: {', '.join(f'{name} {total}' for name, total in pairs)}."
-
-
-def _answer_space(table: Kind) -> str:
-    form = table.paper_form()
-    line = " &emsp; ".join(escape(part) for part in [form.instruction, *form.options])
-    return f"{line} {_BLANK}" if form.has_blank else line
-
-
-def _answer(table: Kind) -> str:
-    answer, explanation = table.answer_key()
-    return f"<b>{escape(answer)}</b> {escape(explanation)}".strip()

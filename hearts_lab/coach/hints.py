@@ -1,7 +1,6 @@
 """What to do now, and why."""
 
 from dataclasses import dataclass
-from html import escape
 
 from hearts_lab.bots.beginner import Beginner
 from hearts_lab.coach.advice import NO_ADVICE, advise
@@ -14,6 +13,7 @@ from hearts_lab.engine.rulings import WHY_NOT_NOW, IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.long_work.steps import finish
+from hearts_lab.templates import render
 from hearts_lab.words.player_names import Names
 from hearts_lab.words.short_errors import without_traceback
 
@@ -38,15 +38,9 @@ class Hint:
         return self.reason
 
     def _repr_html_(self) -> str:
-        if self.idea not in IDEAS:
-            return f"<p>{escape(self.reason)}</p>"
-        name, _, chapter = IDEAS[self.idea]
-        title = escape(chapter.title)
-        if address := address_of(chapter):
-            title = f'<a href="{address}">{title}</a>'
-        return (
-            f"<p><b>{escape(name)}.</b> {escape(self.reason)} The chapter on this is {title}.</p>"
-        )
+        idea = IDEAS.get(self.idea)
+        address = address_of(idea.chapter) if idea else None
+        return render("hint.html", reason=self.reason, idea=idea, address=address)
 
 
 @without_traceback

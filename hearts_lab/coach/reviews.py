@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from typing import NamedTuple
 
 from hearts_lab.coach import kept_reviews
@@ -17,6 +16,7 @@ from hearts_lab.engine.view import View
 from hearts_lab.formats.positions import Position, read_position
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.long_work.steps import Steps
+from hearts_lab.templates import render
 from hearts_lab.words.english import counted, with_minus
 from hearts_lab.words.user_input import whole_number
 
@@ -119,10 +119,7 @@ class Review:
         return "\n".join([self.summary, *map(str, self.worst)])
 
     def _repr_html_(self) -> str:
-        if not self.decisions:
-            return f"<p>{self.summary}</p>"
-        items = "".join(f"<li>{escape(str(mistake))}</li>" for mistake in self.worst)
-        return f"<p>{self.summary}</p><ol>{items}</ol>{image(self.chart(), 'Expected points')}"
+        return render("review.html", review=self, image=image)
 
 
 class Reviewer:

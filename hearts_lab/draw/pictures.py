@@ -2,7 +2,8 @@
 
 import base64
 import math
-from html import escape
+
+from markupsafe import Markup
 
 from hearts_lab.draw.canvas import GREEN, Canvas
 from hearts_lab.draw.felt import Felt, coded_plays, codes, fanned, felt_for
@@ -19,7 +20,7 @@ from hearts_lab.words.user_input import quoted
 _WIDEST = 760
 
 
-def as_html(thing: object) -> str:
+def as_html(thing: object) -> Markup:
     """A picture of cards, a trick, a deal (face up), a view, or a game (as seat 0 sees it)."""
     match thing:
         case Card():
@@ -27,7 +28,7 @@ def as_html(thing: object) -> str:
         case Cards():
             return image(_cards_svg(fanned(thing)), _cards_in_words(codes(thing)))
         case tuple() if all(isinstance(hand, Cards) for hand in thing):
-            return "<br>".join(as_html(hand) for hand in thing)
+            return Markup("<br>").join(as_html(hand) for hand in thing)
         case Trick():
             return trick_html(thing, Names.usual(thing.rules.players))
         case Deal():
@@ -43,24 +44,25 @@ def as_html(thing: object) -> str:
     )
 
 
-def trick_html(trick: Trick, names: Names) -> str:
+def trick_html(trick: Trick, names: Names) -> Markup:
     felt: Felt = {"names": list(names), "trick": coded_plays(trick)}
     if len(trick.cards) == trick.rules.players:
         felt["winner"] = trick.winner
     return image(_trick_svg(felt), felt_in_words(felt))
 
 
-def table_html(felt: Felt) -> str:
+def table_html(felt: Felt) -> Markup:
     return image(table_svg(felt), felt_in_words(felt))
 
 
-def image(svg: str, description: str) -> str:
+def image(content: str | bytes, description: str, kind: str = "image/svg+xml") -> Markup:
     # A notebook that isn't trusted shows an <img>, but not inline SVG.
-    return f'<img src="{data_url(svg)}" alt="{escape(description)}">'
+    return Markup('<img src="{}" alt="{}">').format(data_url(content, kind), description)
 
 
-def data_url(text: str, kind: str = "image/svg+xml") -> str:
-    return f"data:{kind};base64,{base64.b64encode(text.encode()).decode()}"
+def data_url(content: str | bytes, kind: str = "image/svg+xml") -> str:
+    data = content.encode() if isinstance(content, str) else content
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def felt_in_words(felt: Felt) -> str:

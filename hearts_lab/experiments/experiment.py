@@ -1,13 +1,12 @@
 """`experiment`: a claim about strategy, put to the test and plotted."""
 
-import base64
 import io
 from dataclasses import dataclass
-from html import escape
 from typing import TYPE_CHECKING
 
 from hearts_lab.bots.standings import BotFault, Estimate, estimate
 from hearts_lab.draw.charts import error_bar_plot
+from hearts_lab.draw.pictures import image
 from hearts_lab.engine.cards import FULL_DECK
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.experiments.deal_set import DealSet
@@ -65,10 +64,9 @@ class Findings:
     def _repr_html_(self) -> str:
         png = io.BytesIO()
         self.plot().savefig(png, format="png", metadata={"Software": None})
-        source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
         figures = "; ".join(f"{label}: {value}" for label, value in self.rows.items())
-        description = escape(" ".join([f"{self.measure}. {figures}.", *self._remarks]))
-        return f'<img src="{source}" alt="{description}">'
+        description = " ".join([f"{self.measure}. {figures}.", *self._remarks])
+        return image(png.getvalue(), description, "image/png")
 
 
 def _verdict_on(saved: Estimate) -> str:

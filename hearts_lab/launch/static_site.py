@@ -19,13 +19,10 @@ from hearts_lab.launch.shipped import (
     cell_list,
     course_notebooks,
 )
+from hearts_lab.templates import render
 
 _PAGE_SETTINGS = {"heartsLabCourse": ".", "heartsLabSite": True}
 _INSTEAD = "*This cell can't run inside a browser. It needs Hearts Lab installed on a computer.*"
-_LANDING = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Hearts Lab</title>
-<meta http-equiv="refresh" content="0; url=lab/index.html?path={FIRST_NOTEBOOK}">
-<a href="lab/index.html?path={FIRST_NOTEBOOK}">Start the course</a></html>
-"""
 _PROJECT = """[project]
 name = "hearts-lab"
 version = "{version}"
@@ -52,7 +49,8 @@ def build_site(folder: Path, extras: Path | None = None) -> None:
         )
         _turn_on_the_extension(built, notebooks)
         # JupyterLite reads its settings out of its own index.html, so ours needs another name.
-        (built / "start.html").write_text(_LANDING, encoding="utf-8")
+        start = render("site_start.html", notebook=FIRST_NOTEBOOK)
+        (built / "start.html").write_text(start, encoding="utf-8")
         shutil.copytree(built, folder, dirs_exist_ok=True)
 
 
@@ -100,7 +98,8 @@ def _build_wheel(folder: Path) -> None:
     """This installation's own code, needing only the packages that a browser can run."""
     # The widgets' Python must match the JavaScript that the site takes from this environment.
     needs = [f"{name}=={version(name)}" for name in ("anywidget", "ipywidgets")]
-    needs += ["beautifulsoup4", "numpy", "platformdirs", "threadpoolctl", "tomli-w", "tqdm"]
+    needs += ["beautifulsoup4", "jinja2", "markupsafe", "numpy"]
+    needs += ["platformdirs", "threadpoolctl", "tomli-w", "tqdm"]
     with tempfile.TemporaryDirectory() as temporary:
         project = Path(temporary)
         not_needed = shutil.ignore_patterns("__pycache__", "*.ipynb")

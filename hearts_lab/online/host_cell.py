@@ -6,13 +6,15 @@ import socket
 import subprocess
 import sys
 import threading
-from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from markupsafe import Markup
 
 from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
 from hearts_lab.widgets.cells import (
     ControlsCell,
+    bold,
     button_widget,
     how_to_run,
     html_widget,
@@ -41,9 +43,9 @@ class HostCell(ControlsCell):
             raise ValueError(report["error"])
         self.url: str = report["urls"][0]
         self._reach = "this computer only" if host in (LOOPBACK, "localhost") else "your network"
-        urls = [escape(url) for url in report["urls"]]
-        links = " or ".join(f'<a href="{url}" target="_blank">{url}</a>' for url in urls)
-        self._said = html_widget(f"{self!r} Players open <b>{links}</b>")
+        link = Markup('<a href="{0}" target="_blank">{0}</a>')
+        links = Markup(" or ").join(link.format(url) for url in report["urls"])
+        self._said = html_widget(f"{self!r} Players open " + bold(links))
         super().__init__(self._said, button_widget("Stop the server", self.stop))
         HostCell.running = self
 

@@ -3,16 +3,14 @@
 import re
 from pathlib import Path
 
+from markupsafe import Markup
+
 from hearts_lab.classroom.assignments import Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import MAX_PASTE
 from hearts_lab.classroom.understanding import understanding_html, understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html
 from hearts_lab.formats.files import read_file
-from hearts_lab.widgets.cells import (
-    ControlsCell,
-    download_link,
-    html_widget,
-)
+from hearts_lab.widgets.cells import ControlsCell, download_link, html_widget
 from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.grading_cell import GradingCell
 from hearts_lab.widgets.homework_cell import HomeworkCell
@@ -26,12 +24,12 @@ class HandOutCell(ControlsCell):
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self.text = assignment.hand_out()
-        worksheet = download_link("worksheet.html", worksheet_html(assignment).encode())
-        answers = download_link("answers.html", answer_key_html(assignment).encode())
+        worksheet = download_link("worksheet.html", worksheet_html(assignment))
+        answers = download_link("answers.html", answer_key_html(assignment))
         super().__init__(
             html_widget(understanding_html(assignment)),
             CopyBox(label="Give this text to your students", text=self.text),
-            html_widget(f"To print: {worksheet} and {answers}"),
+            html_widget(Markup("To print: {} and {}").format(worksheet, answers)),
         )
 
     def __repr__(self) -> str:

@@ -1,13 +1,13 @@
 """What every cell shares: a picture for when it isn't running, a bookmark, and small controls."""
 
-import base64
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 import ipywidgets as ui
 from anywidget import AnyWidget
+from markupsafe import Markup, escape
 
+from hearts_lab.draw.pictures import data_url
 from hearts_lab.widgets.page_widget import PageWidget
 
 # The Lab extension knows our outputs by this key of their metadata.
@@ -17,10 +17,10 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 MimeBundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
 
 
-def how_to_run(opening: str = "To use this") -> str:
+def how_to_run(opening: str = "To use this") -> Markup:
     """The Lab extension hides this caption wherever it runs the cell itself."""
     words = f"{opening}, click the code above and press Shift+Enter."
-    return f'<p class="hl-how-to-run"><b>{words}</b></p>'
+    return Markup('<p class="hl-how-to-run"><b>{}</b></p>').format(words)
 
 
 def widget_view(widget: ui.Widget) -> dict[str, Any]:
@@ -71,7 +71,7 @@ class Cell:
             self.send_bookmark()
 
     def _fallback_html(self) -> str:
-        return f"{how_to_run()}<pre>{escape(repr(self))}</pre>"
+        return how_to_run() + Markup("<pre>{}</pre>").format(repr(self))
 
     def _repr_mimebundle_(self: ui.Widget, **kwargs: Any) -> MimeBundle:
         if not self._is_an_output:
@@ -105,8 +105,9 @@ class ControlsCell(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has no ty
         self.add_class("hl-classroom")
 
 
-def html_widget(html: str = "") -> ui.HTML:
-    widget = ui.HTML(html)
+def html_widget(content: str = "") -> ui.HTML:
+    """As in a template, only a `Markup` is taken for HTML."""
+    widget = ui.HTML(escape(content))
     widget.add_class("mathjax_ignore")  # or two dollar signs in a name would make a formula
     return widget
 
@@ -118,10 +119,14 @@ def button_widget(label: str, clicked: Callable[[], None]) -> ui.Button:
     return widget
 
 
-def error_html(error: Exception) -> str:
-    return f'<b role="alert">{escape(str(error))}</b>'
+def bold(words: str) -> Markup:
+    return Markup("<b>{}</b>").format(words)
 
 
-def download_link(name: str, content: bytes) -> str:
-    address = f"data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
-    return f'<a download="{name}" href="{address}">download {name}</a>'
+def error_html(error: Exception) -> Markup:
+    return Markup('<b role="alert">{}</b>').format(str(error))
+
+
+def download_link(name: str, content: str | bytes) -> Markup:
+    address = data_url(content, "application/octet-stream")
+    return Markup('<a download="{0}" href="{1}">download {0}</a>').format(name, address)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets as ui
+from markupsafe import Markup
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.pictures import table_html
@@ -173,4 +174,4 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     def _fallback_html(self) -> str:
         first, *others = self._shown
         pictures = [table_html(other.board.scene()) for other in others]
-        return first.widget._fallback_html() + "".join(pictures)
+        return first.widget._fallback_html() + Markup().join(pictures)

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets as ui
+from markupsafe import Markup
 
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.class_results import CommonestMistake, QuestionResults, question_results
 from hearts_lab.classroom.grade_reports import (
-    deal_charts_html,
     grades_as_csv,
     grades_as_html,
     grades_as_text,
@@ -21,6 +20,7 @@ from hearts_lab.classroom.grading import Grades, ProgressBar, find_assignment, g
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.widgets.cells import (
     ControlsCell,
+    bold,
     button_widget,
     download_link,
     error_html,
@@ -79,17 +79,17 @@ class GradingCell(ControlsCell):
     def _widgets_for(self, grades: Grades) -> list[ui.Widget]:
         by_question = []
         for results in question_results(grades):
-            mistake = html_widget(escape(results.what_went_wrong))
+            mistake = html_widget(results.what_went_wrong)
             if results.wrong_answer:
                 show = partial(self._show_mistake, results)
                 mistake = button_widget(f"{results.what_went_wrong}: show it", show)
-            title = html_widget(f"<b>{escape(results.exercise.title)}</b>")
+            title = html_widget(bold(results.exercise.title))
             by_question += [title, html_widget(results.how_many_were_right), mistake]
         summary = ui.GridBox(by_question)
         summary.add_class("hl-by-question")
-        report = deal_charts_html(grades) + marks_html(grades)
+        report = marks_html(grades)
         if grades.rows:
-            report += f"<p>{download_link('grades.csv', grades_as_csv(grades))}</p>"
+            report += Markup("<p>{}</p>").format(download_link("grades.csv", grades_as_csv(grades)))
         return [summary, html_widget(report)]
 
     def _show_results(self) -> None:

@@ -5,11 +5,11 @@ The cell asks for a hand-out if it has none, then for a name, and only then show
 
 from contextlib import suppress
 from functools import partial
-from html import escape
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as ui
+from markupsafe import Markup
 
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import read_hand_ins
@@ -18,7 +18,7 @@ from hearts_lab.formats.files import read_file
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.table.base import Table
 from hearts_lab.widgets.ask_box import AskBox
-from hearts_lab.widgets.cells import ControlsCell, button_widget, error_html, html_widget
+from hearts_lab.widgets.cells import ControlsCell, bold, button_widget, error_html, html_widget
 from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.widgets.page_widget import PageWidget
@@ -54,7 +54,9 @@ class HomeworkCell(ControlsCell):
             self._ask_for_a_hand_out()
         elif self._name is None:
             question = "Who are you? Type your name as your teacher knows it."
-            self._show(self._heading(""), AskBox(question, "Start", self._take_name))
+            self._show(
+                _heading(self.work.assignment.title), AskBox(question, "Start", self._take_name)
+            )
         else:
             self.work.open_for(self._name)
             self._show_work()
@@ -65,9 +67,6 @@ class HomeworkCell(ControlsCell):
             views[0].change_state(takes_the_focus=True)
         self.children = parts
         self.send_bookmark()
-
-    def _heading(self, html: str) -> ui.HTML:
-        return html_widget(f"<h3>{escape(self.work.assignment.title)}</h3>{html}")
 
     # The hand-out and the name
 
@@ -82,7 +81,7 @@ class HomeworkCell(ControlsCell):
         try:
             self._take_hand_out(read_file(_last_hand_out()))
         except (OSError, ValueError) as error:
-            self._ask_for_a_hand_out(f"{error_html(error)} Your answers are kept apart from it.")
+            self._ask_for_a_hand_out(error_html(error) + " Your answers are kept apart from it.")
 
     def _take_hand_out(self, text: str) -> None:
         hand_outs = len(HAND_OUT.findall(text))
@@ -113,18 +112,18 @@ class HomeworkCell(ControlsCell):
 
     def _show_work(self) -> None:
         work = self.work
-        words = f"This is <b>{escape(work.name)}</b>'s work."
+        words = Markup("This is <b>{}</b>'s work.").format(work.name)
         if work.has_answers:
             words += " Your earlier answers are back."
-        words += f" Your hand-in is at the bottom. <b>{escape(work.notice)}</b>"
+        words += " Your hand-in is at the bottom. " + bold(work.notice)
         self._buttons = ui.HBox(self._choices(), layout={"flex_flow": "row wrap"})
-        parts = [self._heading(words), self._buttons]
+        parts = [_heading(work.assignment.title, words), self._buttons]
         self._opened_with = work.hand_in()
         self._tables = []
         for table in work.tables.values():
             if table.is_marked_by_score:  # Its table is a game's, which has no room for a title.
-                heading = f"<h3>{escape(table.exercise.title)}</h3>{escape(table.exercise.prompt)}"
-                parts.append(html_widget(f"{heading} You get one go, with no undo."))
+                prompt = f"{table.exercise.prompt} You get one go, with no undo."
+                parts.append(_heading(table.exercise.title, prompt))
             self._tables.append(TableWidget(table, partial(self._save, table)))
             parts.append(self._tables[-1])
         self._box = CopyBox("Hand this text in to your teacher", can_change=True)
@@ -194,6 +193,10 @@ class HomeworkCell(ControlsCell):
         if self._work is None:
             return "A box to paste a hand-out into"
         return "\n".join([self.work.assignment.title, *map(repr, self.work.tables.values())])
+
+
+def _heading(title: str, words: str = "") -> ui.HTML:
+    return html_widget(Markup("<h3>{}</h3>{}").format(title, words))
 
 
 def _last_hand_out() -> Path:

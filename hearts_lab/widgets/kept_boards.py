@@ -1,6 +1,5 @@
 """For `demo` and `analyse`: what was typed or entered comes back when the cell is run again."""
 
-from html import escape
 from typing import Any, Protocol
 
 import ipywidgets as ui
@@ -8,7 +7,7 @@ from IPython.core.getipython import get_ipython
 
 from hearts_lab.storage.entries import KeptEntries
 from hearts_lab.table.base import Table
-from hearts_lab.widgets.cells import button_widget, html_widget
+from hearts_lab.widgets.cells import bold, button_widget, html_widget
 
 
 class CellOfBoards(Protocol):
@@ -42,10 +41,10 @@ class KeptBoards:
         except (OSError, ValueError, LookupError, TypeError) as error:
             self._cell.go_back_to(self._blank)
             words = f"What was entered here before can't be read ({error}). It is kept as"
-            self._show_banner(html_widget(escape(f"{words} {self._kept.set_aside()}.")))
+            self._show_banner(html_widget(f"{words} {self._kept.set_aside()}."))
             return
         self._saved = self._cell.entries()
-        said = html_widget("<b>What you entered here last time is back.</b>")
+        said = html_widget(bold("What you entered here last time is back."))
         self._show_banner(said, button_widget("Start afresh", self._start_afresh))
         self._offers_a_fresh_start = True
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as ui
+from markupsafe import escape
 
 from hearts_lab.bots.levels import LEVELS, BotLike
 from hearts_lab.engine.endless import check_game_can_end

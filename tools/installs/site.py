@@ -10,7 +10,9 @@ import sys
 import tarfile
 import tempfile
 import time
+from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZipFile
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import Locator, Page, expect
@@ -27,6 +29,7 @@ IN_THE_LOCK = (
     "micropip",
     "ipython",
     "jedi",
+    "jinja2",
     "numpy",
     "platformdirs",
     "tqdm",
@@ -49,6 +52,15 @@ def download(folder: Path, *names: str) -> None:
     run(*pip, python, "--platform=pyemscripten_2026_0_wasm32", "--dest", folder, *names)
 
 
+def pack_markupsafe(folder: Path) -> None:
+    """PyPI has no build of it for a browser. The one installed here works without its C part."""
+    installed = distribution("markupsafe")
+    with ZipFile(folder / f"markupsafe-{installed.version}-py3-none-any.whl", "w") as wheel:
+        for file in installed.files or []:
+            if file.suffix == ".py" or file.name in ("METADATA", "WHEEL"):
+                wheel.writestr(str(file), file.read_binary())
+
+
 def local_pyodide(extras: Path) -> None:
     run("npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}", cwd=extras)
     with tarfile.open(archive := next(extras.glob("*.tgz"))) as package:
@@ -61,8 +73,9 @@ def local_pyodide(extras: Path) -> None:
         entry = lock["packages"][name := wanted.pop().lower().replace("_", "-")]
         wanted += [needed for needed in entry["depends"] if needed not in found]
         found[name] = entry
-    pins = [f"{name}=={entry['version']}" for name, entry in found.items() if name != "numpy"]
-    download(pyodide, *pins, "numpy>=2.0.0rc1")
+    pure = found.keys() - {"numpy", "markupsafe"}
+    download(pyodide, *(f"{name}=={found[name]['version']}" for name in pure), "numpy>=2.0.0rc1")
+    pack_markupsafe(pyodide)
     for name, entry in found.items():
         stem = f"{name.replace('-', '_')}-"
         wheel = next(path for path in pyodide.glob("*.whl") if path.name.lower().startswith(stem))

@@ -1,8 +1,8 @@
 import base64
-from html import escape
 from pathlib import Path
 
 import pytest
+from markupsafe import escape
 
 from hearts_lab import Deal, Game, demo
 from hearts_lab.cli import main
