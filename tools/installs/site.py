@@ -135,8 +135,10 @@ def visit(url: str) -> None:
         for label in ("Pass left", "Resume saved game (deal 1)"):
             page.goto(f"{url}lab/index.html?path=practice.ipynb")
             ui.wait_until_alive(page)
-            expect(page.locator(".hl-table:visible")).to_have_count(4)
-            game = page.locator(".hl-table:visible").last
+            # A cell that is out of sight isn't shown.
+            page.locator(".jp-Notebook:visible .jp-CodeCell").last.scroll_into_view_if_needed()
+            expect(page.locator(".jp-Notebook:visible .hl-table")).to_have_count(4)
+            game = page.locator(".jp-Notebook:visible .hl-table").last
             expect(ui.button(game, label)).to_be_visible()
             ui.next_move(game)
         ui.button(game, "Hint").click()
