@@ -58,6 +58,7 @@ def checkout(name: str, folder: Path) -> Iterator[Checkout]:
 
 
 def _import_from(folder: Path) -> None:
+    assert "hearts_lab" not in sys.modules, "It would be this checkout that was measured."
     sys.path.insert(0, str(folder))
 
 
