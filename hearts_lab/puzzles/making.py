@@ -12,8 +12,8 @@ import numpy as np
 from hearts_lab.bots.levels import bot
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.masks import BITS
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
+from hearts_lab.bots.search.masks import cards_of
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import shown_voids
 from hearts_lab.engine.inference import possible_holders
@@ -29,71 +29,51 @@ _RULES = Rules()
 _NAMES = Names.usual(4)
 _SEATS = range(4)
 _DEALS_AT_ONCE = 200
-_CARD_BY_BIT = {bit: card for card, bit in BITS.items()}
 # Endings start after this many tricks. Any earlier, and the solver can keep a learner waiting.
 _TRICKS_BEFORE_AN_ENDING = 9
 
 
 class _PlayedDeal(NamedTuple):
-    """A whole deal after its pass: each card with the seat that played it."""
+    """A whole deal after its pass."""
 
-    plays: list[tuple[int, Card]]
+    hands: list[Cards]
+    cards: list[Card]  # in the order of their playing
 
-    def taken_after(self, tricks: int) -> list[list[Card]]:
-        """By seat, the cards won in the first few tricks."""
-        taken: list[list[Card]] = [[] for _ in _SEATS]
-        for start in range(0, 4 * tricks, 4):
-            winner, _ = self.plays[start + 4]  # who leads to the next
-            taken[winner] += [card for _, card in self.plays[start : start + 4]]
-        return taken
+    def after(self, tricks: int, seat: int = 0) -> Deal:
+        """With the table turned, so that this seat is seat 0."""
+        deal = Deal.from_hands(self.hands[seat:] + self.hands[:seat])
+        for card in self.cards[: 4 * tricks]:
+            deal = deal.play(card)
+        return deal
 
     def seats_with_points_after(self, tricks: int) -> set[int]:
-        piles = self.taken_after(tricks)
-        return {seat for seat in _SEATS if _RULES.card_points.total(piles[seat])}
+        return {seat for seat, points in enumerate(self.after(tricks).points) if points}
 
     def ending_for(self, seat: int, tricks_gone: int) -> Deal:
-        """The rest of the deal at this seat's next turn, turned to make it seat 0."""
-        turned = self._turned_for(seat)
-        rest = turned.plays[4 * tricks_gone :]
-        leader, _ = rest[0]
-        start = Deal.from_hands(
-            _hands_of(rest), leader=leader, taken=turned.taken_after(tricks_gone)
-        )
-        return _play_until_seat_0(start, rest, at_least=0)
+        """At this seat's next turn, with the earlier tricks left out of its history."""
+        deal = self.after(tricks_gone, seat)
+        ending = Deal.from_hands(deal.hands, leader=deal.turn, taken=deal.taken)
+        return self.until_seat_0(ending, tricks_gone)
 
-    def from_the_start_for(self, seat: int, tricks_gone: int) -> Deal:
-        """The same, but with all the earlier tricks in its history."""
-        plays = self._turned_for(seat).plays
-        return _play_until_seat_0(Deal.from_hands(_hands_of(plays)), plays, 4 * tricks_gone)
-
-    def _turned_for(self, seat: int) -> "_PlayedDeal":
-        return _PlayedDeal([((player - seat) % 4, card) for player, card in self.plays])
-
-
-def _hands_of(plays: list[tuple[int, Card]]) -> list[list[Card]]:
-    return [[card for player, card in plays if player == seat] for seat in _SEATS]
-
-
-def _play_until_seat_0(deal: Deal, plays: list[tuple[int, Card]], at_least: int) -> Deal:
-    for number, (seat, card) in enumerate(plays):
-        if number >= at_least and seat == 0:
-            break
-        deal = deal.play(card)
-    return deal
+    def until_seat_0(self, deal: Deal, tricks_gone: int) -> Deal:
+        cards = iter(self.cards[4 * tricks_gone :])
+        while deal.turn != 0:
+            deal = deal.play(next(cards))
+        return deal
 
 
 def _endless_deals(rng: np.random.Generator) -> Iterator[_PlayedDeal]:
     while True:
         batch = Batch.shuffled(_RULES, _DEALS_AT_ONCE, rng.choice(_RULES.passing), rng)
-        moves = []
+        while batch.pickers:
+            batch.move(network.best_cards(batch))
+        hands, plays = batch.hands.copy(), []
         while batch.cards_left:
-            cards = network.best_cards(batch)
-            if not batch.pickers:
-                moves.append((batch.turn, cards))
-            batch.move(cards)
+            plays.append(network.best_cards(batch))
+            batch.move(plays[-1])
         for deal in range(batch.size):
-            plays = [(int(seats[deal]), _CARD_BY_BIT[int(cards[deal])]) for seats, cards in moves]
-            yield _PlayedDeal(plays)
+            cards = [cards_of(masks[deal])[0] for masks in plays]
+            yield _PlayedDeal([cards_of(hand) for hand in hands[:, deal]], cards)
 
 
 def _ending_puzzle(
@@ -176,8 +156,8 @@ def _stop_the_moon(played: _PlayedDeal) -> Iterator[Exercise]:
 
 def _give_the_queen(played: _PlayedDeal) -> Iterator[Exercise]:
     takers = played.seats_with_points_after(_TRICKS_BEFORE_AN_ENDING)
-    for seat, card in played.plays[4 * _TRICKS_BEFORE_AN_ENDING :]:
-        if card != QUEEN_OF_SPADES:
+    for seat, hand in enumerate(played.after(_TRICKS_BEFORE_AN_ENDING).hands):
+        if QUEEN_OF_SPADES not in hand:
             continue
         deal = played.ending_for(seat, _TRICKS_BEFORE_AN_ENDING)
         for target in (1, 2, 3):
@@ -199,7 +179,7 @@ def _read_the_table(played: _PlayedDeal) -> Iterator[Exercise]:
     options = ["Fox", "Owl", "Hare", "Fox or Owl", "Fox or Hare", "Owl or Hare"]
     idea = "Whoever doesn't follow suit has none of that suit, then or later."
     for seat in _SEATS:
-        deal = played.from_the_start_for(seat, tricks_gone=7)
+        deal = played.until_seat_0(played.after(7, seat), tricks_gone=7)
         voids = shown_voids(deal.tricks)
         if len(voids) < 2:
             continue
