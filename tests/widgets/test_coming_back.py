@@ -228,7 +228,7 @@ def test_entries_that_are_cut_short_are_reported_and_kept(data_folder):
     ((path, whole),) = stored(data_folder).items()
     path.write_bytes(whole[:-9])
     cell = demo(HANDS)
-    assert "can't be read" in words_in(cell).replace("&#x27;", "'")
+    assert "can't be read" in words_in(cell).replace("&#39;", "'")
     write_note(cell, "Another")
     assert whole[:-9] in stored(data_folder).values()
 
