@@ -178,17 +178,17 @@ def test_a_game_that_can_end_is_started(changes):
 @pytest.mark.parametrize(
     ("rules", "heading"),
     [
-        (Rules.preset("black-maria", players=3), "2\nrecord: game\nrules: black-maria\nplayers: 3"),
-        (Rules(sun=True, trumps="S"), "2\nrecord: game\nrules: standard\nsun: yes\ntrumps: S"),
-        (Rules(reset_on_target=True), "2\nrecord: game\nrules: standard\nreset_on_target: yes"),
-        (Rules.preset("hooligan"), "1\nrecord: game\nrules: standard\ncard_points: 7C=7 "),
-        (Rules.preset("spot"), "1\nrecord: game\nrules: standard\ncard_points: 2H=2 "),
+        (Rules.preset("black-maria", players=3), "black-maria\nplayers: 3"),
+        (Rules(sun=True, trumps="S"), "standard\nsun: yes\ntrumps: S"),
+        (Rules(reset_on_target=True), "standard\nreset_on_target: yes"),
+        (Rules.preset("hooligan"), "standard\ncard_points: 7C=7 "),
+        (Rules.preset("spot"), "standard\ncard_points: 2H=2 "),
     ],
 )
-def test_a_record_is_version_2_only_if_it_has_to_be(rules, heading):
+def test_a_record_spells_its_rules_as_it_always_has(rules, heading):
     *_, first = random_states(Deal.shuffled(rules, seed=4), 4)
     game = Game.new(deal=first).next_deal()
-    assert game.to_text().startswith(f"hearts-lab: {heading}")
+    assert game.to_text().startswith(f"hearts-lab: 2\nrecord: game\nrules: {heading}")
     assert Game.from_text(game.to_text()) == game
 
 
