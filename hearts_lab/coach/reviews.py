@@ -12,13 +12,15 @@ from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
 from hearts_lab.coach.kept_reviews import DealFigures
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import image
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
-from hearts_lab.formats.positions import Position, read_position
+from hearts_lab.formats.positions import read_position
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.templates import render
 from hearts_lab.words.english import counted, with_minus
-from hearts_lab.words.user_input import whole_number
+from hearts_lab.words.user_input import quoted, whole_number
 
 _MOST_SHOWN = 3
 
@@ -154,7 +156,11 @@ class Reviewer:
         return DealFigures(moves, luck)
 
 
-def review_deals(coach: Coach, played: Position | View, seat: int) -> tuple[DealReview, ...]:
+def review_deals(
+    coach: Coach, played: Deal | Game | View | str, seat: int
+) -> tuple[DealReview, ...]:
+    if not isinstance(played, Deal | Game | View | str):  # A seed, say, has no moves.
+        raise TypeError(f"Give a deal, a game, a record or a view to review, not {quoted(played)}.")
     if not isinstance(played, View):
         played = read_position(played).game
     seat = whole_number(seat, "The seat", 0, played.rules.players - 1)

@@ -5,7 +5,7 @@ import pytest
 from hearts_lab import Deal, Game, analyse, demo, review
 
 DEAL = Deal.from_hands(["2C 5D", "9C KH"])
-WAYS = [DEAL, DEAL.to_text(), "2C 5D / 9C KH", ["2C 5D", "9C KH"], "N:..5.2 .K..9"]
+WAYS = [DEAL, DEAL.to_text(), "2C 5D / 9C KH", "N:..5.2 .K..9"]
 
 
 @pytest.mark.parametrize("position", WAYS)
