@@ -1,13 +1,11 @@
 """What an answer rests on and the cards don't show. An assignment states each, with a label."""
 
-import re
-
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import wording
-from hearts_lab.table.rulebook import rules_in_words
+from hearts_lab.table.rulebook import order_of_passes, rules_in_words
 from hearts_lab.words.player_names import Names
 
 Facts = list[tuple[str, str]]
@@ -20,23 +18,14 @@ _LEGS = {
 
 def unusual_rules(exercise: Exercise) -> Facts:
     rules, deal = exercise.rules, exercise.deal
-    left_out = _rules_for_any_hands(Rules(rules.players))
+    left_out = list(rules_in_words(Rules(rules.players), for_any_hands=True))
     if deal and deal.direction not in rules.passing:
         left_out.append(order_of_passes(rules))  # This position has a pass of its own, or none.
-    facts = [("Rule", rule) for rule in _rules_for_any_hands(rules) if rule not in left_out]
+    in_force = rules_in_words(rules, for_any_hands=True)
+    facts = [("Rule", rule) for rule in in_force if rule not in left_out]
     if rules.two_legs and (deal or exercise.totals or "leg" in exercise.given):
         facts.append(("Now", _LEGS[deal.leg if deal else exercise.leg]))
     return facts
-
-
-def _rules_for_any_hands(rules: Rules) -> list[str]:
-    """Typed hands may lack the deck's lowest club."""
-    return [re.sub(r"^\w+♣ leads", "The lowest club leads", rule) for rule in rules_in_words(rules)]
-
-
-def order_of_passes(rules: Rules) -> str:
-    _players, passing, *_ = rules_in_words(rules)
-    return passing
 
 
 def the_turn(exercise: Exercise, deal: Deal) -> Facts:

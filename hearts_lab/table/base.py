@@ -30,6 +30,7 @@ class Table(ABC):
     def __init__(self) -> None:
         # What the table has to say about the latest click. It goes at the next.
         self._remark: Scene = {}
+        self.refusal: str | None = None  # why the latest click wasn't carried out
         # The widget that shows the table provides this. It is given the action and its value.
         self.after_click: Callable[[str, Any], None] = lambda action, value: None
 
@@ -54,12 +55,13 @@ class Table(ABC):
 
     def handle(self, click: Click) -> Iterator[Scene]:
         """Carry out a click, yielding the scenes that lead up to the next `scene()`."""
-        self._remark = {}
+        self._remark, self.refusal = {}, None
         try:
             yield from self._respond(click)
         except (IllegalMove, Refused) as refusal:
             card = click.card if isinstance(click, ClickCard) else None
-            self._remark = remark(str(refusal), "refused", card)
+            self.refusal = str(refusal)
+            self._remark = remark(self.refusal, "refused", card)
 
     def think_ahead(self) -> Iterator[None]:
         """Work that will save time later, in short steps. After a click it is begun again."""

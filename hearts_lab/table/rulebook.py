@@ -11,11 +11,12 @@ from hearts_lab.words.english import counted, pass_name, with_minus
 
 
 @lru_cache(maxsize=64)
-def rules_in_words(rules: Rules) -> list[str]:
+def rules_in_words(rules: Rules, *, for_any_hands: bool = False) -> list[str]:
+    """Typed hands may lack the deck's lowest club, so `for_any_hands` doesn't name it."""
     return [
         f"{rules.players} players, with {len(rules.deck) // rules.players} cards each.",
-        _passing(rules),
-        f"{_opening_lead(rules)} Follow suit if you can. {_who_wins(rules)}",
+        order_of_passes(rules),
+        f"{_opening_lead(rules, for_any_hands)} Follow suit if you can. {_who_wins(rules)}",
         _points(rules),
         _first_trick(rules),
         _leading_hearts(rules),
@@ -24,16 +25,18 @@ def rules_in_words(rules: Rules) -> list[str]:
     ]
 
 
-def _passing(rules: Rules) -> str:
+def order_of_passes(rules: Rules) -> str:
     if set(rules.passing) == {"hold"}:
         return "There is no pass."
     cycle = ", ".join(pass_name(direction) for direction in rules.passing)
     return f"Pass {counted(rules.pass_count, 'card')}. Deal by deal: {cycle}."
 
 
-def _opening_lead(rules: Rules) -> str:
+def _opening_lead(rules: Rules, for_any_hands: bool) -> str:
     if rules.opening_lead == "any":
         return "Players take turns to lead to trick one."
+    if for_any_hands:
+        return "The lowest club leads."
     return f"{min(rules.deck.of_suit('C'))} leads."
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab import exercise, puzzle
+from hearts_lab import Deal, Rules, exercise, puzzle
 from hearts_lab.lessons.kinds.guided_deal import GuidedDeal
 from hearts_lab.storage.progress import load_progress
-from tests.helpers import click, make_clicks
+from tests.helpers import click, go_on, make_clicks, sit, thought_ahead
 
 
 @pytest.fixture
@@ -62,3 +62,14 @@ def test_a_puzzles_result_is_saved_once_there_is_room(full_disk, quick_coach):
     scene = click(table, "again")[-1]
     assert "notice" not in scene and "Your rating is now" in str(scene["clues"])
     assert len(load_progress().rated) == 1
+
+
+def test_a_games_worst_mistake_comes_back_after_an_outage(full_disk, quick_coach):
+    hands = ["KD 9D", "JD 5C", "QS 9C"]
+    rules = Rules(3, deck=" ".join(hands), passing="hold", moon="none")
+    table = sit(deal=Deal.from_hands(hands, rules, leader=1).play("JD").play("QS"))
+    go_on(table, 2)  # K♦ takes the queen, when 9♦ would have ducked.
+    with full_disk():
+        assert "No space" in thought_ahead(table)["notice"]
+    click(exercise("points/duck").table, "card", "4D")
+    assert len(load_progress().missed) == 1

@@ -8,7 +8,6 @@ from hearts_lab.draw.felt import felt_as_text
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
-from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.lessons import stated_facts
 from hearts_lab.lessons.clues import remembered_and_still_out
@@ -100,14 +99,10 @@ class Attempt(Provable):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         self._is_untouched = False
-        self.refusal = None
         if not self.has_ended:
             self.result = None
         try:
             yield from self._carry_out(click)
-        except (IllegalMove, Refused) as refusal:
-            self.refusal = str(refusal)
-            raise
         finally:
             if self.keeps_progress:
                 self._progress.save()

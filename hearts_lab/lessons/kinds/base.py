@@ -80,7 +80,6 @@ class Kind(Table):
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
         self.result: Result | None = None  # of the latest answer, for as long as it is on show
-        self.refusal: str | None = None  # why the latest click wasn't carried out
         self.is_in_an_assignment = False
         self.coach = Coach()  # Whoever has one that knows the position already may put it here.
 

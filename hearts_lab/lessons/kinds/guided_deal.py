@@ -1,7 +1,6 @@
 """A whole deal from the course: choose each move, see how it compares, read why, and go on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar
@@ -64,12 +63,9 @@ class GuidedDeal(Attempt):
         last_noted = max((node.place for node in choices if self._note_at(node)), default=-1)
         return [node for node in choices if node.place <= last_noted]
 
-    def _view_at(self, node: Node[Deal]) -> View:
-        totals = self.exercise.totals
-        return replace(node.position.view(0), totals=tuple(totals) if totals else None)
-
     def _verdict_at(self, node: Node[Deal], move: Cards) -> Verdict:
-        return judge(*finish(self.coach.judging(self._view_at(node), move)), self.names)
+        view = self.exercise.view_of(node.position)
+        return judge(*finish(self.coach.judging(view, move)), self.names)
 
     # The proof
 
@@ -129,7 +125,7 @@ class GuidedDeal(Attempt):
         trying: Scene = {"message": "Trying it out…", "pause": 0}
         backdrop = self.picture() | self._heading() | shown | trying
         yield backdrop
-        steps = self.coach.judging(self._view_at(node), move)
+        steps = self.coach.judging(self.exercise.view_of(node.position), move)
         yield from coaching.while_thinking(steps, backdrop, lambda: trying["message"])
         verdict = self._verdict_at(node, move)
         if verdict.is_mistake:
@@ -152,7 +148,7 @@ class GuidedDeal(Attempt):
         if move == as_played:
             return note or verdict.text
         about_it = verdict.harm if note else verdict.text
-        view = self._view_at(self._tree.here)
+        view = self.exercise.view_of(self._tree.position)
         if view.phase == "pass" and verdict.harm:
             # The harm is told by comparison with the coach's own pass, which may be a third one.
             coachs = finish(self.coach.evaluating(view)).best.cards

@@ -15,6 +15,7 @@ from hearts_lab.lessons.exercise import SOURCE_KEYS
 from hearts_lab.lessons.kinds.questions import Answer, Question
 from hearts_lab.table import wording
 from hearts_lab.table.protocol import Scene
+from hearts_lab.table.rulebook import order_of_passes
 from hearts_lab.words.english import counted, listed, pass_name, with_minus
 
 
@@ -188,7 +189,7 @@ class WhoGetsThePass(Question):
         facts = [("Deal", f"number {self._number} of the game"), *super().facts()]
         rules = self.exercise.rules
         # Only the order of passes at a table of four is common knowledge.
-        order = ("Rule", stated_facts.order_of_passes(rules))
+        order = ("Rule", order_of_passes(rules))
         if order not in facts and rules.passing != USUAL_DIRECTIONS[4]:
             facts.append(order)
         return facts

@@ -7,15 +7,13 @@ from hearts_lab.bots.levels import bot
 from hearts_lab.bots.tournaments import play_deal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import move_for
 from hearts_lab.table.match.deal_table import DealTable
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.match.seating import seat_players
-from hearts_lab.table.protocol import Click, Press, Refused, Scene
+from hearts_lab.table.protocol import Click, Scene
 from hearts_lab.words.english import as_points
 
 
@@ -78,17 +76,8 @@ class WholeDeal(Kind):
         return f"The expert bot scores {as_points(experts_score(self.exercise.position))}.", ""
 
     def _respond(self, click: Click) -> Iterator[Scene]:
-        self.refusal = self._why_not(click)
-        return self._table.handle(click)
-
-    def _why_not(self, click: Click) -> str | None:
-        game = self._table.game
-        try:
-            if not isinstance(click, Press):
-                game.apply(move_for(click, game.view(0)))
-        except (IllegalMove, Refused) as refusal:
-            return str(refusal)
-        return None
+        yield from self._table.handle(click)
+        self.refusal = self._table.refusal
 
     def _resting_scene(self) -> Scene:
         scene = self._table.scene()

@@ -49,8 +49,10 @@ class OwnChoices:
             return
         wrong = [choice for choice in unaided if choice.is_mistake]
         mistakes = [Mistake(theme_of(each.view), each.idea, max(each.cost, 0)) for each in wrong]
-        note_review(deal, opponents, (len(unaided), len(choices)), mistakes)
-        if wrong:
-            worst = max(wrong, key=lambda choice: choice.cost)
-            assert worst.before is not None
-            note_miss(position_as_a_question(worst.before, worst.view.totals))
+        try:
+            note_review(deal, opponents, (len(unaided), len(choices)), mistakes)
+        finally:  # If the disk has refused that, this has to wait with it for the next try.
+            if wrong:
+                worst = max(wrong, key=lambda choice: choice.cost)
+                assert worst.before is not None
+                note_miss(position_as_a_question(worst.before, worst.view.totals))
