@@ -72,7 +72,7 @@ def steps_for(card: Card, situation: Situation) -> list[Step]:
         cards = rule(cards, situation)
         wording = _WORDING[rule]
         if card not in cards:
-            refusal = wording.refuse(card, cards)
+            refusal = wording.refuse(card, legality.legal_cards(situation))
             return [*steps, Step(wording.name, wording.statement, False, refusal)]
         steps.append(Step(wording.name, wording.statement, True, wording.allow(card, situation)))
     return steps
@@ -155,7 +155,7 @@ def _a_few(cards: Cards, joint: str, the_rest: str) -> str:
 class _Wording(NamedTuple):
     name: str
     statement: str
-    refuse: Callable[[Card, Cards], str]  # given the cards that the rule leaves
+    refuse: Callable[[Card, Cards], str]  # given the cards that are legal
     allow: Callable[[Card, Situation], str]
 
 

@@ -1,4 +1,4 @@
-"""The rules in force, in words."""
+"""The rules in words: those in force, and the labels of the switches that change them."""
 
 from functools import lru_cache
 
@@ -8,6 +8,20 @@ from hearts_lab.engine.facts import value_of
 from hearts_lab.engine.rules import Rules
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted, pass_name, with_minus
+
+# The set-up panel has all of these, and `demo` has those for a deal.
+SWITCHES_FOR_A_DEAL = {
+    "points_on_first_trick": "Points are allowed on the first trick",
+    "must_break_hearts": "Hearts must be broken before they are led",
+    "queen_breaks_hearts": "Q♠ breaks hearts",
+    "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
+    "sun": "A moon with every trick counts double",
+}
+SWITCHES_FOR_A_GAME = {
+    "reset_on_target": "A total of exactly the target goes back to half",
+    "play_off_ties": "A tie for the win is played off",
+}
+OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
 
 
 @lru_cache(maxsize=64)

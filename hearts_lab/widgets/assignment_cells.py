@@ -15,7 +15,7 @@ from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.grading_cell import GradingCell
 from hearts_lab.widgets.homework_cell import HomeworkCell
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import MAX_TEXT
+from hearts_lab.words.user_input import MAX_TEXT, quoted
 
 
 class HandOutCell(ControlsCell):
@@ -94,8 +94,10 @@ def _text_or_file(source: str | Path, limit: int = MAX_TEXT) -> str:
     """The text itself, or that of the file which it names."""
     if isinstance(source, str) and re.fullmatch(r"(?i).{1,999}\.(toml|txt)", source):
         source = Path(source)
-    if not isinstance(source, Path):
+    if isinstance(source, str):
         return source
+    if not isinstance(source, Path):
+        raise ValueError(f"Give text, or the name of a file, and not {quoted(source)}.")
     try:
         return read_file(source.expanduser(), limit)
     except OSError as error:

@@ -13,22 +13,16 @@ from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import PRESETS, Rules, nearest_preset
 from hearts_lab.storage.saves import SavedGame
-from hearts_lab.table.demo.settings import OPENING_LEAD_LABELS, PLAY_SWITCHES, SUN_SWITCH
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.match.seating import HUMAN, OWN_BOT, Seating, default_names, seat_players
 from hearts_lab.table.protocol import Scene
+from hearts_lab.table.rulebook import OPENING_LEAD_LABELS, SWITCHES_FOR_A_DEAL, SWITCHES_FOR_A_GAME
 from hearts_lab.widgets.cells import error_html, html_widget
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.user_input import quoted
 
 _MOST_PLAYERS = 6
-_SWITCH_LABELS = {
-    **PLAY_SWITCHES,
-    **SUN_SWITCH,
-    "reset_on_target": "A total of exactly the target goes back to half",
-    "play_off_ties": "A tie for the win is played off",
-}
 _MOON_OPTIONS = [
     ("adds to the others", "add"),
     ("comes off the shooter", "subtract"),
@@ -106,7 +100,7 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             "opening_lead": _field(ui.Dropdown, "Open with", options=_OPENING_LEAD_OPTIONS),
             "trumps": _field(ui.Dropdown, "Trumps", options=_TRUMPS_OPTIONS),
         }
-        for rule, label in _SWITCH_LABELS.items():
+        for rule, label in (SWITCHES_FOR_A_DEAL | SWITCHES_FOR_A_GAME).items():
             checkbox = ui.Checkbox(description=label, indent=False, layout={"width": "98%"})
             self._house_rules[rule] = checkbox
         for rule, control in self._house_rules.items():

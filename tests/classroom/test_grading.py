@@ -236,3 +236,8 @@ def test_an_edited_worksheet_is_kept(tmp_path):
     assert "Pupil:" in pages.pop(sheet.name)
     assert sorted(pages) == ["quiz-answers.html", "quiz-worksheet-2.html"]
     assert all("Friday" in page for page in pages.values())
+
+
+def test_a_list_of_hand_ins_is_refused_in_plain_words():
+    with pytest.raises(ValueError, match="Give text, or the name of a file"):
+        grade(QUIZ, [HAND_IN])

@@ -77,7 +77,9 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
     found = table.exercise
     is_a_question = "options" in found.task
     tempting = found.tempting if is_a_question else str(Cards(found.tempting))
-    scene = answered(table, next(outcome for outcome in outcomes if outcome.answer == tempting))
+    slips = [outcome for outcome in outcomes if outcome.answer == tempting]
+    assert slips, "An exercise on strategy needs a 'tempting' answer that it offers."
+    scene = answered(table, slips[0])
     assert (scene["tone"], scene["buttons"][-1]["label"]) == ("wrong", "Watch it fail")
     if is_a_question:
         assert scene["message"] == found.why.get(tempting, found.wrong)

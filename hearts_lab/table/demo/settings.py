@@ -12,6 +12,7 @@ from hearts_lab.engine.passing import USUAL_DIRECTIONS
 from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.controls import choice_group, switch_button
 from hearts_lab.table.protocol import ButtonGroup
+from hearts_lab.table.rulebook import OPENING_LEAD_LABELS, SWITCHES_FOR_A_DEAL
 from hearts_lab.words.card_names import SUIT_SYMBOLS, read_suit
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
@@ -34,14 +35,6 @@ _PANELS = {
 }
 # These are about what one seat can't see. Each is a question too, whose answer is its panel.
 ABOUT_HIDDEN_CARDS = ("known", "chances")
-PLAY_SWITCHES = {
-    "points_on_first_trick": "Points are allowed on the first trick",
-    "must_break_hearts": "Hearts must be broken before they are led",
-    "queen_breaks_hearts": "Q♠ breaks hearts",
-    "hearts_instead_of_queen": "With only hearts and Q♠, a heart may be led",
-}
-SUN_SWITCH = {"sun": "A moon with every trick counts double"}
-OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
 _TRUMPS_LABELS = dict([(None, "none"), *SUIT_SYMBOLS.items()])
 _JACK = Card("JD")
 _JACKS_BONUS = Rules.preset("omnibus").card_points[_JACK]
@@ -101,8 +94,11 @@ def rule_buttons(deal: Deal) -> list[ButtonGroup]:
     """A switch for each rule that bears on this deal."""
     rules = deal.rules
     is_from_the_start = deal.setup.leader is None
-    labels = PLAY_SWITCHES | SUN_SWITCH if is_from_the_start else PLAY_SWITCHES
-    switches = [switch_button(label, rule, getattr(rules, rule)) for rule, label in labels.items()]
+    switches = [
+        switch_button(label, rule, getattr(rules, rule))
+        for rule, label in SWITCHES_FOR_A_DEAL.items()
+        if is_from_the_start or rule != "sun"  # Nobody knows who took the earlier tricks.
+    ]
     switches += [
         switch_button(
             f"{_JACK} is worth {with_minus(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points

@@ -6,12 +6,14 @@ import pytest
 from hearts_lab import Cards, Deal, Rules
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import cards_of, mask_of, random_card
+from hearts_lab.engine.rules import SWITCHES
 from tests.helpers import EVERY_TABLE, random_states
 
 # So few cards that moons, and hands of nothing but points, come up all the time.
 TINY = Rules(deck="2C 3C 4C 2D 2H 3H 4H 5H 6H QS KS JD", pass_count=1)
 HOUSE_RULES = [
     TINY,
+    *(TINY.replace(**{switch: not getattr(TINY, switch)}) for switch in SWITCHES),
     TINY.replace(moon="subtract", queen_breaks_hearts=True),
     TINY.replace(moon="none", must_break_hearts=False),
     TINY.replace(moon="choose", hearts_instead_of_queen=True),
