@@ -178,3 +178,11 @@ def test_a_cell_that_uses_earlier_ones_says_so(path):
         if (used - made) & made_above:
             assert "uses-earlier-cells" in cell["metadata"].get("tags", []), cell["source"]
         made_above |= made
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS[1:], ids=lambda chapter: chapter.topic)
+def test_a_chapter_ends_with_what_you_can_now_do_and_one_way_on(chapter):
+    last = json.loads((ROOT / "notebooks" / f"{chapter.path}.ipynb").read_bytes())["cells"][-1]
+    *_, can_do, onward = "".join(last["source"]).split("\n\n")
+    assert can_do.startswith("**You can now**")
+    assert re.fullmatch(r"\*\*Next: \[.+\]\(.+\.ipynb\)\*\*", onward)

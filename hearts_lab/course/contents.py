@@ -12,7 +12,7 @@ class Chapter(NamedTuple):
 
 
 RULES_CHAPTERS = [
-    Chapter("start", "00_start_here", "Start here", "your first two tricks"),
+    Chapter("start", "00_start_here", "Start here", "two tricks, and a whole deal"),
     Chapter("tricks", "01_tricks", "Tricks", "which card you may play, and which wins"),
     Chapter("points", "02_points", "Points", "the cards that you don't want"),
     Chapter("first-trick", "03_first_trick", "The first trick", "how the play starts"),
@@ -24,7 +24,7 @@ RULES_CHAPTERS = [
     Chapter("game", "07_play_a_game", "Play a game", "a whole game against the computer"),
 ]
 STRATEGY_CHAPTERS = [
-    Chapter("ducking", "strategy/1_ducking", "Ducking", "when to play high, and when low"),
+    Chapter("ducking", "strategy/1_ducking", "Ducking", "losing tricks on purpose"),
     Chapter("queen", "strategy/2_the_queen", "The queen", "keeping her off your score"),
     Chapter("shape", "strategy/3_passing_well", "Passing well", "what your hand needs"),
     Chapter("exits", "strategy/4_exits_and_counting", "Exits and counting", "reading the table"),
@@ -44,7 +44,13 @@ WHOLE_HAND_CHAPTERS = [
 APPENDIX = Chapter(
     "variants", "08_other_ways_to_play", "Other ways to play", "2 to 6 players, and more"
 )
-CHAPTERS = [*RULES_CHAPTERS, *STRATEGY_CHAPTERS, *WHOLE_HAND_CHAPTERS, APPENDIX]
+STAGES = {
+    "The rules": RULES_CHAPTERS,
+    "Playing well": STRATEGY_CHAPTERS,
+    "The whole hand": WHOLE_HAND_CHAPTERS,
+    "Appendix": [APPENDIX],
+}
+CHAPTERS = [chapter for stage in STAGES.values() for chapter in stage]
 CHAPTER_ON = {chapter.topic: chapter for chapter in CHAPTERS}
 
 

@@ -6,26 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hearts_lab.course.contents import (
-    APPENDIX,
-    CHAPTERS,
-    RULES_CHAPTERS,
-    STRATEGY_CHAPTERS,
-    WHOLE_HAND_CHAPTERS,
-    Chapter,
-)
+from hearts_lab.course.contents import CHAPTERS, STAGES, Chapter
 from hearts_lab.learner.your_play_page import your_play_html
-from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
+from hearts_lab.lessons.chapters import cell_id, exercises_in
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.storage.progress_lines import Progress
 from hearts_lab.templates import render
-
-_PARTS = {
-    "The rules": RULES_CHAPTERS,
-    "Playing well": STRATEGY_CHAPTERS,
-    "The whole hand": WHOLE_HAND_CHAPTERS,
-    "Appendix": [APPENDIX],
-}
 
 
 class _Step(NamedTuple):
@@ -38,28 +24,43 @@ class _Link(NamedTuple):
     label: str
 
 
-def progress_summary(progress: Progress) -> str:
-    exercises = list(course_exercises().values())
-    return f"{_count_solved(exercises, progress)} of {len(exercises)} exercises solved."
+class _Stage(NamedTuple):
+    """A learner is shown how far they are through this, as the whole course would daunt them."""
+
+    name: str
+    solved: int
+    exercises: int
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.solved} of {self.exercises} exercises solved."
+
+
+def current_stage(progress: Progress) -> _Stage:
+    step = _next_step(progress)
+    name, chapters = "The whole course", CHAPTERS
+    for stage, in_it in STAGES.items():
+        if step and step.chapter in in_it:
+            name, chapters = stage, in_it
+    exercises = [exercise for chapter in chapters for exercise in exercises_in(chapter)]
+    return _Stage(name, _count_solved(exercises, progress), len(exercises))
 
 
 def contents_html() -> Markup:
     """For a notebook that isn't running. It has no counts, as they would go out of date."""
-    return render("contents.html", parts=_PARTS)
+    return render("contents.html", parts=STAGES)
 
 
 def map_html(progress: Progress) -> Markup:
-    step, exercises = _next_step(progress), list(course_exercises().values())
+    step = _next_step(progress)
     deals_by_rules = defaultdict(list)
     for result in progress.deals.values():
         deals_by_rules[result.rules, result.players].append(result)
     return render(
         "course_map.html",
         progress=progress,
-        summary=progress_summary(progress),
-        share_solved=_count_solved(exercises, progress) / len(exercises),
+        stage=current_stage(progress),
         go_on=_go_on(progress, step),
-        parts=_PARTS,
+        parts=STAGES,
         state_of=lambda chapter: _state_of(chapter, progress, step),
         exercises_in=exercises_in,
         your_play=your_play_html(progress),

@@ -52,7 +52,7 @@ class Bookmarker:
 
     @property
     def _is_in_a_review(self) -> bool:
-        return isinstance(self._table, OpensReviews) and self._table.is_reviewing
+        return isinstance(self._table, OpensReviews) and self._table.on_top is not None
 
     def _catch_up(self) -> None:
         if not self._is_in_a_review:

@@ -147,6 +147,7 @@ class ButtonLook(TypedDict, total=False):
     off: bool
     takes_picks: bool  # sends the picked cards as its value
     on: bool  # whether this setting is in force
+    address: str  # makes it a link to one of the course's notebooks, which sends nothing
 
 
 class Button(ButtonLook):
@@ -232,6 +233,7 @@ class Scene(Felt, total=False):
     # The words
     layout: Literal["game", "demo", "lesson", "review"]
     clues: list[tuple[str, str]]  # about the hidden hands, each with a label
+    spoken: str  # what a screen reader says in place of the message
     badge: str  # beside an exercise's title, once it has been solved
     tone: Tone  # of the message
     refused: str  # the card that was just refused

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hearts_lab.engine import scoring
-from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import halvings, moon_value_in, trick_just_finished
 from hearts_lab.engine.game import Game
@@ -11,7 +11,7 @@ from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES, SUIT_SYMBOLS
-from hearts_lab.words.english import as_points, listed, pass_name, with_minus
+from hearts_lab.words.english import as_points, counted, listed, pass_name, with_minus
 from hearts_lab.words.player_names import Names
 
 _SMALL_NUMBERS = (
@@ -93,13 +93,19 @@ def moon_shot(shooter: int, names: Names) -> str:
 
 def deal_result(deal: Deal, names: Names) -> str:
     assert deal.scores is not None
+    scores = ", ".join(numbers_by_name(deal.scores, names))
     if deal.shooter is None:
-        return f"The deal is over. Scores: {', '.join(numbers_by_name(deal.scores, names))}."
+        return f"The deal is over. Scores: {scores}."
     value = moon_value_in(deal.view(deal.shooter))
     shot = moon_shot(deal.shooter, names)
     if value > scoring.moon_value(deal.rules):
         shot = f"{names[deal.shooter]} took every trick, and shot the sun!"
-    if (deal.moon_choice or deal.rules.moon) == "add":
+    is_added = (deal.moon_choice or deal.rules.moon) == "add"
+    by_the_moon_alone = [value if is_added else 0] * deal.rules.players
+    by_the_moon_alone[deal.shooter] = 0 if is_added else -value
+    if list(deal.scores) != by_the_moon_alone:
+        return f"{shot} It is worth {value}. With the bonus, the scores are: {scores}."
+    if is_added:
         return f"{shot} Everyone else scores {value}."
     return f"{shot} That takes {value} off the total."
 
@@ -122,7 +128,9 @@ def game_result(game: Game, names: Names) -> str:
     """After a deal: who has won or, if nobody has, what happens now."""
     halved = halved_totals(game, names)[-1] if game.deal.scores else []
     if game.winners:
-        return " ".join([*halved, victory(game.winners, game.totals, names)])
+        ended_by_a_moon = game.deal.scores and game.deal.shooter is not None
+        moon = [deal_result(game.deal, names)] if ended_by_a_moon else []
+        return " ".join([*moon, *halved, victory(game.winners, game.totals, names)])
     text = " ".join([deal_result(game.deal, names), *halved])
     if scoring.next_leg(game.rules, game.totals, game.deal.leg) != game.deal.leg:
         return f"{text} The game turns: from now on, points come off your total."
@@ -136,6 +144,23 @@ def victory(winners: Sequence[int], totals: Sequence[int], names: Names) -> str:
     if len(winners) == 1:
         return f"{names.does(winners[0], 'win')} the game, {lowest}!"
     return f"{listed(names.of(winners))} share the win, {lowest}!"
+
+
+def word_on_the_game(game: Game, seat: int) -> str:
+    """To one player, once it is over: how near they came, and how they fared with the queen."""
+    said = []
+    if seat not in game.winners:
+        behind = game.totals[seat] - game.totals[game.winners[0]]
+        ahead_of = sum(total > game.totals[seat] for total in game.totals)
+        beat = f", and beat {counted(ahead_of, 'player')}" if ahead_of else ""
+        said.append(f"You finished {as_points(behind)} behind{beat}.")
+    # The queen does no harm in a moon, and on the way down she helps.
+    deals = [deal for deal in game.deals if deal.scores and deal.leg == "up"]
+    if QUEEN_OF_SPADES in game.rules.penalty_cards and len(deals) == len(game.deals) > 1:
+        caught = sum(QUEEN_OF_SPADES in deal.taken[seat] and deal.shooter is None for deal in deals)
+        how_often = f"in {caught} of" if caught else "in none of"
+        said.append(f"{QUEEN_OF_SPADES} caught you {how_often} the {len(deals)} deals.")
+    return " ".join(said)
 
 
 def suit_by_suit(cards: Cards) -> str:

@@ -8,7 +8,8 @@ import ipywidgets as ui
 from hearts_lab.bots.levels import BotLike
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.rules import RulesLike
+from hearts_lab.engine.rules import Rules, RulesLike
+from hearts_lab.table.first_deal.first_deal_table import FirstDealTable
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.match.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
@@ -31,7 +32,7 @@ class GameCell(TableWithPuzzles):
     @property
     def game(self) -> Game:
         """The game as it stands now."""
-        return self._table.game
+        return (self._table.first_deal or self._table).game
 
     def _above_the_table(self) -> Sequence[ui.Widget]:
         return [self._setup_holder]
@@ -78,6 +79,7 @@ def play(
     seed: int | None = None,
     names: Sequence[str] | str = (),
     options: bool = False,
+    first: bool = False,
 ) -> GameCell:
     """Play a whole game of Hearts. It is saved after every move.
 
@@ -88,8 +90,14 @@ def play(
         seed: the same seed deals the same cards.
         names: the players' names, yours first.
         options: start with the new-game panel open.
+        first: begin with one guided deal, for somebody who has never played.
     """
     game = Game.new(rules, seed=seed)
     check_game_can_end(game.rules)
     seating = seat_players(game.rules.players, opponents, names)
-    return GameCell(GameTable(game, seating), setup_open=options)
+    if first and (game.rules != Rules() or opponents != "beginner" or options):
+        raise ValueError(
+            "The first deal has its own rules and opponents. Give it only a seed, or names."
+        )
+    first_deal = FirstDealTable(seating.names, seed) if first else None
+    return GameCell(GameTable(game, seating, first_deal), setup_open=options)

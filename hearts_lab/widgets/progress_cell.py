@@ -5,7 +5,7 @@ from typing import Any
 import ipywidgets as ui
 
 from hearts_lab.formats.files import decode
-from hearts_lab.learner.course_map import contents_html, map_html, progress_summary
+from hearts_lab.learner.course_map import contents_html, current_stage, map_html
 from hearts_lab.storage.progress import (
     MAX_PROGRESS,
     TOO_LONG,
@@ -57,7 +57,7 @@ class ProgressCell(ControlsCell):
         return how_to_run("To see how far you have got") + contents_html()
 
     def __repr__(self) -> str:
-        return progress_summary(self._progress)
+        return str(current_stage(self._progress))
 
 
 def progress() -> ProgressCell:

@@ -190,6 +190,11 @@ class SetupPanel(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
 
     def _new_game(self) -> Iterator[Scene]:
         house_rules = {rule: control.value for rule, control in self._house_rules.items()}
+        if self._preset.value.two_legs and house_rules["reset_on_target"]:
+            raise ValueError(
+                f"Under House rules, untick “{SWITCHES_FOR_A_GAME['reset_on_target']}”. "
+                "A Dutch game turns at the target instead."
+            )
         rules = self._preset.value.replace(players=self._players.value, **house_rules)
         check_game_can_end(rules)
         seed = self._seed.value.strip().removeprefix("#")

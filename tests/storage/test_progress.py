@@ -6,13 +6,14 @@ from threading import Barrier
 import pytest
 
 from hearts_lab import Deal, exercise, progress
+from hearts_lab.course.contents import RULES_CHAPTERS
 from hearts_lab.learner.course_map import map_html
-from hearts_lab.lessons.chapters import course_exercises
+from hearts_lab.lessons.chapters import course_exercises, exercises_in
 from hearts_lab.storage.progress import load_progress, merge_progress, note_exercise
 from tests.helpers import click, go_on, make_clicks, obvious_click, sit
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.txt").read_text(encoding="utf-8")
-EXERCISES = len(course_exercises())
+EXERCISES = sum(len(exercises_in(chapter)) for chapter in RULES_CHAPTERS)
 
 
 def shown():
@@ -32,17 +33,20 @@ def test_the_map_shows_what_is_solved_what_needed_hints_and_what_is_next():
         click(helped, action, value)
     click(exercise("tricks/highest").table, "card", "3C")
     assert load_progress().lines()[:3] == SAMPLE.splitlines()[1:4]
-    assert shown().startswith(f"2 of {EXERCISES} exercises solved. Go on: “Which card wins?”")
-    assert "Start here Done your first two tricks Tricks You are here" in shown()
+    assert shown().startswith(
+        f"The rules: 2 of {EXERCISES} exercises solved. Go on: “Which card wins?”"
+    )
+    assert "Start here Done two tricks, and a whole deal Tricks You are here" in shown()
     marks = re.findall(r'data-result="(\w+)"', map_html(load_progress()))
     assert marks[:4] == ["solved", "helped", "tried", "none"]
-    assert repr(progress()) == f"2 of {EXERCISES} exercises solved."
+    assert repr(progress()) == f"The rules: 2 of {EXERCISES} exercises solved."
 
 
 def test_the_map_goes_on_from_where_the_learner_left_off():
     for name in ("high-duck", "free-trick"):
         note_exercise(f"ducking/{name}", "solved")
     assert goes_on_to() == "strategy/1_ducking.ipynb#cell-id=ducking-third-hand"
+    assert shown().startswith("Playing well: 2 of")
     for name in course_exercises():
         note_exercise(name, "helped" if name == "tricks/ace" else "solved")
     assert goes_on_to() == "01_tricks.ipynb#cell-id=tricks-ace"

@@ -18,6 +18,7 @@ from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.controls import button
+from hearts_lab.table.first_deal.first_deal_table import FirstDealTable
 from hearts_lab.table.game.game_coach import GameCoach
 from hearts_lab.table.match import match_scenes
 from hearts_lab.table.match.match import Match
@@ -35,8 +36,10 @@ class _HeldMove(NamedTuple):
 
 
 class GameTable(OpensReviews):
-    def __init__(self, game: Game, seating: Seating) -> None:
+    def __init__(self, game: Game, seating: Seating, first: FirstDealTable | None = None) -> None:
+        """A `first` deal comes before the game."""
         super().__init__(Coach())
+        self.on_top = self._first = first
         self.open_setup: Callable[[], None] | None = None  # The cell around the table gives this.
         self.saves = Saves()
         self._game_coach = GameCoach(self.coach, self.add_notice, self.saves.is_empty)
@@ -55,8 +58,15 @@ class GameTable(OpensReviews):
     def game(self) -> Game:
         return self.match.game
 
+    @property
+    def first_deal(self) -> FirstDealTable | None:
+        """For as long as it is on the screen."""
+        return self._first if self.on_top is self._first else None
+
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""
+        if self.first_deal:
+            return repr(self.first_deal)
         seats = zip(self.match.names, self.match.seating.levels, strict=True)
         players = ", ".join(f"{name} ({level})" for name, level in seats)
         return "\n".join([f"A game of Hearts: {players}", *rules_in_words(self.game.rules)])
@@ -159,7 +169,7 @@ class GameTable(OpensReviews):
         self, game: Game, seating: Seating, resumed_from: Path | None = None
     ) -> Iterator[Scene]:
         """Sit down to another game. The one on the table stays saved."""
-        self.close_review()
+        self.on_top = None
         self.saves.start_new_file(resumed_from)
         self._sit_down(game, seating)
         self._remark = {}
@@ -206,6 +216,7 @@ class GameTable(OpensReviews):
         return {
             "record": self.game.to_text(),
             "redo": [furthest.to_text(), steps] if steps else None,
+            "at_the_first_deal": self.first_deal is not None,
             "names": list(self.match.names),
             "levels": list(self.match.seating.levels),
             "file": self.saves.file_name,
@@ -220,6 +231,8 @@ class GameTable(OpensReviews):
         seating = seat_again(point["levels"], point["names"], self.match.seating)
         file = self.saves.path_of(point["file"]) if point["file"] else None
         list(self.start(read_stored_game(point["record"]), seating, file))
+        if point["at_the_first_deal"]:
+            self.on_top = self._first
         if point["redo"]:
             furthest, steps = point["redo"]
             self.match.let_redo_reach(read_stored_game(furthest), steps)
@@ -322,6 +335,8 @@ class GameTable(OpensReviews):
         else:
             buttons.append(button("New game", "new", main=True))
         message = wording.game_result(game, self.match.names)
+        if game.winners and not self._screen_is_shared:
+            message = f"{message} {wording.word_on_the_game(game, 0)}".strip()
         return {"message": message, "buttons": buttons, "sheet_open": True}
 
     def _menu(self) -> list[Button]:

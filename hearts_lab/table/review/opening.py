@@ -15,34 +15,27 @@ from hearts_lab.words.player_names import Names
 
 
 class OpensReviews(Table):
-    """While a review is open, it has the screen and the clicks. The table itself doesn't change."""
+    """While a table is open on top of this one, it has the screen and the clicks, until "close"."""
 
     def __init__(self, coach: Coach) -> None:
         super().__init__()
         self.coach = coach
         self.practise: Practise | None = None  # The cell around the table may provide this.
-        self._walk: Walk | None = None
-
-    def close_review(self) -> None:
-        self._walk = None
-
-    @property
-    def is_reviewing(self) -> bool:
-        return self._walk is not None
+        self.on_top: Table | None = None
 
     def scene(self) -> Scene:
-        return self._walk.scene() if self._walk else super().scene()
+        return self.on_top.scene() if self.on_top else super().scene()
 
     def handle(self, click: Click) -> Iterator[Scene]:
-        if self._walk is None:
+        if self.on_top is None:
             yield from super().handle(click)
         elif click == Press("close"):
-            self.close_review()
+            self.on_top = None
         else:
-            yield from self._walk.handle(click)
+            yield from self.on_top.handle(click)
 
     def think_ahead(self) -> Iterator[None]:
-        return self._walk.think_ahead() if self._walk else self._prepare_advice()
+        return self.on_top.think_ahead() if self.on_top else self._prepare_advice()
 
     @abstractmethod
     def _prepare_advice(self) -> Iterator[None]:
@@ -61,6 +54,6 @@ class OpensReviews(Table):
 
         backdrop = self._resting_scene() | {"buttons": []}
         yield from while_thinking(reviewer.steps(), backdrop, progress)
-        self._walk = Walk(self.coach, reviewer.reviews, names, levels, can_close=True)
-        self._walk.practise = self.practise
+        walk = self.on_top = Walk(self.coach, reviewer.reviews, names, levels, can_close=True)
+        walk.practise = self.practise
         return reviewer.reviews

@@ -21,8 +21,12 @@ export class ButtonRow {
   draw(buttons) {
     this.#buttons = new Map(buttons.map((button) => [buttonId(button), button]));
     this.#nodes = new Map(
-      [...this.#buttons].map(([id, { label, action, main, off }]) => {
-        const node = this.#nodes.get(id) ?? html("button", { type: "button", "data-id": id });
+      [...this.#buttons].map(([id, { label, action, main, off, address }]) => {
+        const node =
+          this.#nodes.get(id) ??
+          (address
+            ? html("a", { href: address, target: "_blank", "data-hl-chapter": "" })
+            : html("button", { type: "button", "data-id": id }));
         if (node.textContent !== label) node.textContent = label;
         // A truly disabled button would drop the focus.
         setAttributes(node, {

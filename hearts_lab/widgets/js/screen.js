@@ -218,13 +218,14 @@ export class Screen {
   }
 
   /** Tells a screen reader what a scene says. */
-  announce({ message, tone, verdict, moment, hands, bottom }) {
+  announce({ message, tone, verdict, moment, hands, bottom, spoken: narration }) {
     if (hands) {
       // At a shared screen, the log would tell the next person about the last one's cards.
       const handIsShown = Array.isArray(hands[bottom]);
       if (this.#handWasShown && !handIsShown) this.#live.replaceChildren();
       this.#handWasShown = handIsShown;
     }
+    if (narration) message = narration;
     const text = [verdictOf({ verdict, tone }), message, moment && ` ${moment[1]}.`]
       .filter(Boolean)
       .join("");

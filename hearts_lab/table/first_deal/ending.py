@@ -1,0 +1,51 @@
+"""The end of the first deal: the score, and one thing that the learner did well."""
+
+from collections.abc import Iterator
+
+from hearts_lab.engine import history
+from hearts_lab.engine.cards import QUEEN_OF_SPADES
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import would_be_winning
+from hearts_lab.words.english import as_points
+from hearts_lab.words.player_names import Names
+
+
+def the_score(deal: Deal, names: Names) -> str:
+    assert deal.scores is not None
+    if deal.shooter is not None:
+        return f"{names[deal.shooter]} took every point, so the others score 26 each: a rare feat!"
+    ours, best_of_the_rest = deal.scores[0], min(deal.scores[1:])
+    if ours < best_of_the_rest:
+        return f"You won, with {as_points(ours)}!"
+    if ours == best_of_the_rest:
+        return f"You took {as_points(ours)} in all, and nobody took fewer!"
+    return f"You took {as_points(ours)} in all, and the fewest is best."
+
+
+def one_thing_done_well(deal: Deal, names: Names) -> str:
+    # Giving points away is no help when one player ends up with them all.
+    good_things = [] if deal.shooter is not None else list(_good_things(deal, names))
+    if not good_things:
+        return "And you have played a whole deal of Hearts."
+    return f"Well done for {good_things[0]}."
+
+
+def _good_things(deal: Deal, names: Names) -> Iterator[str]:
+    """The best first."""
+    lost = [trick for trick in deal.tricks if trick.winner != 0]
+    for trick in lost:
+        if (0, QUEEN_OF_SPADES) in trick.plays:
+            yield f"giving {QUEEN_OF_SPADES} to {names[trick.winner]}"
+    for before, move in zip(history.positions(deal), deal.moves, strict=False):
+        if before.turn == 0 and before.trick.cards:
+            legal = before.legal_cards()
+            winners = [card for card in legal if would_be_winning(card, before.trick)]
+            trick = deal.tricks[len(before.tricks)]
+            if trick.points and winners and move not in winners:
+                left = f"{as_points(trick.points)} to {names[trick.winner]}"
+                yield f"staying low with {move}, which left {left}"
+    for trick in lost:
+        if (card := dict(trick.plays)[0]).suit == "H":
+            yield f"giving {card} to {names[trick.winner]}"
+    if QUEEN_OF_SPADES not in deal.taken[0]:
+        yield f"keeping clear of {QUEEN_OF_SPADES}"
