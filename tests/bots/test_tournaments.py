@@ -1,10 +1,12 @@
 import multiprocessing
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count
+from statistics import stdev
 
 import pytest
 
 from hearts_lab import Rules, check, tournament
+from hearts_lab.bots.standings import Standings
 from tests.helpers import dev_module
 
 
@@ -25,6 +27,16 @@ def test_rotating_the_seats_cancels_the_luck_of_the_deal():
     twins = tournament({"one": "beginner", "two": "beginner"}, Rules(moon="none"), deals=8)
     assert twins.lead("one", "two") == (0, 0)
     assert [points.mean for _, points in twins.rows] == [6.5, 6.5]
+
+
+@pytest.mark.parametrize(
+    ("deals", "students_t"),
+    [(2, 12.706), (3, 4.303), (4, 3.182), (5, 2.776), (10, 2.262), (30, 2.045), (1001, 1.962)],
+)
+def test_the_intervals_agree_with_a_table_of_students_t(deals, students_t):
+    scores = tuple(number % 14 for number in range(deals))
+    ((_, points),) = Standings({"mine": scores}).rows
+    assert points.margin == pytest.approx(students_t * stdev(scores) / deals**0.5, rel=0.005)
 
 
 def test_standings_as_text_table_and_plot():

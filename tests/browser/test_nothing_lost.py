@@ -16,6 +16,19 @@ def test_the_screen_readers_log_is_cleared_for_the_next_person(lab, ui, expect):
     expect(game.get_by_text("Copy the record")).to_have_count(0)
 
 
+def test_a_stray_key_neither_shows_a_hand_nor_resumes_another_game(lab, ui, expect, monkeypatch):
+    monkeypatch.setenv("HEARTS_LAB_DATA", str(lab.saves))
+    go_on(sit(), 1)
+    page = lab.scratch('play(opponents="human", seed=3)', speed="instant")
+    game = ui.table(page)
+    expect(game.locator("[data-action=resume], [data-action=reveal]")).to_have_count(2)
+    ui.button(game, "More").press("Enter")
+    expect(ui.button(game, "Close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(ui.button(game, "Close")).to_have_count(0)
+    expect(game.locator(".hl-actions :focus")).to_have_count(0)
+
+
 def test_a_double_click_discards_one_game(lab, ui, expect, monkeypatch):
     monkeypatch.setenv("HEARTS_LAB_DATA", str(lab.saves))
     for _ in range(3):

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from hearts_lab import assign
+from hearts_lab import assign, grade
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.student_work import kept_work
 from tests.classroom.quiz import HAND_IN_2, QUIZ_2, hand_in_for, rows, tables_of
@@ -108,6 +108,7 @@ def test_a_question_with_a_fault_says_so_and_is_left_unmarked():
     marks, (flag,) = rows(hand_in, faulty)
     assert marks == {"Owl": {"q1": "unmarked", "q2": "first time", "q3": ""}}
     assert "The answer, Maybe, isn't among its options" in flag
+    assert repr(grade(faulty, hand_in)).count(" of 1 right first time") == 2  # q2 and q3
 
 
 def test_a_hand_out_says_which_version_its_exercises_are():

@@ -97,10 +97,11 @@ def test_the_same_name_with_the_same_answers_gets_one_row_and_a_notice():
     assert "with the very same answers" in problem
 
 
-def test_two_students_with_one_name_are_both_kept():
-    marks, (problem,) = rows(HAND_IN + HAND_IN.replace("AS / 9D", "9D"))
+@pytest.mark.parametrize("name", ["Émeu", "ÉMEU"])
+def test_two_students_with_one_name_are_both_kept(name):
+    marks, (problem,) = rows(HAND_IN + HAND_IN.replace("AS / 9D", "9D").replace("Émeu", name))
     assert [mark["no-trumps"] for mark in marks.values()] == ["later", "first time"]
-    assert "Émeu (2)" in problem
+    assert f"{name} (2)" in problem
 
 
 def test_new_wording_keeps_the_hand_ins_and_a_new_task_does_not():

@@ -25,3 +25,9 @@ NEAR_THE_END = Game.new(
         taken=[_HEARTS_LEFT[:3], _HEARTS_LEFT[3:5], _HEARTS_LEFT[5:7], _HEARTS_LEFT[7:]],
     ),
 )
+
+
+# Q♠ would end the game for Fox, with Owl ahead. Only looking ahead finds that K♦ should take her.
+SAVE_THE_GAME = Game.new(
+    totals=[40, 90, 38, 80], deal=laid_out("KD 2D / TD 9D / QS 3C / 3D 4C", "TD QS 3D", leader=1)
+)

@@ -1,4 +1,5 @@
 import json
+import os
 from statistics import mean, stdev
 
 import pytest
@@ -90,6 +91,18 @@ def test_a_review_is_kept(data_folder, monkeypatch):
     assert (again.decisions, repr(again)) == (first.decisions, repr(first))
     file.write_text('{"version": 1, "moves": [[')
     assert review(FAILED_TO_DUCK).decisions == first.decisions
+
+
+def test_the_oldest_of_300_kept_reviews_makes_room_for_a_new_one(data_folder):
+    folder = data_folder / "reviews"
+    folder.mkdir(parents=True)
+    oldest_first = [folder / f"{number}.json" for number in range(300)]
+    for day, file in enumerate(oldest_first):
+        file.touch()
+        os.utime(file, (0, 1_700_000_000 + day * 24 * 3600))
+    review(FAILED_TO_DUCK)
+    kept = set(folder.iterdir())
+    assert (len(kept), set(oldest_first) - kept) == (300, {oldest_first[0]})
 
 
 def test_a_review_needs_no_disk(data_folder):

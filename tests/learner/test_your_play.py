@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from hearts_lab import Deal, exercise, practise
+from hearts_lab import Deal, exercise, practise, review
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.learner.coming_back import questions_due
 from hearts_lab.learner.course_map import map_html
@@ -103,8 +103,8 @@ def finish_the_deal(table):
     thought_ahead(table)
 
 
-def test_a_game_is_reviewed_by_itself_without_hinted_or_undone_choices(quick_coach, wait):
-    table = sit(seed=1515)
+def test_a_games_unaided_choices_are_reviewed_and_the_costliest_comes_back(quick_coach, wait):
+    table = sit(seed=1516)
     press(table, "Hint")
     go_on(table, 1)
     while len(table.scene()["playable"]) == 1:
@@ -117,4 +117,9 @@ def test_a_game_is_reviewed_by_itself_without_hinted_or_undone_choices(quick_coa
     assert deal.unaided_choices == deal.all_choices - 2
     assert deal.mistakes and "pass" not in [mistake.theme for mistake in deal.mistakes]
     assert days_until_something_is_due(wait) == 1
-    assert practise().table.scene()["title"].startswith("Again, 1 of 1")
+    series = practise().table
+    assert series.scene()["title"].startswith("Again, 1 of 1")
+    costs = {str(mistake.view.hand): mistake.cost for mistake in review(table.game).mistakes}
+    cost = costs[str(series.attempt.exercise.position.hands[0])]
+    unaided_costs = sorted(mistake.cost for mistake in deal.mistakes)
+    assert unaided_costs[0] + 0.1 < cost == pytest.approx(unaided_costs[-1], abs=0.1)

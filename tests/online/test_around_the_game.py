@@ -3,14 +3,16 @@
 import asyncio
 import sqlite3
 import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from hearts_lab import Deal, bot, demo
-from hearts_lab.bots.trained import FirstChoice
+from hearts_lab import Card, demo
 from hearts_lab.cli import main
-from hearts_lab.online import workers
 from hearts_lab.online.database import Database
+from hearts_lab.online.workers import Workers
+from tests.coach.positions import SAVE_THE_GAME
 from tests.online.tables import DOOR, all_play, arrived, open_games, private_table, seated
 from tools.players import Player
 
@@ -51,6 +53,29 @@ async def test_everyone_sees_the_clock_and_who_has_left_or_run_out_of_time(serve
         await ann.click("back")
         await bo.until(lambda: "a bot is playing for you" in bo.scene["message"])
         assert bo.presence["Ann"] == "here"
+
+
+async def test_the_clock_starts_again_for_each_turn_but_not_for_each_pass(server, monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("hearts_lab.online.room.time", clock)
+    async with server(turn_seconds=60) as (url,):
+        ann, bo = await private_table(url, "Ann", "Bo", players=2)
+        clock.now += 40
+        await ann.click(**ann.obvious_move())
+        assert ann.seconds_left == 20
+        await bo.click(**bo.obvious_move())
+        assert bo.seconds_left == 60
+
+
+async def test_whoever_comes_back_gets_a_whole_turn(server, monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("hearts_lab.online.room.time", clock)
+    async with server(turn_seconds=60) as (url,):
+        (ann,) = await private_table(url, "Ann")
+        clock.now += 61
+        await ann.until(lambda: "ran out of time" in ann.scene["message"])
+        await ann.click("back")
+        assert ann.seconds_left == 60
 
 
 async def test_a_reload_keeps_a_place_in_the_queue(server):
@@ -142,10 +167,14 @@ def test_a_database_that_cannot_be_used_gets_a_message(tmp_path, capsys):
     assert "is a folder" in folder and "can't be opened" in damaged
 
 
-def test_an_expert_that_has_been_kept_waiting_thinks_less(monkeypatch):
-    view = Deal.shuffled(seed=1).view(0)
-    monkeypatch.setattr(workers, "_SECONDS_TO_FINISH", 3600)
-    monkeypatch.setattr(workers, "_SECONDS_TO_BEGIN", 3600)
-    assert workers._think("expert", view, time.time()).cards == bot("expert").choose_pass(view)
-    monkeypatch.setattr("hearts_lab.bots.trained.Expert.think", None)
-    assert workers._think("expert", view, asked_at=0).cards == FirstChoice().choose_pass(view)
+async def test_an_expert_that_has_been_kept_waiting_thinks_less(monkeypatch):
+    async def card_when_asked(seconds_ago):
+        clock = SimpleNamespace(time=lambda: time.time() - seconds_ago)
+        monkeypatch.setattr("hearts_lab.online.workers.time", clock)
+        return await workers.think("expert", view)
+
+    view = SAVE_THE_GAME.view(0)
+    with closing(Workers()) as workers:
+        # Asked an hour from now, it has time to finish on any machine.
+        assert await card_when_asked(seconds_ago=-3600) == Card("KD")
+        assert await card_when_asked(seconds_ago=1.5) == Card("2D")

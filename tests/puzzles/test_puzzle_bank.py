@@ -94,6 +94,23 @@ def test_puzzles_come_near_the_rating():
     assert abs(difficulty_shown(puzzle("lead").table) - rating) < 150
 
 
+def test_the_rating_moves_far_at_first_and_less_when_it_has_settled():
+    def gain_from_an_even_puzzle(number):
+        before = puzzle_rating(load_progress())
+        note_rated_puzzle(f"puzzle {number}", before, was_right=True)
+        return puzzle_rating(load_progress()) - before
+
+    gains = [gain_from_an_even_puzzle(number) for number in range(30)]
+    assert (gains[0], gains[5], gains[-1]) == pytest.approx((80, 40, 16), abs=1)
+
+
+def test_a_puzzle_that_is_new_comes_before_nearer_ones_that_are_not():
+    *had, hardest = sorted(puzzles_on("duck"), key=lambda banked: banked.difficulty)
+    for banked in had:
+        note_rated_puzzle(banked.question, banked.difficulty, was_right=False)
+    assert puzzle("duck").table.attempt.exercise.position == hardest.as_exercise("").position
+
+
 def test_the_theme_can_be_changed_at_the_table():
     series = puzzle("lead").table
     click(series, "set", ["theme", "bare-queen"])

@@ -5,7 +5,7 @@ from threading import Barrier
 
 import pytest
 
-from hearts_lab import Deal, exercise, progress
+from hearts_lab import Deal, Rules, exercise, progress
 from hearts_lab.course.contents import RULES_CHAPTERS
 from hearts_lab.learner.course_map import map_html
 from hearts_lab.lessons.chapters import course_exercises, exercises_in
@@ -195,6 +195,22 @@ def test_each_deal_counts_once_however_often_it_is_undone():
     assert table.game.deal.scores[0] != first.scores[0]
     (result,) = load_progress().deals.values()
     assert result == ("standard", 4, first.scores[0], "QS" in first.taken[0], 0)
+
+
+@pytest.mark.parametrize(("shooter", "counted"), [(0, (0, 1, 1)), (1, (26, 0, 0))])
+def test_only_your_own_queens_and_moons_are_counted(shooter, counted):
+    suits = [Rules().deck.of_suit(suit) for suit in "DHS"]
+    suits.insert(shooter, Rules().deck.of_suit("C"))  # Nobody else can win a trick.
+    go_on(sit(deal=Deal.from_hands(suits)), 13)
+    (result,) = load_progress().deals.values()
+    assert (result.score, result.queens, result.moons) == counted
+
+
+def test_a_deal_at_a_shared_screen_is_nobodys_result():
+    table = sit(Rules(players=6), opponents="human")
+    while table.game.deal.phase != "over":
+        go_on(table, 1)
+    assert load_progress().deals == {}
 
 
 def test_a_disk_that_cannot_be_written_gives_a_notice_at_each_try(data_folder):

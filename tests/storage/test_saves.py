@@ -10,9 +10,11 @@ import pytest
 from hearts_lab import Game, Rules
 from hearts_lab.storage import settings
 from hearts_lab.storage.saves import Saves
-from tests.helpers import click, go_on, obvious_click, random_states, sit
+from tests.coach.positions import SPLIT, TO_DUCK, laid_out
+from tests.helpers import HEARTS, click, go_on, last_trick, obvious_click, random_states, sit
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+YOUR_LEAD = laid_out("AD 2C / QS 3C / 3D 4C / 4D 5C", leader=0, taken=SPLIT)
 
 
 def saved_games(folder):
@@ -38,6 +40,23 @@ def test_every_move_is_saved_and_resumes_at_the_same_card(data_folder):
     later = sit(seed=99)
     assert click(later, "resume")[-1] == table.scene()
     assert go_on(later, 3).game == go_on(table, 3).game
+
+
+@pytest.mark.parametrize(
+    ("deal", "clicks"),
+    [
+        (YOUR_LEAD, "card:AD, undo, redo, replay, redo, finish, undo, redo, next"),
+        (TO_DUCK, "elbow card:QD play-on"),
+        (last_trick([f"{HEARTS} QS", "", "", ""], "classic"), "card:AD, moon:add, undo, redo"),
+    ],
+    ids=["back and forth", "against advice", "a moon"],
+)
+def test_the_game_is_saved_after_each_way_of_changing_it(data_folder, quick_coach, deal, clicks):
+    table = sit(deal=deal)
+    for step in clicks.split(", "):
+        for one_click in step.split():
+            assert click(table, *one_click.split(":"))[-1].get("tone") != "refused"
+        assert saved_games(data_folder) == {table.game}, step
 
 
 def test_a_kill_while_the_bots_think_loses_no_move():

@@ -4,14 +4,17 @@ import errno
 import random
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from hearts_lab import analyse, demo, exercise, grade, play, practise, puzzle
 from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
+from hearts_lab.widgets.game_cell import GameCell
 from tests.classroom.quiz import HAND_IN, QUIZ
-from tests.helpers import obvious_click, widget_called
+from tests.coach.positions import FAILED_TO_DUCK
+from tests.helpers import obvious_click, sit, widget_called
 from tests.widgets.screens import any_click, click_on, scene_on, tables_in, woken, words_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -147,6 +150,22 @@ def test_a_game_that_is_untouched_wakes_with_its_cards_its_offer_and_its_panel()
     assert again.game.seed == 3
 
 
+def test_a_panel_that_the_cell_opens_with_stays_closed_once_it_has_been_used():
+    cell = play(options=True)
+    widget_called(cell, "Start the game").click()
+    assert "Start the game" not in words_in(woken(cell, lambda: play(options=True)))
+
+
+def test_a_game_wakes_with_its_review_open_or_closed_as_it_was(quick_coach):
+    def make():
+        return GameCell(sit(deal=FAILED_TO_DUCK), setup_open=False)
+
+    cell = make()
+    for click in [("review", (0, 1)), ("go", 3), ("close", None), ("review", (0, 1))]:
+        assert click_on(tables_in(cell)[0], *click).get("tone") != "refused"
+        assert scenes_in(woken(cell, make)) == scenes_in(cell)
+
+
 @pytest.mark.slow
 def test_a_review_and_the_puzzles_below_it_wake_too():
     def make():
@@ -214,7 +233,8 @@ def test_cards_entered_on_a_board_come_back_and_can_be_undone(quick_coach):
 
 def test_two_cells_of_one_position_keep_their_own_notes(monkeypatch):
     def in_cell(name):
-        monkeypatch.setattr("hearts_lab.widgets.kept_boards._running_cells_id", lambda: name)
+        shell = SimpleNamespace(parent_header={"metadata": {"cellId": name}})  # as in JupyterLab
+        monkeypatch.setattr("hearts_lab.widgets.kept_boards.get_ipython", lambda: shell)
         return demo(HANDS)
 
     cells = {name: in_cell(name) for name in ("first", "second")}

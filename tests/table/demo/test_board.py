@@ -155,6 +155,15 @@ def test_a_rule_is_switched_under_the_same_moves_and_back():
     assert press(table, "Q♠ breaks hearts")["trick"] == [(0, "3H")]
 
 
+def test_a_switch_tells_of_no_refusal_that_is_still_ahead():
+    hands = "KC 3H 4D / QS 8H 9D / 7C JH 2D / 5C 6D 5H"
+    rules = Rules(queen_breaks_hearts=True)
+    table = demo(hands, rules, leader=0, played="KC QS 7C 5C 3H", panel="rules").table
+    press(table, "Back")
+    scene = press(table, "Q♠ breaks hearts")
+    assert scene["playable"] == ["4D"] and "refused" not in scene["message"]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_switch_works_at_the_end_of_a_whole_deal(preset):
     *_, deal = random_states(Deal.shuffled(preset, seed=3), seed=1)

@@ -67,6 +67,14 @@ def test_trying_something_else_loses_no_note(leave, tmp_path):
     assert (note_on(scene), scene["record"]) == ([FIRST_NOTE], RECORD)
 
 
+def test_back_at_the_notes_a_rule_is_switched_under_their_moves():
+    table = demo("KD 9D / JD 5C", leader=0, played="KD").table
+    write_note(table, "High")
+    for action, value in [("go", 0), ("card", "9D"), ("to-notes", None), ("go", 1)]:
+        click(table, action, value)
+    assert click(table, "set", ["trumps", "S"])[-1]["trick"] == [(0, "KD")]
+
+
 def test_moves_after_the_last_note_are_kept_with_it():
     table = demo("KD 9D / JD 5C", leader=0, played="KD").table
     write_note(table, "High")

@@ -55,6 +55,13 @@ def test_bots_play_one_card_a_scene_and_a_finished_trick_stays_in_view():
     assert scenes[-1]["last_trick"] == scenes[3]["trick"]
 
 
+def test_each_card_has_a_pause_but_the_one_before_your_turn():
+    table = sit(deal=Deal.from_hands(["2C KD", "3C 3D", "9C 4D", "4C 5D"]))
+    *earlier, last = table.act("card", "2C")
+    assert (last["trick"], last["pause"]) == ([(2, "4D"), (3, "5D")], 0)
+    assert [scene["pause"] > 0 for scene in earlier] == [True] * 6
+
+
 def test_received_cards_are_marked():
     table = go_on(sit(), 1)
     assert Cards(table.scene()["received"]) == table.game.deal.passed[3]
@@ -150,12 +157,3 @@ def test_people_who_share_a_screen_never_see_each_others_cards():
 def test_bad_seating_is_refused(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         sit(**arguments)
-
-
-@pytest.mark.parametrize(("clicks", "action"), [(2, "undo"), (2, "replay"), (None, "next")])
-def test_going_back_or_dealing_covers_every_hand_at_a_shared_screen(clicks, action):
-    table = go_on(sit(opponents=["human", "beginner", "beginner"]), clicks or 0)
-    while clicks is None and table.game.deal.phase != "over":
-        go_on(table, 1)
-    for scene in click(table, action):
-        assert all(isinstance(hand, int) for hand in scene["hands"])

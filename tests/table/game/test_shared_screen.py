@@ -11,6 +11,10 @@ def shared(rules=None):
     return sit(rules, opponents=["human", *["beginner"] * (rules.players - 2)], seed=SEED)
 
 
+def covers_every_hand(scenes):
+    return all(isinstance(hand, int) for scene in scenes for hand in scene["hands"])
+
+
 def moves_of(deals):
     return [(deal.setup.hands, deal.passed, deal.tricks, deal.scores) for deal in deals]
 
@@ -54,6 +58,17 @@ def test_a_later_deal_given_as_hands_must_be_the_one_that_is_due():
     first_deal = record[: record.rindex("deal:")]
     with pytest.raises(ValueError, match="Deal 2 has to start with the whole deck"):
         Game.from_text(first_deal + "deal: N:...9 ...T ...J ...Q ...K ...A")
+
+
+@pytest.mark.parametrize("back", ["undo", "replay"])
+def test_going_back_or_forward_or_dealing_covers_every_hand(back):
+    table = go_on(shared(Rules(players=6)), 2)
+    while table.game.deal.phase != "over":
+        for action in (back, "redo"):
+            assert not covers_every_hand(click(table, "reveal"))
+            assert covers_every_hand(click(table, action))
+        go_on(table, 2)
+    assert covers_every_hand(click(table, "next"))
 
 
 def test_a_game_resumed_just_before_the_bots_pass_names_nobodys_cards():

@@ -1,9 +1,11 @@
+import pytest
+
 from hearts_lab import review
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.reviews import review_deals
 from hearts_lab.table.review.walk import Walk
-from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
-from tests.helpers import click, go_on, press, sit, thought_ahead
+from tests.coach.positions import FAILED_TO_DUCK, SAVE_THE_GAME, TO_DUCK
+from tests.helpers import after, click, go_on, press, sit, thought_ahead
 
 
 def reviewed_game():
@@ -53,6 +55,14 @@ def test_it_ends_with_the_lesson_and_the_experts_score():
     assert scene["idea"]["name"] == "Duck"
     said = thought_ahead(table)["aside"]["paragraphs"][1]
     assert said == "With your cards, against the beginner bots, the expert scored 1."
+
+
+@pytest.mark.parametrize(("totals", "score"), [(SAVE_THE_GAME.totals, 13), (None, 0)])
+def test_the_experts_score_is_that_of_an_expert_who_knows_the_totals(totals, score, quick_coach):
+    table = sit(deal=after(SAVE_THE_GAME.deal, "KD 2D 9D 3C 4C"), totals=totals)
+    press(table, "Review")
+    click(table, "go", 999)
+    assert f"the expert scored {score}." in str(thought_ahead(table)["aside"])
 
 
 def test_a_side_line_never_changes_the_game(data_folder):
