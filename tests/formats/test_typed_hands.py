@@ -90,7 +90,7 @@ def test_any_hand_reads_back_from_each_way_of_writing_it():
         assert Cards(between.join(f"{r} of {s}" for s, r in ranks.items() if r)) == hand
 
 
-def test_it_works_wherever_cards_are_taken():
+def test_it_works_wherever_cards_are_taken(quick_coach):
     thirteen = "♠AK4 / ♥Q72 / ♦9 / ♣J86432"
     assert repr(analyse(thirteen)) == repr(analyse(str(HAND | "9D")))
     assert View.from_hand(thirteen.replace("/", "")).hand == HAND | "9D"
@@ -116,7 +116,7 @@ def test_comments_and_empty_boards_are_passed_over(before):
     assert Deal.from_text(text) == demo(text).deal == Deal.from_text(ONE)
 
 
-def test_any_board_of_a_large_file_can_be_chosen(tmp_path, capsys):
+def test_any_board_of_a_large_file_can_be_chosen(tmp_path, capsys, quick_coach):
     text = f'[Event "Pairs"]\n[Deal "{ONE}"]\n\n' * 40_000 + f'[Deal "{TWO}"]\n[Deal "#"]'
     wanted = Deal.from_text(TWO)
     assert Deal.from_text(text, board=40_001) == demo(text, board=40_002).deal == wanted
@@ -132,7 +132,7 @@ def test_any_board_of_a_large_file_can_be_chosen(tmp_path, capsys):
     assert "Unfinished" in capsys.readouterr().out
 
 
-def test_one_known_hand_is_for_analyse():
+def test_one_known_hand_is_for_analyse(quick_coach):
     assert repr(analyse(ONE_HAND)) == repr(analyse("K953.43.Q7.QT876"))
     for read in (demo, Deal.from_text):
         with pytest.raises(ValueError, match=r"only one hand.*analyse"):
@@ -140,7 +140,7 @@ def test_one_known_hand_is_for_analyse():
 
 
 @pytest.mark.parametrize("text", ["S:K953.43.Q7.QT876", "♠K953 / ♥43 / ♦Q7 / ♣QT876", ONE_HAND])
-def test_hint_and_the_boards_box_read_a_hand_as_analyse_does(text):
+def test_hint_and_the_boards_box_read_a_hand_as_analyse_does(text, quick_coach):
     assert hint(text) == hint("K953.43.Q7.QT876")
     board = analyse()
     click(board.children[0].table, "type", text)
