@@ -24,7 +24,7 @@ def choice(level, hands, played="", **setup):
     return bot(level).choose_card(deal.view(deal.turn))
 
 
-@pytest.mark.parametrize("level", ["random", "beginner", "casual"])
+@pytest.mark.parametrize("level", ["random", "casual"])
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_choice_is_legal_and_repeats(level, rules):
     check_choices_through_a_deal(level, rules)

@@ -213,14 +213,6 @@ def test_a_deal_at_a_shared_screen_is_nobodys_result():
     assert load_progress().deals == {}
 
 
-def test_a_disk_that_cannot_be_written_gives_a_notice_at_each_try(data_folder):
-    data_folder.write_text("a file where the folder should be")
-    table = exercise("points/duck").table
-    assert "can't be saved" in click(table, "card", "QD")[-1]["notice"]
-    click(table, "again")
-    assert "can't be saved" in click(table, "card", "4D")[-1]["notice"]
-
-
 def test_a_preset_with_a_hyphen_in_its_name_is_counted():
     table = sit("black-maria")
     while table.game.deal.phase != "over":

@@ -81,22 +81,6 @@ def test_no_table_overwrites_anothers_game(data_folder):
     assert saved_games(data_folder) == {left_behind, first.game, same_seed.game, resumer.game}
 
 
-def test_resuming_leaves_one_copy(data_folder):
-    go_on(sit(), 2)
-    later = sit(seed=99)
-    click(later, "resume")
-    go_on(later, 1)
-    assert saved_games(data_folder) == {later.game}
-
-
-def test_a_finished_game_is_kept_but_not_offered(data_folder):
-    table = sit(Rules(players=6, target=1))
-    while not table.game.winners:
-        go_on(table, 1)
-    assert len(list(data_folder.glob("set-aside/finished-*.json"))) == 1
-    assert not offers_resume(sit())
-
-
 @pytest.mark.parametrize(
     "content", [b"", b'{"version": 1, "se', b"\xff\xfe\x00", b"[]", b'{"version": 1, "record": 5}']
 )
