@@ -13,7 +13,7 @@ from hearts_lab.lessons.chapters import course_exercises
 from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.widgets.game_cell import GameCell
 from tests.classroom.quiz import HAND_IN, QUIZ
-from tests.coach.positions import FAILED_TO_DUCK
+from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
 from tests.helpers import obvious_click, sit, widget_called
 from tests.widgets.screens import any_click, click_on, scene_on, tables_in, woken, words_in
 
@@ -136,6 +136,21 @@ def test_a_game_wakes_where_it_was_and_stays_one_saved_game(opponents, data_fold
         assert scenes_in(again) == scenes_in(cell)
         assert len(list(data_folder.glob("games/*"))) == 1
         cell = again
+
+
+def test_a_game_wakes_with_the_coach_still_at_your_elbow(quick_coach):
+    cell = GameCell(sit(deal=TO_DUCK), setup_open=False)
+    for click in [("elbow", None), ("card", "4D")]:
+        click_on(tables_in(cell)[0], *click)
+    assert "Stop coaching me" in words_in(woken(cell, play))
+
+
+def test_a_shared_screen_wakes_with_the_same_hand_on_show_or_none():
+    cell = GameCell(sit(deal=TO_DUCK, opponents="human"), setup_open=False)
+    (table,) = tables_in(cell)
+    for _ in range(4):  # Q♦ wins the trick, so that hand stays on show to lead.
+        click_on(table, *obvious_click(scene_on(table)))
+        assert scenes_in(woken(cell, play)) == scenes_in(cell)
 
 
 def test_a_game_that_is_untouched_wakes_with_its_cards_its_offer_and_its_panel():

@@ -155,13 +155,26 @@ def test_a_rule_is_switched_under_the_same_moves_and_back():
     assert press(table, "Q♠ breaks hearts")["trick"] == [(0, "3H")]
 
 
-def test_a_switch_tells_of_no_refusal_that_is_still_ahead():
+def test_a_move_that_a_switch_rules_out_waits_quietly_until_another_allows_it():
     hands = "KC 3H 4D / QS 8H 9D / 7C JH 2D / 5C 6D 5H"
     rules = Rules(queen_breaks_hearts=True)
     table = demo(hands, rules, leader=0, played="KC QS 7C 5C 3H", panel="rules").table
     press(table, "Back")
     scene = press(table, "Q♠ breaks hearts")
     assert scene["playable"] == ["4D"] and "refused" not in scene["message"]
+    press(table, "Back")
+    click(table, "card", "5C")  # as before, so it is still the same line
+    click(table, "set", ["must_break_hearts", False])
+    assert press(table, "Forward")["trick"] == [(0, "3H")]
+
+
+def test_a_rule_is_switched_under_the_position_that_was_built():
+    table = demo(HANDS, panel="rules").table
+    press(table, "Edit the position")
+    for card in ("5D", "8D"):
+        click(table, "card", card)
+    built = press(table, "Done")["hands"]
+    assert "8D" in built[0] and press(table, "Q♠ breaks hearts")["hands"] == built
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -62,6 +62,12 @@ def test_each_card_has_a_pause_but_the_one_before_your_turn():
     assert [scene["pause"] > 0 for scene in earlier] == [True] * 6
 
 
+@pytest.mark.parametrize("action", ["next", "replay", "new"])
+def test_cards_are_seen_to_be_dealt(action):
+    table = go_on(sit(deal=last_trick(["QS", "", "", ""])), 1)
+    assert [scene.get("motion") for scene in table.act(action, None)] == ["deal"]
+
+
 def test_received_cards_are_marked():
     table = go_on(sit(), 1)
     assert Cards(table.scene()["received"]) == table.game.deal.passed[3]
@@ -70,10 +76,10 @@ def test_received_cards_are_marked():
 def test_hearts_the_queen_and_a_moon_each_get_a_moment():
     taken = [Cards(HEARTS) - "2H", "", "", ""]
     table = sit(deal=Deal.from_hands(["AD", "QS", "2H", "3D"], leader=0, taken=taken))
-    assert [s["moment"][0] for s in click(table, "card", "AD") if "moment" in s] == [
-        "queen",
-        "moon",
-    ]
+    scenes = list(table.act("card", "AD"))
+    pauses = {scene["moment"][0]: scene["pause"] for scene in scenes if "moment" in scene}
+    assert list(pauses) == ["queen", "moon"]
+    assert scenes[0]["pause"] < pauses["queen"] < pauses["moon"]
     table = sit(deal=Deal.from_hands(["AD", "2H", "3H", "3D"], leader=0))
     assert [s["moment"][0] for s in click(table, "card", "AD") if "moment" in s] == ["hearts"]
 
