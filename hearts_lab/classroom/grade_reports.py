@@ -11,7 +11,7 @@ from markupsafe import Markup
 from hearts_lab.classroom.class_results import CommonestMistake, question_results
 from hearts_lab.classroom.grading import Grades
 from hearts_lab.draw.charts import dot_chart
-from hearts_lab.draw.pictures import image, table_html
+from hearts_lab.draw.pictures import chart_image, table_html
 from hearts_lab.lessons.kinds.whole_deal import experts_score
 from hearts_lab.templates import render
 
@@ -86,7 +86,10 @@ def grades_as_html(grades: Grades) -> Markup:
 def marks_html(grades: Grades) -> Markup:
     """The only part that has the students' names."""
     deals = [
-        (results, image(dot_chart(results.scores, results.experts_score, "expert"), str(results)))
+        (
+            results,
+            chart_image(dot_chart(results.scores, results.experts_score, "expert"), str(results)),
+        )
         for results in deal_results(grades)
     ]
     heading, *rows = _table(grades)

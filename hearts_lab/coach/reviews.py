@@ -11,7 +11,7 @@ from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
 from hearts_lab.coach.kept_reviews import DealFigures
 from hearts_lab.draw.charts import line_chart
-from hearts_lab.draw.pictures import image
+from hearts_lab.draw.pictures import chart_image
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
@@ -121,7 +121,7 @@ class Review:
         return "\n".join([self.summary, *map(str, self.worst)])
 
     def _repr_html_(self) -> str:
-        return render("review.html", review=self, image=image)
+        return render("review.html", review=self, chart_image=chart_image)
 
 
 class Reviewer:

@@ -1,4 +1,4 @@
-"""Charts. The small ones are SVG, on their own white ground so that they read in either theme."""
+"""Charts. The small ones are SVG, on their own white ground so that they read on any page."""
 
 import math
 import textwrap

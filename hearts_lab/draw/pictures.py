@@ -55,9 +55,15 @@ def table_html(felt: Felt) -> Markup:
     return image(table_svg(felt), felt_in_words(felt))
 
 
-def image(content: str | bytes, description: str, kind: str = "image/svg+xml") -> Markup:
+def image(svg: str, description: str) -> Markup:
     # A notebook that isn't trusted shows an <img>, but not inline SVG.
-    return Markup('<img src="{}" alt="{}">').format(data_url(content, kind), description)
+    return Markup('<img src="{}" alt="{}">').format(data_url(svg), description)
+
+
+def chart_image(content: str | bytes, description: str, kind: str = "image/svg+xml") -> Markup:
+    """Unlike cards, a chart is turned dark in a dark theme, by widgets/css/dark.css."""
+    tag = Markup('<img class="hl-chart-image" src="{}" alt="{}">')
+    return tag.format(data_url(content, kind), description)
 
 
 def data_url(content: str | bytes, kind: str = "image/svg+xml") -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hearts_lab.bots.standings import BotFault, Estimate, estimate
 from hearts_lab.draw.charts import error_bar_plot
-from hearts_lab.draw.pictures import image
+from hearts_lab.draw.pictures import chart_image
 from hearts_lab.engine.cards import FULL_DECK
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.experiments.deal_set import DealSet
@@ -66,7 +66,7 @@ class Findings:
         self.plot().savefig(png, format="png", metadata={"Software": None})
         figures = "; ".join(f"{label}: {value}" for label, value in self.rows.items())
         description = " ".join([f"{self.measure}. {figures}.", *self._remarks])
-        return image(png.getvalue(), description, "image/png")
+        return chart_image(png.getvalue(), description, "image/png")
 
 
 def _verdict_on(saved: Estimate) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.draw.charts import trend_chart
-from hearts_lab.draw.pictures import image
+from hearts_lab.draw.pictures import chart_image
 from hearts_lab.learner.coming_back import questions_due
 from hearts_lab.learner.rating import puzzle_rating
 from hearts_lab.learner.your_play import (
@@ -61,7 +61,7 @@ def _chart(play: YourPlay) -> Markup:
     chart = trend_chart(dots, levels, "points lost in a deal, by deals played")
     figures = [f"{name} {lost}" for name, lost in levels.items()]
     words = f"Points lost in a deal: from {dots[0][1]:.1f} at first to {dots[-1][1]:.1f} lately."
-    return image(chart, f"{words} The bots lose: {listed(figures)}." if figures else words)
+    return chart_image(chart, f"{words} The bots lose: {listed(figures)}." if figures else words)
 
 
 def _bars(play: YourPlay) -> dict[str, list[tuple[str, float, float]]]:

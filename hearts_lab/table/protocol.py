@@ -282,6 +282,7 @@ class Scene(Felt, total=False):
     # How a scene follows the one before
     motion: Literal["deal", "pass"]
     moment: Moment
+    mood: tuple[int, Literal["wince", "grin"]]  # a seat, and how its face takes this card
     pause: int  # milliseconds to stay before the next, at normal speed
 
 

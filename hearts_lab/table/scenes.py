@@ -15,6 +15,7 @@ from hearts_lab.engine.facts import (
     trick_just_finished,
 )
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 from hearts_lab.table import wording
 from hearts_lab.table.controls import button
@@ -157,18 +158,28 @@ def _card_played(
 ) -> list[Scene]:
     """The card on the table and then, if it finished a trick, the table with that swept up."""
     message = wording.last_play(after, names)
-    finishes_trick = trick_just_finished(after) is not None
-    pause = TRICK_PAUSE if finishes_trick else CARD_PAUSE
+    finished = trick_just_finished(after)
+    pause = TRICK_PAUSE if finished else CARD_PAUSE
     shown = draw(hold_trick=True) | {"message": message, "pause": pause}
     if moment := _moment(before, after, names):
         shown["moment"] = moment
         shown["pause"] = 2 * MOMENT_PAUSE if moment[0] == "moon" else MOMENT_PAUSE
+    if after.shooter is not None and before.shooter is None:
+        shown["mood"] = after.shooter, "grin"
+    elif finished and _is_caught_by_the_queen(finished, after):
+        shown["mood"] = finished.winner, "wince"
     scenes = [shown]
-    if finishes_trick:
+    if finished:
         scenes.append(draw(hold_trick=False) | {"message": message, "pause": SWEEP_PAUSE})
     if after.phase == "play" and after.turn == seat:
         scenes[-1]["pause"] = 0
     return scenes
+
+
+def _is_caught_by_the_queen(trick: Trick, deal: Deal) -> bool:
+    """On the way down she is welcome."""
+    is_costly = QUEEN_OF_SPADES in deal.rules.penalty_cards and deal.leg == "up"
+    return is_costly and QUEEN_OF_SPADES in trick.cards
 
 
 def _moment(before: Deal, after: Deal, names: Names) -> Moment | None:

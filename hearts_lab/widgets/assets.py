@@ -15,6 +15,7 @@ _STYLE_SHEETS = (
     "table",
     "felt",
     "cards",
+    "portraits",
     "moments",
     "panels",
     "lesson",
@@ -24,6 +25,7 @@ _STYLE_SHEETS = (
     "map",
     "your_play",
     "online",
+    "dark",
     "narrow",
 )
 

@@ -32,6 +32,12 @@ FAULTS = """table => {
         ...covering('[data-zone=trick] .hl-face', '.hl-card > .hl-face'),
         ...covering('.hl-mat', `${inHands}, .hl-plate`),
         ...covering('.hl-plate', '.hl-plate'),
+        ...covering('.hl-seated > *', '[data-card] > .hl-face'),
+        // Five or six seats leave a trick less than that on a felt of under 305 pixels.
+        ...all('[data-zone=trick] .hl-card').filter(card => {
+            const isCramped = all('.hl-plate').length > 4 && table.clientWidth < 305;
+            return parseFloat(card.style.width) < (isCramped ? 30 : 40);
+        }).map(card => `${name(card)} is too small`),
     ];
 }"""
 SCREENS = [(360, 740), (640, 900), (820, 1100), (1366, 650), (1920, 1080)]

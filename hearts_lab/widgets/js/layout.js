@@ -6,6 +6,8 @@ import { fitHand, fitPile, spread, TALL } from "./hands.js";
 import { fitMat, TILT } from "./trick.js";
 
 const MARGIN = 7;
+const LEAST_TRICK_CARD = 40.5;
+const MOST_EXTRA_HEIGHT = 300;
 const PLATE_GAP = { beside: 12, under: 6 };
 // The narrowest strip of a card that can be hit.
 const STRIP = { pointer: 22, finger: 41 };
@@ -20,6 +22,8 @@ function farSeats(players, narrow) {
 function fitPlate(room, scene, em, tracker) {
   const extras = [scene.totals, tracker && scene.voids].filter(Boolean).length;
   const width = em * (extras ? 8.6 : 8.3);
+  if (scene.layout === "lesson" && !extras && room >= em * 9.4)
+    return { width: em * 9.4, height: em * 1.45, hasFace: true };
   if (room >= em * (extras ? 7.3 : 6.3))
     return { width: Math.min(width, room), height: em * (extras ? 2.35 : 1.45) };
   return { width: room, height: em * (2.35 + extras), stacked: true };
@@ -76,7 +80,7 @@ function rowLayout({ row }, { width, height }, cardWidth) {
 function seatsAndMat(scene, { width, height, em, touch }, cardWidth, { tilted, tracker }) {
   const { dealt } = scene;
   const players = scene.hands.length;
-  const narrow = width < 520 && dealt > 0;
+  const narrow = width < (dealt > 0 ? 520 : 330);
   const plateFor = (room) => fitPlate(room, scene, em, tracker);
   const fitOther = (place, tallest) => (room) => {
     if (Array.isArray(scene.hands[(scene.bottom + place) % players]))
@@ -125,7 +129,7 @@ function seatsAndMat(scene, { width, height, em, touch }, cardWidth, { tilted, t
   const sideWidths = sidePlaces.map((place) => fitSide(place, width * 0.3)(width * 0.3).width);
   const leastSide = em * (width < 520 ? 4 : 7.4);
   const sideWidth = hasSides ? Math.max(leastSide, ...sideWidths) + gap : 0;
-  const matRoom = Math.max(width - 2 * (sideWidth + MARGIN), Math.min(width * 0.46, 190));
+  const matRoom = Math.max(width - 2 * (sideWidth + MARGIN), Math.min(width * 0.48, 190));
   const space = { x: width / 2, y: top + between / 2, width: matRoom, height: between };
   const mat = fitMat(players, space, { widest: cardWidth * (dealt ? 1 : 1.35), em, tilted });
 
@@ -139,13 +143,28 @@ function seatsAndMat(scene, { width, height, em, touch }, cardWidth, { tilted, t
   return { places: seats, mat };
 }
 
+/** How much taller the felt has to be for the cards in a trick to be read. */
+export function heightLacking(scene, felt, preferences) {
+  if (!scene.hands) return 0;
+  const trickCard = (extra) => {
+    const taller = { ...felt, height: felt.height + extra };
+    return seatsAndMat(scene, taller, cardWidthOn(taller, scene), preferences).mat.spots[0].width;
+  };
+  if (trickCard(0) >= LEAST_TRICK_CARD) return 0;
+  const wanted = Math.min(LEAST_TRICK_CARD, trickCard(MOST_EXTRA_HEIGHT));
+  let extra = 0;
+  while (extra < MOST_EXTRA_HEIGHT && trickCard(extra) < wanted) extra += 10;
+  return extra;
+}
+
+function cardWidthOn({ width, height }, { layout }) {
+  return Math.min((height * (layout === "game" ? 0.27 : 0.25)) / TALL, width / 5.2);
+}
+
 export function layOut(scene, felt, preferences) {
   const { width, height } = felt;
   const { tilted } = preferences;
-  const cardWidth = Math.min(
-    (height * (scene.layout === "game" ? 0.27 : 0.25)) / TALL,
-    width / 5.2,
-  );
+  const cardWidth = cardWidthOn(felt, scene);
   if (scene.row) return rowLayout(scene, felt, cardWidth);
   if (!scene.hands) return { centre: { x: width / 2, y: height / 2 }, seats: [], cards: [] };
 

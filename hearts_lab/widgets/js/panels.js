@@ -104,6 +104,7 @@ export function morePanel(scene, preferences, { press, open, prefer, toggleFullS
       ...(scene.layout === "review" ? [] : [checkbox("3D view", "tilted", preferences, prefer)]),
       checkbox("Four-colour deck", "fourColours", preferences, prefer),
       ...(scene.deck ? [checkbox("Card tracker", "tracker", preferences, prefer)] : []),
+      checkbox("Sound", "sound", preferences, prefer),
       speedChoice(preferences, prefer),
     ],
   ];

@@ -1,9 +1,10 @@
 // What stands on and above the felt besides cards: name plates, the status line, the tracker.
 import { html, svg } from "./dom.js";
 import { cardFace, cardName, signed, suitIcon, withCards } from "./faces.js";
+import { portraitOf } from "./portraits.js";
 
 export function plates(scene, layout, showVoids) {
-  return layout.seats.map(({ plate: { x, y, width, side, stacked } }, seat) => {
+  return layout.seats.map(({ plate: { x, y, width, side, stacked, hasFace } }, seat) => {
     const points = scene.points?.[seat];
     const voids = showVoids ? [...(scene.voids?.[seat] ?? "")] : [];
     // While a finished trick lies on the table, the next turn shows only if it can be taken.
@@ -24,10 +25,12 @@ export function plates(scene, layout, showVoids) {
         ? html("span", { class: "hl-total" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
         : Boolean(scene.totals) &&
           html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`);
+    const isSeatedOnItsCards = typeof scene.hands[seat] === "number" && scene.dealt > 0;
+    const face = hasFace && !isSeatedOnItsCards ? portraitOf(scene.names[seat]) : null;
     const lines =
       scene.totals || shownVoids
         ? [html("div", {}, name, shownVoids), html("div", {}, taken, figure)]
-        : [html("div", {}, name, taken)];
+        : [html("div", {}, face, name, taken)];
     const attributes = {
       class: stacked ? "hl-plate hl-stacked" : "hl-plate",
       "data-seat": seat,

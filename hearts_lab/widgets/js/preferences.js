@@ -2,7 +2,13 @@
 import { remembered } from "./memory.js";
 
 const PREFERENCES = remembered("hearts-lab/preferences/1");
-const DEFAULTS = { tilted: true, fourColours: false, tracker: false, speed: "normal" };
+const DEFAULTS = {
+  tilted: true,
+  fourColours: false,
+  tracker: false,
+  sound: false,
+  speed: "normal",
+};
 
 /** Each speed's multiple of the usual pauses and animations. */
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };

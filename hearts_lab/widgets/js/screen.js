@@ -7,8 +7,9 @@ import { html, setAttributes } from "./dom.js";
 import { EntryBox } from "./entry.js";
 import { spoken, withCards } from "./faces.js";
 import { keepingFocus } from "./keyboard.js";
-import { layOut } from "./layout.js";
+import { heightLacking, layOut } from "./layout.js";
 import { momentBanner, plates, statusFacts, trackerRows } from "./plates.js";
+import { SeatedFaces } from "./seated_faces.js";
 import { scoreSheet, scrollToLatest } from "./sheet.js";
 import { matElements } from "./trick.js";
 
@@ -17,6 +18,11 @@ const VERDICTS = { right: "Right! ", wrong: "Not quite. " };
 
 function verdictOf({ verdict, tone }) {
   return verdict ? `${verdict} ` : (VERDICTS[tone] ?? "");
+}
+
+/** In an exercise, taking a trick is as often the mistake as the aim. */
+function isGoodNews({ layout, tone }) {
+  return layout === "demo" || tone === "right";
 }
 
 /** The buttons above the felt: More, and as many short cuts into it as there is room for. */
@@ -50,6 +56,7 @@ function toolsFor(scene) {
 
 export class Screen {
   cards = new CardLayer();
+  #faces = new SeatedFaces();
   overlay = html("div", { class: "hl-overlay" });
   #parts = Object.fromEntries(
     [
@@ -74,6 +81,7 @@ export class Screen {
   #lastSaid = "";
   #handWasShown = false;
   #size = { width: 0, height: 0, em: 0 };
+  #extraHeight = 0;
 
   constructor(onPress, onTyped) {
     const {
@@ -100,6 +108,7 @@ export class Screen {
       html("div", { class: "hl-cloth" }),
       middle,
       this.cards.element,
+      this.#faces.element,
       plates,
       summary,
     );
@@ -138,13 +147,17 @@ export class Screen {
   measure() {
     const em = parseFloat(getComputedStyle(this.felt).fontSize);
     const touch = matchMedia("(pointer: coarse)").matches;
-    this.#size = { width: this.felt.clientWidth, height: this.felt.clientHeight, em, touch };
+    const { clientWidth: width, clientHeight: height } = this.felt;
+    const extra = this.#extraHeight;
+    if (width !== this.#size.width) this.#extraHeight = 0;
+    this.#size = { width, height, em, touch, extra };
   }
 
   draw(scene, { picks, preferences, pace }) {
     setAttributes(this.root, {
       "data-layout": scene.layout,
       "data-tone": scene.tone || null,
+      "data-good-news": isGoodNews(scene) ? "" : null,
       "data-large": scene.large ? "" : null,
       "data-tilted": preferences.tilted ? "" : null,
       "data-four-colours": preferences.fourColours ? "" : null,
@@ -153,11 +166,18 @@ export class Screen {
     // On a phone the table is taller for each row that the hand needs, and for each clue.
     this.root.style.setProperty("--rows", Math.max(1, Math.ceil((scene.dealt ?? 0) / 7)));
     this.root.style.setProperty("--clues", scene.clues?.length ?? 0);
+    if (this.#size.width) {
+      const usual = { ...this.#size, height: this.#size.height - this.#size.extra };
+      // It never shrinks back between moves, or the page would jump about.
+      this.#extraHeight = Math.max(this.#extraHeight, heightLacking(scene, usual, preferences));
+      this.root.style.setProperty("--extra", `${this.#extraHeight}px`);
+    }
     const layout = layOut(scene, this.#size, preferences);
     const ready = (button) =>
       !button.takes_picks || (scene.pick ? picks.size === scene.pick : picks.size > 0);
     keepingFocus(this.root, () => {
       if (this.#size.width) this.cards.draw(scene, layout, picks, pace);
+      if (this.#size.width) this.#faces.draw(scene, layout.seats);
       this.actions.draw(
         (scene.buttons ?? []).map((button) => ({ ...button, main: button.main && ready(button) })),
       );

@@ -35,7 +35,7 @@ function scoreTable(scene, totals) {
       "th",
       { scope: "col", class: wins ? "hl-winner" : null },
       wins && html("small", {}, "winner"),
-      name,
+      html("span", { title: name }, name),
     );
   });
   const earlier =
@@ -108,9 +108,9 @@ export function scoreSheet(scene) {
   );
   return html(
     "div",
-    { class: "hl-sheet" },
+    { class: "hl-sheet", style: `--players: ${scene.names.length}` },
     rows,
-    totals.length > 1 && totalsChart(scene.names, totals),
+    totals.length > 2 && totalsChart(scene.names, totals),
   );
 }
 

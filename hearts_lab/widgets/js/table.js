@@ -9,6 +9,7 @@ import { loadPreferences, SPEEDS, storePreference } from "./preferences.js";
 import { patched, Reel } from "./reel.js";
 import { Screen } from "./screen.js";
 import { scrollToLatest } from "./sheet.js";
+import { sound } from "./sounds.js";
 
 // More quick clicks than this are somebody in a hurry, and no slip of the finger.
 const LONGEST_RUN = 3;
@@ -38,6 +39,7 @@ function withPlayed(scene, code) {
 export class LiveTable {
   #picks = new Set();
   #scene;
+  #sceneHeard;
   #panelWanted = null;
   #focusAfterScene = null;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
@@ -128,6 +130,10 @@ export class LiveTable {
 
   #draw(pace = SPEEDS[this.preferences.speed]) {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    // Sound that is turned on or off at one table is so for every table on the page.
+    this.preferences.sound = loadPreferences().sound;
+    if (this.preferences.sound && this.#sceneHeard) sound(this.#sceneHeard, this.#scene);
+    this.#sceneHeard = this.#scene;
     this.screen.draw(this.#scene, {
       picks: this.#picks,
       preferences: this.#preferencesNow,
@@ -229,6 +235,7 @@ export class LiveTable {
     const { overlay, root } = this.screen;
     if (overlay.firstChild?.dataset.panel === id) return this.#closePanel();
     root.focus({ preventScroll: true });
+    this.preferences.sound = loadPreferences().sound;
     const title = id === "dialog" ? this.#scene.dialog.title : (PANELS[id]?.title ?? "More");
     overlay.replaceChildren(dialog(title, this.#panelContent(id), () => this.#closePanel()));
     overlay.firstChild.dataset.panel = id;

@@ -84,6 +84,15 @@ def test_hearts_the_queen_and_a_moon_each_get_a_moment():
     assert [s["moment"][0] for s in click(table, "card", "AD") if "moment" in s] == ["hearts"]
 
 
+def test_whoever_takes_the_queen_winces_unless_that_is_a_moon():
+    def moods(taken):
+        table = sit(deal=Deal.from_hands(["2D", "AD", "QS", "3D"], leader=0, taken=taken))
+        return [scene["mood"] for scene in click(table, "card", "2D") if "mood" in scene]
+
+    assert moods([HEARTS, "", "", ""]) == [(1, "wince")]
+    assert moods(["", HEARTS, "", ""]) == [(1, "grin")]
+
+
 def test_the_moon_choice_can_be_undone():
     table = sit(
         "classic", totals=(30, 0, 0, 0), deal=last_trick([f"{HEARTS} QS", "", "", ""], "classic")

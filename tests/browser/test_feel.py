@@ -1,0 +1,54 @@
+"""The first deal in a real page, with its faces and its sounds."""
+
+COUNT_SOUNDS = """() => {
+    window.sounds = 0;
+    // A buffer has a start of its own, and every sound is told when to stop.
+    const stop = AudioScheduledSourceNode.prototype.stop;
+    AudioScheduledSourceNode.prototype.stop = function (...when) {
+        window.sounds += 1;
+        return stop.apply(this, when);
+    };
+}"""
+
+
+def test_sound_is_off_until_asked_for_and_then_holds_for_every_table(lab, ui, expect):
+    page = lab.scratch("play(first=True)", "exercise('start/first-trick')", speed="instant")
+    game, lesson = ui.table(page, 0), ui.table(page, 1)
+    page.evaluate(COUNT_SOUNDS)
+    ui.card(game, "2C").click()
+    expect(game).to_contain_text("Play a diamond")
+    assert page.evaluate("sounds") == 0
+    ui.button(game, "More").click()
+    game.get_by_label("Sound").check()
+    ui.card(lesson, "KD").click()
+    expect(lesson).to_contain_text("Right!")
+    assert page.evaluate("sounds") > 0
+
+
+def test_a_face_winces_at_the_queen_and_the_first_deal_leads_to_a_real_game(lab, ui, expect):
+    page = lab.scratch("play(first=True)", speed="fast")
+    game = ui.table(page)
+    expect(game.locator(".hl-portrait")).to_have_count(3)
+    for card, prompt in [("2C", "Play a diamond"), ("3D", "Play a spade")]:
+        ui.card(game, card).click()
+        expect(game.locator(".hl-message")).to_contain_text(prompt)
+    ui.card(game, "QS").click()
+    expect(game.locator('[data-mood="wince"] [data-for="wince"]')).to_be_visible()
+    expect(game.locator("[data-mood]")).to_have_count(0)
+    ui.button(game, "More").click()
+    game.get_by_label("Speed").select_option("instant")
+    ui.button(game, "Close").click()
+    for _ in range(10):
+        ui.next_move(game)
+    expect(game.locator(".hl-message")).to_contain_text("Well done for giving")
+    ui.button(game, "Play a real game").click()
+    expect(game.locator(".hl-message")).to_contain_text("Pick three cards")
+
+
+def test_long_names_leave_the_score_sheet_its_columns(lab, ui, expect):
+    page = lab.scratch("play(Rules(6), names=[letter * 16 for letter in 'WMQGOD'])")
+    page.set_viewport_size({"width": 820, "height": 900})
+    ui.hide_sidebar(page)
+    for label in ("More", "Scores"):
+        ui.button(ui.table(page), label).click()
+    assert page.locator(".hl-rows").evaluate("rows => rows.scrollWidth <= rows.clientWidth")
