@@ -41,6 +41,7 @@ def test_a_face_winces_at_the_queen_and_the_first_deal_leads_to_a_real_game(lab,
     for _ in range(10):
         ui.next_move(game)
     expect(game.locator(".hl-message")).to_contain_text("Well done for giving")
+    expect(game.locator(".hl-confetti")).to_have_count(1)
     ui.button(game, "Play a real game").click()
     expect(game.locator(".hl-message")).to_contain_text("Pick three cards")
 

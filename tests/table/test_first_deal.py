@@ -110,9 +110,7 @@ CLAIMS = {
     r"Lead any card\.": lambda f: not f.on_the_table and not hearts_must_wait(f),
     r"Lead anything but a heart(?:: those wait until one has been played)?\.": hearts_must_wait,
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
-    rf"You took {POINTS} in all, and nobody took fewer!": lambda f, n: (
-        f.taken[0] == number(n) == min(f.taken)
-    ),
+    rf"You shared the win, with {POINTS}!": lambda f, n: f.taken[0] == number(n) == min(f.taken),
     rf"You took {POINTS} in all, and the fewest is best\.": lambda f, n: (
         f.taken[0] == number(n) > min(f.taken)
     ),

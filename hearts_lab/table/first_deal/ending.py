@@ -18,7 +18,7 @@ def the_score(deal: Deal, names: Names) -> str:
     if ours < best_of_the_rest:
         return f"You won, with {as_points(ours)}!"
     if ours == best_of_the_rest:
-        return f"You took {as_points(ours)} in all, and nobody took fewer!"
+        return f"You shared the win, with {as_points(ours)}!"
     return f"You took {as_points(ours)} in all, and the fewest is best."
 
 

@@ -3,6 +3,7 @@ import { ButtonRow } from "./buttons.js";
 import { CardLayer } from "./cards.js";
 import { asideContent } from "./choices.js";
 import { ideaLink } from "./coach.js";
+import { confetti } from "./confetti.js";
 import { html, setAttributes } from "./dom.js";
 import { EntryBox } from "./entry.js";
 import { spoken, withCards } from "./faces.js";
@@ -65,6 +66,7 @@ export class Screen {
       "middle",
       "plates",
       "summary",
+      "cheers",
       "moments",
       "notice",
       "title",
@@ -111,6 +113,7 @@ export class Screen {
       this.#faces.element,
       plates,
       summary,
+      this.#parts.cheers,
     );
     this.#text = html("div", { class: "hl-text" }, title, prompt, clues, message);
     const words = html(
@@ -226,6 +229,8 @@ export class Screen {
           html("span", {}, ...withCards(clue)),
         ]),
       );
+      const hasWon = scene.layout === "game" && scene.winners?.includes(scene.bottom);
+      this.#fill("cheers", hasWon && scene.sheet_open, () => [confetti()]);
       this.#fill("notice", scene.notice, () => [scene.notice]);
       if (
         this.#fill("summary", scene.sheet_open && [scene.sheet, scene.winners, scene.names], () => [
