@@ -22,7 +22,8 @@ def open_course(folder: Path, port: int | None, ready: Ready, *, browser: bool) 
     options = _options(folder.resolve(), FIRST_NOTEBOOK, port, browser)
     # Windows has no root.
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    server = _jupyter_lab(options, {"heartsLabCourse": "."}, keep_private=is_root)
+    page = {"heartsLabCourse": ".", "heartsLabReadingView": True}
+    server = _jupyter_lab(options, page, keep_private=is_root)
     _run(server, ready)
 
 

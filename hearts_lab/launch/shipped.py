@@ -44,7 +44,13 @@ def shipped_cell_list() -> str:
 
 
 def cell_list(notebooks: Mapping[str, Notebook]) -> str:
-    entries = {}
+    """The learners' pages come first, in the order of the contents."""
+    # Reading the exercises is slow, and the command doesn't need them.
+    from hearts_lab.launch.learners_pages import GLOSSARY, learners_pages, read_terms
+
+    entries: dict[str, dict[str, Any]] = {
+        name: {"page": page} for name, page in learners_pages().items()
+    }
     for name, notebook in notebooks.items():
         cells = [
             {"source": "".join(cell["source"]), "tags": cell["metadata"].get("tags", [])}
@@ -52,5 +58,7 @@ def cell_list(notebooks: Mapping[str, Notebook]) -> str:
             if cell["cell_type"] == "code"
         ]
         shows_code = notebook["metadata"].get("hearts_lab", {}).get("shows_code", False)
-        entries[name] = {"showsCode": shows_code, "cells": cells}
+        entries.setdefault(name, {}).update(showsCode=shows_code, cells=cells)
+    glossary = "\n".join("".join(cell["source"]) for cell in notebooks[GLOSSARY]["cells"])
+    entries[GLOSSARY]["terms"] = read_terms(glossary)
     return json.dumps(entries, indent=1) + "\n"

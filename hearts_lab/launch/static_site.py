@@ -21,7 +21,7 @@ from hearts_lab.launch.shipped import (
 )
 from hearts_lab.templates import render
 
-_PAGE_SETTINGS = {"heartsLabCourse": ".", "heartsLabSite": True}
+_PAGE_SETTINGS = {"heartsLabCourse": ".", "heartsLabReadingView": True, "heartsLabSite": True}
 _INSTEAD = "*This cell can't run inside a browser. It needs Hearts Lab installed on a computer.*"
 _PROJECT = """[project]
 name = "hearts-lab"

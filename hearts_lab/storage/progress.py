@@ -80,6 +80,12 @@ def exercise_result(name: str) -> ExerciseResult | None:
     return _progress_from(own_lines).exercises.get(name)
 
 
+def solved_exercises() -> list[str]:
+    """With hints or without. The reading view asks this for its ticks."""
+    lines = re.findall("^exercise .+", _stored_text(), re.MULTILINE)
+    return [name for name, result in _progress_from(lines).exercises.items() if result != "tried"]
+
+
 def _progress_from(lines: list[str]) -> Progress:
     progress = Progress()
     for line in lines:

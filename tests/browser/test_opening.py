@@ -127,7 +127,7 @@ def test_files_and_outputs_beside_a_shipped_cell_do_not_run(lab, ui, expect, cou
     startup.write_text("import os, sys\nsys.path.insert(0, os.getcwd())")
     page = lab.open("00_start_here.ipynb")
     startup.unlink()
-    expect(page.locator(".hl-table")).to_have_count(2)
+    expect(page.locator(".hl-table")).to_have_count(3)
     assert not (course / "it ran").exists()
     assert page.evaluate("window.itRan") is None
 

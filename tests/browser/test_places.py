@@ -18,7 +18,7 @@ def test_an_administrator_turns_it_on_in_notebook_7(ui, browser, tmp_path, expec
     shutil.copy(lab.course / "Hearts Lab" / "07_play_a_game.ipynb", lab.course)
     settings = tmp_path / "config" / "labconfig" / "page_config.d" / "hearts-lab.json"
     settings.parent.mkdir(parents=True)
-    settings.write_text(json.dumps({"heartsLabCourse": "Hearts Lab"}))
+    settings.write_text(json.dumps({"heartsLabCourse": "Hearts Lab", "heartsLabReadingView": True}))
     with lab:
         outside = lab.visit("notebooks/07_play_a_game.ipynb")
         ui.wait_for_kernel(outside)
@@ -30,18 +30,29 @@ def test_an_administrator_turns_it_on_in_notebook_7(ui, browser, tmp_path, expec
             ui.next_move(game)
         expect(game.get_by_label("Your hand").locator("button")).to_have_count(12)
         assert ui.in_kernel(outside, "'hearts_lab' in __import__('sys').modules") == "False"
+        expect(outside.get_by_role("menubar")).to_be_visible()
+        expect(page.get_by_role("menubar")).to_have_count(0)
+
+        page.get_by_role("link", name="Next: ").click()
+        expect(page).to_have_title("Ducking · Hearts Lab")
+        page.go_back()
+        expect(page).to_have_title("Play a game · Hearts Lab")
+        ui.wait_until_alive(page)
+        assert len(lab.api("sessions")) == 2
 
 
 def test_the_play_command_on_a_phone(ui, browser, tmp_path, expect):
     command = [sys.executable, "-m", "hearts_lab", "--port={port}", "--no-browser", "play"]
     with ui.Lab(tmp_path, browser, command) as lab:
-        page, asked = browser.new_page(**PHONE), []
+        page, asked = browser.new_page(**PHONE, color_scheme="dark"), []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(lab.address())
         game = ui.table(page)
         hand = game.get_by_label("Your hand").locator("button")
         expect(hand).to_have_count(13)
         expect(game).to_be_in_viewport(ratio=1)
+        expect(page).to_have_title("Hearts Lab")
+        expect(game).to_have_css("color-scheme", "dark")
         sizes = [card.bounding_box() for card in hand.all()]
         assert min(min(size["width"], size["height"]) for size in sizes) >= 40
         for _ in range(2):

@@ -31,7 +31,7 @@ def visit(lab, ui, notebook, stalls=0):
 
 
 def ask_every_table_for_a_hint(page, count, expect):
-    tables = page.locator(".hl-table")
+    tables = page.locator(".hl-table[data-layout='lesson']")
     expect(tables).to_have_count(count, timeout=200_000)
     for table in tables.all():
         table.locator("[data-action='hint']").dispatch_event("click")
@@ -54,7 +54,7 @@ def test_every_table_answers_on_a_slow_processor_and_the_script_is_loaded_once(l
     ask_every_table_for_a_hint(page, 6, expect)
     ui.throttle(page, 1)
     ui.command(page, "docmanager:open", path="00_start_here.ipynb")
-    expect(page.locator(".hl-table")).to_have_count(8)
+    expect(page.locator(".hl-table")).to_have_count(9)
     assert len([size for size in page.evaluate("modules") if size > 2000]) == 1
     assert page.evaluate(OUR_STYLES) == 1
 

@@ -1,6 +1,7 @@
 // The line above one of the course's cells: Show the code, Run, and "Getting ready…".
 import { drawn } from "./controls.js";
 import { shippedCell } from "./course.js";
+import { button, element } from "./elements.js";
 
 export class CellBar {
   #cell;
@@ -8,7 +9,7 @@ export class CellBar {
   #bar = element("div", "hl-cell-bar");
   #status = element("span", "hl-getting-ready");
   #problem = element("b", "hl-cell-problem");
-  #toggle = element("button", "hl-code-toggle");
+  #toggle = button("hl-code-toggle", () => this.#fold(!this.#cell.hasClass("hl-folded")));
 
   /**
    * @param {import("./outputs.js").CodeCell} cell
@@ -17,18 +18,13 @@ export class CellBar {
    */
   constructor(cell, notebook, runPressed) {
     this.#cell = cell;
-    const run = element("button", "hl-run");
-    run.textContent = "▶ Run";
-    run.addEventListener("click", runPressed);
+    const run = button("hl-run", runPressed, "▶ Run");
     this.#problem.role = "alert";
     this.#bar.append(this.#problem, this.#status, run);
     if (!notebook.showsCode) {
       this.#bar.append(this.#toggle);
-      this.#toggle.addEventListener("click", () => this.#fold(!cell.hasClass("hl-folded")));
       this.#fold(true);
     }
-    // Jupyter would take Enter and Space for itself.
-    for (const button of [run, this.#toggle]) button.dataset.lmSuppressShortcuts = "true";
     // Code that has changed is somebody's own, and is never hidden from them.
     cell.model.sharedModel.changed.connect((_, { sourceChange }) => {
       if (sourceChange && !shippedCell(notebook, cell)) this.#fold(false);
@@ -78,12 +74,4 @@ export class CellBar {
     this.#toggle.textContent = isFolded ? "Show the code" : "Hide the code";
     this.#toggle.setAttribute("aria-expanded", String(!isFolded));
   }
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- */
-function element(tag, className) {
-  return Object.assign(document.createElement(tag), { className });
 }

@@ -225,6 +225,7 @@ export class CellRunner {
     await sessionContext.ready;
     await this.#reopened;
     if (this.hasLostItsKernel) await this.lookForTheKernel();
+    if (this.#panel.isDisposed) return null;
     if (!sessionContext.session?.kernel) await sessionContext.startKernel();
     const kernel = sessionContext.session?.kernel;
     if (!kernel) throw new Error("No kernel has started.");

@@ -5,7 +5,13 @@ import { pageSetting } from "./settings.js";
 
 /**
  * @typedef {{source: string, tags: string[]}} ShippedCell
- * @typedef {{showsCode: boolean, cells: ShippedCell[]}} ShippedNotebook
+ * @typedef {{title: string, stage: string, exercises: string[]}} Page
+ * @typedef {{word: string, meaning: string, explainedIn: string}} Term
+ * @typedef {object} ShippedNotebook
+ * @property {boolean} showsCode
+ * @property {ShippedCell[]} cells
+ * @property {Page} [page] - if it is for learners
+ * @property {Term[]} [terms] - if it is the glossary
  */
 
 const FOLDER = pageSetting("heartsLabCourse");
@@ -23,11 +29,28 @@ const SHIPPED =
  */
 export async function shippedNotebook(path) {
   if (!SHIPPED) return null;
-  const folders = FOLDER.split("/").filter((/** @type {string} */ name) => name && name !== ".");
   for (const [name, notebook] of Object.entries(await SHIPPED)) {
-    if (path === [...folders, name].join("/")) return notebook;
+    if (path === pathOf(name)) return notebook;
   }
   return null;
+}
+
+/** The learners' notebooks, in the order of the contents. */
+export async function coursePages() {
+  const notebooks = Object.entries((await SHIPPED) ?? {});
+  return notebooks.flatMap(([name, { page }]) =>
+    page ? [{ name, path: pathOf(name), page }] : [],
+  );
+}
+
+export async function glossary() {
+  return Object.values((await SHIPPED) ?? {}).flatMap(({ terms }) => terms ?? []);
+}
+
+/** @param {string} name - its place in the course's folder */
+function pathOf(name) {
+  const folders = FOLDER.split("/").filter((/** @type {string} */ part) => part && part !== ".");
+  return [...folders, name].join("/");
 }
 
 /**

@@ -5,6 +5,14 @@ import { codeCells, outputsOf } from "./outputs.js";
 
 const SET_BY_JUPYTER = ["collapsed", "execution", "jupyter", "scrolled", "trusted"];
 
+/** @type {WeakMap<object, () => boolean>} by their panels */
+const testsForEdits = new WeakMap();
+
+/** @param {import("./outputs.js").Panel} panel - one of the course's */
+export function hasUnsavedEdits(panel) {
+  return testsForEdits.get(panel)?.() ?? false;
+}
+
 /** @param {import("@jupyterlab/cells").Cell} cell */
 function written({ model }) {
   const metadata = Object.entries(model.metadata).filter(([key]) => !SET_BY_JUPYTER.includes(key));
@@ -25,12 +33,14 @@ export function askToSaveOnlyEdits(panel, shipped) {
   };
   let saved = edits();
   let beingSaved = saved;
+  testsForEdits.set(panel, () => edits() !== saved);
   context.saveState.connect((_, state) => {
     if (state === "started") beingSaved = edits();
     if (state === "completed") saved = beingSaved;
   });
   const forgetOtherChanges = () => {
-    if (!panel.isDisposed && context.model.dirty && edits() === saved) context.model.dirty = false;
+    if (!panel.isDisposed && context.model.dirty && !hasUnsavedEdits(panel))
+      context.model.dirty = false;
   };
   // The cells on the screen are brought up to date only after the model has said that it changed.
   context.model.stateChanged.connect(() => setTimeout(forgetOtherChanges));

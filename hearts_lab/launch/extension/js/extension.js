@@ -1,24 +1,39 @@
 // Hearts Lab's extension for JupyterLab, Notebook 7 and JupyterLite. docs/installing.md says what
 // it does, and what it never does.
-import { openChaptersInJupyter } from "./chapter_links.js";
 import { shippedNotebook } from "./course.js";
 import { CourseNotebook } from "./course_notebook.js";
+import { element } from "./elements.js";
 import { typesetOnlyFormulas } from "./formulas.js";
 import { showOnlyTheGame } from "./game_page.js";
+import { openInJupyter, watchLinks } from "./links.js";
+import { enlivenProse } from "./prose.js";
+import { ReadingView } from "./reading_view.js";
 import { showLiveTablesAgain, showPicturesInstead } from "./reopening.js";
 import { pageSetting } from "./settings.js";
 import { prepareSiteKernels } from "./site_kernel.js";
 import { lookAfterProgress } from "./site_storage.js";
+import { watchForSolving } from "./ticks.js";
 // @ts-expect-error - esbuild reads it as text
-import styles from "./extension.css";
+import cellStyles from "./extension.css";
+// @ts-expect-error - likewise
+import proseStyles from "./prose.css";
+// @ts-expect-error - likewise
+import barStyles from "./reading_bar.css";
+// @ts-expect-error - likewise
+import pageStyles from "./reading_view.css";
 
 /**
  * @param {import("@jupyterlab/application").JupyterFrontEnd} app
  * @param {import("@jupyterlab/notebook").NotebookPanel} panel
+ * @param {ReadingView | null} readingView
  */
-async function opened(app, panel) {
+async function opened(app, panel, readingView) {
   if (pageSetting("heartsLabSite")) prepareSiteKernels(panel);
-  openChaptersInJupyter(app, panel);
+  const isReading = () => Boolean(readingView?.isShowing(panel));
+  const follow = (/** @type {import("./links.js").Place} */ place) =>
+    isReading() ? readingView?.turner.goTo(place) : openInJupyter(app, place);
+  watchLinks(panel, follow, isReading);
+  void readingView?.add(panel);
   void shippedNotebook(panel.context.localPath).then((ours) => ours && typesetOnlyFormulas(panel));
   await panel.context.ready;
   const savedOutputs = showPicturesInstead(panel);
@@ -26,6 +41,8 @@ async function opened(app, panel) {
   const shipped = await shippedNotebook(panel.context.localPath);
   if (!shipped || panel.isDisposed) return;
   new CourseNotebook(panel, shipped, reopened);
+  void enlivenProse(panel, shipped.page);
+  if (shipped.page) watchForSolving(panel);
   gamePage?.show(panel);
 }
 
@@ -35,13 +52,14 @@ const plugin = {
   /** @param {import("@jupyterlab/application").JupyterFrontEnd} app */
   activate(app) {
     if (pageSetting("heartsLabSite")) lookAfterProgress(app);
+    const readingView = pageSetting("heartsLabReadingView") ? new ReadingView(app) : null;
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (panel) => void opened(app, /** @type {any} */ (panel)),
+      createNew: (panel) => void opened(app, /** @type {any} */ (panel), readingView),
     });
   },
 };
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+document.head.append(element("style", "", cellStyles, proseStyles, barStyles, pageStyles));
 const gamePage = pageSetting("heartsLabGame") ? showOnlyTheGame() : null;
 
 // This is all that JupyterLab asks of a prebuilt extension which imports nothing from it.

@@ -17,6 +17,15 @@ export function codeCells(panel) {
 }
 
 /**
+ * The first that can be seen.
+ * @param {Panel} panel
+ */
+export function cellInSight({ content }) {
+  const { top } = content.node.getBoundingClientRect();
+  return content.widgets.find(({ node }) => node.getBoundingClientRect().bottom > top);
+}
+
+/**
  * @param {CodeCell} cell
  * @returns {Output[]}
  */

@@ -2,7 +2,10 @@
 
 const SETTINGS = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 
-/** @param {"baseUrl" | "heartsLabCourse" | "heartsLabGame" | "heartsLabSite"} name */
+/**
+ * @param {"baseUrl" | "themesUrl" | "heartsLabCourse" | "heartsLabGame" | "heartsLabReadingView"
+ *   | "heartsLabSite"} name
+ */
 export function pageSetting(name) {
   return SETTINGS[name];
 }

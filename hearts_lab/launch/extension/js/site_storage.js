@@ -1,5 +1,6 @@
 // A static site keeps a learner's progress in the browser, which may clear it: Safari does so
 // after a week away. So the site asks for lasting storage, and failing that, for a copy to be kept.
+import { button } from "./elements.js";
 
 /** @typedef {import("@jupyterlab/application").JupyterFrontEnd} App */
 
@@ -38,7 +39,7 @@ export function lookAfterProgress(app) {
       downloadProgress(contents).then(putAway, (error) => {
         notice.append(` The copy couldn't be made: ${error.message}`);
       });
-    notice.append(" ", button("Save a copy", save), " ", button("Not now", putAway));
+    notice.append(" ", button("", save, "Save a copy"), " ", button("", putAway, "Not now"));
   });
 }
 
@@ -56,12 +57,4 @@ function showNotice(textContent) {
   notice.className = "hl-site-notice";
   document.body.append(notice);
   return notice;
-}
-
-/**
- * @param {string} textContent
- * @param {() => unknown} onclick
- */
-function button(textContent, onclick) {
-  return Object.assign(document.createElement("button"), { textContent, onclick, type: "button" });
 }
