@@ -32,5 +32,7 @@ def play_a_first_trick(page: Page) -> None:
     ui.card(ui.table(page, 0), "KD").click()
     expect(ui.table(page, 0)).to_contain_text("Right!")
     # Some JupyterLabs put away the cells that are out of sight, and there the map waits to be seen.
-    page.mouse.wheel(0, 900)
+    for _ in range(4):
+        page.mouse.wheel(0, 500)
+        page.wait_for_timeout(300)
     expect(page.locator(".hl-map")).to_contain_text("1 of ")
