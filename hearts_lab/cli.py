@@ -127,7 +127,8 @@ def _play(options: argparse.Namespace) -> None:
 
 def _site(options: argparse.Namespace) -> None:
     """build the course as a static JupyterLite site"""
-    build_site(options.path)
+    if note := build_site(options.path):
+        _print(note)
     _print(f"Put {options.path} on any web host, and send students to its start.html")
 
 

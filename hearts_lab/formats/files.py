@@ -3,8 +3,6 @@
 import logging
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from hearts_lab.words.user_input import MAX_TEXT
 
 # The most bytes that one character can take.
@@ -29,6 +27,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # slow to import, and a first page reads no file
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
         raise ValueError("This isn't a text file.")

@@ -5,10 +5,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from http.client import HTTPException
+from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.error import URLError
 
 from hearts_lab.launch.shipped import (
     CELL_LIST,
@@ -19,6 +22,7 @@ from hearts_lab.launch.shipped import (
     cell_list,
     course_notebooks,
 )
+from hearts_lab.launch.site_python import can_compile_for, pack_python
 from hearts_lab.templates import render
 
 _PAGE_SETTINGS = {"heartsLabCourse": ".", "heartsLabReadingView": True, "heartsLabSite": True}
@@ -30,8 +34,11 @@ dependencies = {needs}
 """
 
 
-def build_site(folder: Path, extras: Path | None = None) -> None:
-    """`extras` has files to add to JupyterLite's own folder, such as a local Pyodide."""
+def build_site(folder: Path, extras: Path | None = None) -> str:
+    """Gives a note if the site will be slower to start than it could be, and otherwise "".
+
+    `extras` has files to add to JupyterLite's own folder, such as a local Pyodide.
+    """
     if not find_spec("jupyterlite_pyodide_kernel") or not find_spec("hatchling"):
         raise ValueError(
             "This needs: pip install jupyterlite-core jupyterlite-pyodide-kernel hatchling"
@@ -47,11 +54,18 @@ def build_site(folder: Path, extras: Path | None = None) -> None:
         _run_module(
             "jupyterlite_core", "build", "--no-sourcemaps", f"--output-dir={built}", cwd=lite
         )
-        _turn_on_the_extension(built, notebooks)
+        # The site's cells aren't quite the usual ones, so it has its own list of them.
+        cells = built / "extensions" / "hearts-lab" / CELL_LIST.name
+        cells.write_text(cell_list(notebooks), encoding="utf-8")
+        settings = json.loads((built / "jupyter-lite.json").read_bytes())
+        settings["jupyter-config-data"] |= _PAGE_SETTINGS
+        note = _make_it_start_quickly(built, settings["jupyter-config-data"])
+        (built / "jupyter-lite.json").write_text(json.dumps(settings, indent=2), encoding="utf-8")
         # JupyterLite reads its settings out of its own index.html, so ours needs another name.
         start = render("site_start.html", notebook=FIRST_NOTEBOOK)
         (built / "start.html").write_text(start, encoding="utf-8")
         shutil.copytree(built, folder, dirs_exist_ok=True)
+    return note
 
 
 def _notebooks_for_the_browser() -> dict[str, Notebook]:
@@ -65,13 +79,19 @@ def _notebooks_for_the_browser() -> dict[str, Notebook]:
     return notebooks
 
 
-def _turn_on_the_extension(site: Path, notebooks: dict[str, Notebook]) -> None:
-    """The site's cells aren't quite the usual ones, so it has its own list of them."""
-    extension = site / "extensions" / "hearts-lab"
-    (extension / CELL_LIST.name).write_text(cell_list(notebooks), encoding="utf-8")
-    settings = json.loads((site / "jupyter-lite.json").read_bytes())
-    settings["jupyter-config-data"] |= _PAGE_SETTINGS
-    (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=2), encoding="utf-8")
+def _make_it_start_quickly(site: Path, settings: dict[str, Any]) -> str:
+    kernel = import_module("jupyterlite_pyodide_kernel.constants")
+    python = kernel.PYODIDE_PYTHON_VERSION
+    try:
+        pack_python(site, settings, kernel.PYODIDE_CDN_URL, python)
+    except (URLError, HTTPException, TimeoutError, ConnectionError) as error:
+        return (
+            f"The site works, but will be slow to start: {kernel.PYODIDE_CDN_URL} couldn't be "
+            f"reached ({error}). Build it again when it can be."
+        )
+    if not can_compile_for(python):
+        return f"The site would start sooner if it were built with Python {python}."
+    return ""
 
 
 def _write_sources(lite: Path, notebooks: dict[str, Notebook]) -> None:

@@ -17,6 +17,7 @@ from zipfile import ZipFile
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import Locator, Page, expect
 
+from hearts_lab.launch.site_python import with_what_they_need
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.storage.progress_lines import Progress
 from tools import ROOT
@@ -37,6 +38,7 @@ IN_THE_LOCK = (
     "beautifulsoup4",
 )
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 STATIC_FILES = """import functools, http.server, sys
 class Quiet(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_): pass
@@ -68,11 +70,8 @@ def local_pyodide(extras: Path) -> None:
     archive.unlink()
     pyodide = (extras / "static" / "package").rename(extras / "static" / "pyodide")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    wanted, found = list(IN_THE_LOCK), {}
-    while wanted:
-        entry = lock["packages"][name := wanted.pop().lower().replace("_", "-")]
-        wanted += [needed for needed in entry["depends"] if needed not in found]
-        found[name] = entry
+    needed = with_what_they_need(IN_THE_LOCK, lock["packages"])
+    found = {name: lock["packages"][name] for name in needed}
     pure = found.keys() - {"numpy", "markupsafe"}
     download(pyodide, *(f"{name}=={found[name]['version']}" for name in pure), "numpy>=2.0.0rc1")
     pack_markupsafe(pyodide)
@@ -112,6 +111,16 @@ def type_in_a_new_notebook(page: Page) -> None:
 
     ui.wait_for_kernel(page)
     expect(output_of(HAND_OUT.read_text("utf-8"))).to_contain_text("Tuesday's quiz")
+    strong_bot = "bot('expert').choose_pass(Deal.shuffled(seed=1).view(0))"
+    passed = output_of(f"from hearts_lab import Deal, bot\nprint(len({strong_bot}), 'cards')")
+    expect(passed).to_contain_text("3 cards")
+    expect(output_of("import numpy\nnumpy.arange(10).sum()")).to_contain_text("45")
+    expect(output_of("1 / 0")).to_contain_text("division by zero")
+    notebook.locator(".jp-CodeCell .cm-content").last.click()
+    page.keyboard.type("numpy.linsp")
+    page.keyboard.press("Tab")
+    expect(page.locator(".jp-Completer-item")).to_contain_text("linspace")
+    page.keyboard.press("Escape")
     for work in ("experiment('ducking', deals=100_000)", "while True: pass"):
         output = output_of(f"from hearts_lab import experiment\nkept = 6\nprint('Begun')\n{work}")
         expect(output).to_contain_text("Begun")
@@ -123,14 +132,18 @@ def type_in_a_new_notebook(page: Page) -> None:
 
 def visit(url: str) -> None:
     expect.set_options(timeout=120_000)
-    with ui.chromium() as browser:
+    with ui.chromium(ONLY_LOOPBACK) as browser:
         page, started = browser.new_page(viewport=ui.LAPTOP), time.monotonic()
-        page.route(lambda address: not address.startswith(url), lambda route: route.abort())
+        fetched: list[str] = []
+        page.context.on("request", lambda request: fetched.append(request.url))
         page.goto(f"{url}start.html")
-        expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+        expect(page.locator(".hl-site-starting")).to_contain_text("Starting Python")
         expect(page.locator(".hl-table").first).to_be_visible()
         print(f"The first table took {time.monotonic() - started:.0f} s.", flush=True)
+        expect(page.locator(".hl-site-starting")).to_have_count(0)
         play_a_first_trick(page)
+        if too_soon := [address for address in fetched if "/numpy-" in address]:
+            sys.exit(f"The first page fetched {too_soon[0]}.")
         keep_a_copy(page)
         for label in ("Pass left", "Resume saved game (deal 1)"):
             page.goto(f"{url}lab/index.html?path=practice.ipynb")
@@ -145,7 +158,7 @@ def visit(url: str) -> None:
         expect(game.locator(".hl-lit").first).to_be_visible()
         print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
         type_in_a_new_notebook(page)
-        print("A pasted hand-out opens, and the stop button stops an experiment and a loop.")
+        print("So do a pasted hand-out, a strong bot, Tab, and stopping an experiment or a loop.")
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ import { ReadingView } from "./reading_view.js";
 import { showLiveTablesAgain, showPicturesInstead } from "./reopening.js";
 import { pageSetting } from "./settings.js";
 import { prepareSiteKernels } from "./site_kernel.js";
+import { sayPythonIsStarting, startPythonEarly } from "./site_start.js";
 import { lookAfterProgress } from "./site_storage.js";
 import { watchForSolving } from "./ticks.js";
 // @ts-expect-error - esbuild reads it as text
@@ -28,7 +29,10 @@ import pageStyles from "./reading_view.css";
  * @param {ReadingView | null} readingView
  */
 async function opened(app, panel, readingView) {
-  if (pageSetting("heartsLabSite")) prepareSiteKernels(panel);
+  if (pageSetting("heartsLabSite")) {
+    prepareSiteKernels(panel);
+    void sayPythonIsStarting(panel);
+  }
   const isReading = () => Boolean(readingView?.isShowing(panel));
   const follow = (/** @type {import("./links.js").Place} */ place) =>
     isReading() ? readingView?.turner.goTo(place) : openInJupyter(app, place);
@@ -46,12 +50,19 @@ async function opened(app, panel, readingView) {
   gamePage?.show(panel);
 }
 
+/** @type {unknown} */
+let sharedPackages;
+
 const plugin = {
   id: "hearts-lab:notebooks",
   autoStart: true,
   /** @param {import("@jupyterlab/application").JupyterFrontEnd} app */
   activate(app) {
-    if (pageSetting("heartsLabSite")) lookAfterProgress(app);
+    if (pageSetting("heartsLabSite")) {
+      lookAfterProgress(app);
+      // If it can't, the notebook starts its own as usual.
+      startPythonEarly(app, sharedPackages).catch(console.warn);
+    }
     const readingView = pageSetting("heartsLabReadingView") ? new ReadingView(app) : null;
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (panel) => void opened(app, /** @type {any} */ (panel), readingView),
@@ -66,6 +77,6 @@ const gamePage = pageSetting("heartsLabGame") ? showOnlyTheGame() : null;
 const page = /** @type {any} */ (window);
 page._JUPYTERLAB ??= {};
 page._JUPYTERLAB["hearts-lab"] = {
-  init() {},
+  init: (/** @type {unknown} */ shared) => void (sharedPackages = shared),
   get: async () => () => ({ __esModule: true, default: plugin }),
 };

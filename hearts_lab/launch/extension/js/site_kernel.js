@@ -37,10 +37,12 @@ const STOP_SIGNAL = `(address) => {
 
 // It imports only what the kernel has loaded already, so no file beside the notebook is run.
 const PREPARE = `
-import IPython, piplite, pyodide.code, pyodide_js
+import IPython, piplite, pyodide.code, pyodide_js, sys
 
 async def fetch_what_it_needs(lines):
     cell = "".join(lines)
+    if "hearts_lab_startup" in sys.modules and lines[0].strip() == "%pip install -q hearts-lab":
+        return ["pass\\n", *lines[1:]]  # It came with the kernel, and pip is slow to find that out.
     if "%pip" not in cell:  # That cell fetches its own. It is also how this one is passed over.
         if "hearts_lab" in cell:
             await piplite.install("hearts-lab")
