@@ -53,3 +53,14 @@ def test_long_names_leave_the_score_sheet_its_columns(lab, ui, expect):
     for label in ("More", "Scores"):
         ui.button(ui.table(page), label).click()
     assert page.locator(".hl-rows").evaluate("rows => rows.scrollWidth <= rows.clientWidth")
+
+
+def test_next_leads_to_the_whole_of_the_first_deal_on_a_small_laptop(lab, ui, expect):
+    page = lab.open("00_start_here.ipynb", speed="instant")
+    page.set_viewport_size({"width": 1366, "height": 625})
+    ui.wait_until_alive(page)
+    dodge, game = ui.table(page, 1), ui.table(page, 2)
+    expect(game).to_contain_text("Click yours")
+    ui.card(dodge, "5C").click()
+    ui.button(dodge, "Next ↓").click()
+    expect(game).to_be_in_viewport(ratio=0.99)

@@ -88,7 +88,9 @@ def may_discard(f, suit, what):
 
 
 CLAIMS = {
-    r"Whoever holds 2♣ starts\. Click yours\.": lambda f: "2C" in f.hand and not f.plays,
+    r"Now a whole deal\. Whoever holds 2♣ starts\. Click yours\.": lambda f: (
+        "2C" in f.hand and not f.plays
+    ),
     rf"Whoever holds 2♣ starts, and {WHO} did\.": lambda f, who: (
         f.plays[0] == (SEATS[who], Card("2C"))
     ),

@@ -3,20 +3,24 @@
 from tools import ROOT
 from tools import lab as ui
 
-MOVES = 2  # as far as a position in which the coach has something to say
+# As far as the trick in which Fox takes the queen.
+CARDS_AND_PROMPTS = [("2C", "Click yours"), ("3D", "Play a diamond"), ("QS", "Play a spade")]
 
 
 def main() -> None:
     with ui.temporary_lab() as lab:
-        page = lab.scratch("play(seed=14)", speed="fast")
-        game = ui.table(page)
-        for _ in range(MOVES):
-            ui.next_move(game)
-        ui.button(game, "Hint").click()
-        game.locator(".hl-lit").first.wait_for()
+        page = lab.open("00_start_here.ipynb")
+        page.set_viewport_size({"width": 1200, "height": 700})
+        ui.wait_until_alive(page)
+        game = page.locator('.hl-table[data-layout="game"]')
+        game.evaluate("table => table.scrollIntoView({block: 'end'})")
+        for card, prompt in CARDS_AND_PROMPTS:
+            game.locator(".hl-message").get_by_text(prompt).wait_for()
+            ui.card(game, card).click()
         page.mouse.move(0, 0)
-        page.wait_for_timeout(1000)
-        game.screenshot(path=ROOT / "docs" / "screenshot.png")
+        game.locator('[data-mood="wince"]').wait_for()
+        page.wait_for_timeout(700)
+        page.screenshot(path=ROOT / "docs" / "screenshot.png")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ class Guide:
 
     def _to_lead(self, view: View) -> str:
         if self._is_new("opening"):
-            return f"Whoever holds {view.legal_cards()} starts. Click yours."
+            return f"Now a whole deal. Whoever holds {view.legal_cards()} starts. Click yours."
         if view.legal_cards() == view.hand:
             return "Lead any card."
         if self._is_new("hearts wait"):

@@ -260,6 +260,13 @@ export class Screen {
     while (this.#live.children.length > 16) this.#live.firstChild.remove();
   }
 
+  /** Somebody who can see the cards may not know that the answer to a click is just below. */
+  bringWordsIntoSight() {
+    const { height, bottom } = this.root.getBoundingClientRect();
+    if (bottom > innerHeight && height < innerHeight)
+      this.root.scrollIntoView({ block: "nearest" });
+  }
+
   celebrate(moment) {
     this.#parts.moments.replaceChildren(...(moment ? [momentBanner(moment)] : []));
   }

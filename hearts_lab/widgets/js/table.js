@@ -15,6 +15,7 @@ import { sound } from "./sounds.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
+const SHORT_INTRODUCTION = 240; // pixels
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -182,6 +183,7 @@ export class LiveTable {
     if (scene.pick === undefined) {
       this.#lastSent = code;
       this.link.send("card", code);
+      if (scene.layout === "game") this.screen.bringWordsIntoSight();
       const legal = scene.playable?.includes(code) && !this.link.silent;
       this.#scene = legal ? withPlayed(scene, code) : patched(scene, { refused: null });
     } else if (scene.pick && this.#picks.size === scene.pick && !this.#picks.has(code)) {
@@ -228,7 +230,13 @@ export class LiveTable {
     const end = this.element.lastChild;
     next?.focus({ preventScroll: true });
     // Jupyter scrolls to a cell that gets the focus, so this has to come after that.
-    setTimeout(() => end.scrollIntoView({ behavior: still ? "auto" : "smooth" }), 50);
+    const behavior = still ? "auto" : "smooth";
+    // A game fills the screen, and its words are at its foot. A line or two above it can be spared.
+    const isGameNext =
+      next?.dataset.layout === "game" &&
+      next.getBoundingClientRect().top - end.getBoundingClientRect().top < SHORT_INTRODUCTION;
+    const [target, block] = isGameNext ? [next, "end"] : [end, "start"];
+    setTimeout(() => target.scrollIntoView({ behavior, block }), 50);
   }
 
   #openPanel(id) {
