@@ -93,7 +93,7 @@ def with_what_they_need(names: tuple[str, ...], entries: dict[str, Any]) -> set[
 
 
 def _packages_at_hand(site: Path) -> dict[str, Files]:
-    packages = {name: installed_files(name) for name in _FROM_THIS_ENVIRONMENT}
+    packages = {name: _installed_files(name) for name in _FROM_THIS_ENVIRONMENT}
     for name in _FROM_THE_KERNEL:
         packages[name] = _wheel_in(site / "extensions" / _KERNEL / "static" / "pypi", name)
     packages["hearts-lab"] = _wheel_in(site / "pypi", "hearts-lab")
@@ -104,7 +104,7 @@ def _packages_at_hand(site: Path) -> dict[str, Files]:
     return packages
 
 
-def installed_files(name: str) -> Files:
+def _installed_files(name: str) -> Files:
     """Without any part that was compiled for this computer, or that is installed elsewhere."""
     return {
         file.as_posix(): file.read_binary()
