@@ -118,6 +118,13 @@ body[data-jp-theme-light="false"] {
   color: var(--jp-ui-font-color0);
   font: clamp(15px, 1.9vh, 22px) / 1.4 var(--jp-ui-font-family);
 }
+/* The pointer can cross from the word to the note without losing it. */
+.hl-term-tip::before {
+  content: "";
+  position: absolute;
+  z-index: -1;
+  inset: -6px 0;
+}
 
 .jp-RenderedMarkdown > p.hl-chapter-end {
   display: flex;
