@@ -18,7 +18,7 @@ const LEAST_RANGE = 8;
 /** @param {{name: string, chapter: string, address: string}} idea */
 export function ideaLink({ name, chapter, address }) {
   if (!address) return html("span", { class: "hl-idea" }, `${name} (chapter: ${chapter})`);
-  // The Lab extension opens such a link in a tab of JupyterLab's own.
+  // The Lab extension opens such a link within JupyterLab.
   const link = { class: "hl-idea", href: address, target: "_blank", "data-hl-chapter": "" };
   return html("a", { ...link, title: `Read the chapter “${chapter}”` }, `${name} ›`);
 }
