@@ -84,7 +84,9 @@ def hearts_must_wait(f):
 def may_discard(f, suit, what):
     has_points = [worth([(0, card)]) > 0 for card in f.hand]
     is_limited = not f.finished and any(has_points) and not all(has_points)
-    return f.is_led(suit) and not f.holds(SUITS[suit]) and is_limited == (what != "any card")
+    if "Q♠" in what and "QS" not in f.hand:
+        return False
+    return f.is_led(suit) and not f.holds(SUITS[suit]) and is_limited == ("any card" not in what)
 
 
 CLAIMS = {
@@ -106,9 +108,11 @@ CLAIMS = {
     ),
     r"Your Q♠ costs whoever takes it 13 points\.": lambda f: "QS" in f.hand,
     r"Q♠ costs whoever takes it 13 points\.": lambda f: f.trick_with("QS"),
-    r"You must follow suit if you can\.": lambda f: f.on_the_table,
+    r"You must follow suit \(match the first card\) if you can\.": lambda f: f.on_the_table,
     rf"Play a {SUIT}\.": lambda f, suit: f.is_led(suit) and f.holds(SUITS[suit]),
-    rf"No {SUIT}s\? Discard (any card|a card with no points)\.(?: It can't win\.)?": (may_discard),
+    rf"No {SUIT}s\? Discard (Q♠, or any card|any card|a card with no points)\.(?: It can't win\.)?": (
+        may_discard
+    ),
     r"Lead any card\.": lambda f: not f.on_the_table and not hearts_must_wait(f),
     r"Lead anything but a heart(?:: those wait until one has been played)?\.": hearts_must_wait,
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
@@ -195,6 +199,7 @@ def test_it_ends_in_two_ways_on_and_leaves_no_saved_game(data_folder, monkeypatc
     assert not list(data_folder.rglob("*.json"))
     real = press(widget.table, "Play a real game")
     assert (real["pick"], real["names"][0], cell.game.deal.phase) == (3, "Zoë", "pass")
+    assert "reaches 100" in real["message"]
 
 
 def test_a_refused_card_gets_its_reason_and_the_deal_wakes_where_it_was():

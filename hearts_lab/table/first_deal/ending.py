@@ -6,6 +6,7 @@ from hearts_lab.engine import history
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import would_be_winning
+from hearts_lab.engine.moves import cards_in
 from hearts_lab.words.english import as_points
 from hearts_lab.words.player_names import Names
 
@@ -31,21 +32,22 @@ def one_thing_done_well(deal: Deal, names: Names) -> str:
 
 
 def _good_things(deal: Deal, names: Names) -> Iterator[str]:
-    """The best first."""
-    lost = [trick for trick in deal.tricks if trick.winner != 0]
-    for trick in lost:
-        if (0, QUEEN_OF_SPADES) in trick.plays:
-            yield f"giving {QUEEN_OF_SPADES} to {names[trick.winner]}"
-    for before, move in zip(history.positions(deal), deal.moves, strict=False):
-        if before.turn == 0 and before.trick.cards:
-            legal = before.legal_cards()
-            winners = [card for card in legal if would_be_winning(card, before.trick)]
-            trick = deal.tricks[len(before.tricks)]
-            if trick.points and winners and move not in winners:
-                left = f"{as_points(trick.points)} to {names[trick.winner]}"
-                yield f"staying low with {move}, which left {left}"
-    for trick in lost:
-        if (card := dict(trick.plays)[0]).suit == "H":
+    """The best first. A card that was forced earns no praise."""
+    choices = [
+        (before, deal.tricks[len(before.tricks)], cards_in(move)[0])
+        for before, move in zip(history.positions(deal), deal.moves, strict=False)
+        if before.turn == 0 and len(before.legal_cards()) > 1
+    ]
+    for _, trick, card in choices:
+        if card == QUEEN_OF_SPADES and trick.winner != 0:
+            yield f"giving {card} to {names[trick.winner]}"
+    for before, trick, card in choices:
+        winners = [one for one in before.legal_cards() if would_be_winning(one, before.trick)]
+        if trick.points and winners and card not in winners:
+            left = f"{as_points(trick.points)} to {names[trick.winner]}"
+            yield f"staying low with {card}, which left {left}"
+    for _, trick, card in choices:
+        if card.suit == "H" and trick.winner != 0:
             yield f"giving {card} to {names[trick.winner]}"
     if QUEEN_OF_SPADES not in deal.taken[0]:
         yield f"keeping clear of {QUEEN_OF_SPADES}"

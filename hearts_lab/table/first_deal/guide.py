@@ -71,9 +71,15 @@ class Guide:
 
     def _to_follow(self, view: View, suit_led: str) -> str:
         suit = SINGULAR_SUIT_NAMES[suit_led]
-        rule = "You must follow suit if you can. " if self._is_new("follow") else ""
+        rule = (
+            "You must follow suit (match the first card) if you can. "
+            if self._is_new("follow")
+            else ""
+        )
         if view.hand.of_suit(suit_led):
             return f"{rule}Play a {suit}."
         discard = "any card" if view.legal_cards() == view.hand else "a card with no points"
+        if QUEEN_OF_SPADES in view.legal_cards():
+            discard = f"{QUEEN_OF_SPADES}, or any card"
         asked = f"{rule}No {SUIT_NAMES[suit_led]}? Discard {discard}."
         return f"{asked} It can't win." if self._is_new("discard") else asked

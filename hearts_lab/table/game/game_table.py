@@ -11,7 +11,7 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Move, Pass, ScoreMoon
-from hearts_lab.engine.rules import nearest_preset
+from hearts_lab.engine.rules import Rules, nearest_preset
 from hearts_lab.formats.record_writing import write_finished_deals
 from hearts_lab.formats.records import read_stored_game
 from hearts_lab.storage.saves import Saves
@@ -26,6 +26,9 @@ from hearts_lab.table.match.seating import HUMAN, Seating, seat_again, seat_play
 from hearts_lab.table.protocol import AskForReview, Button, Click, NewGame, Press, Refused, Scene
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.table.rulebook import rules_in_words
+
+# For somebody who has come straight from their first deal.
+_WHAT_IS_NEW_IN_A_GAME = "High ones are good to lose. When a total reaches 100, the lowest wins."
 
 
 class _HeldMove(NamedTuple):
@@ -314,6 +317,9 @@ class GameTable(OpensReviews):
 
     def _ask_for_move(self) -> Scene:
         scene = self._draw_table() | match_scenes.ask_for_move(self.match, self._viewer)
+        is_the_first_pass = len(self.game.deals) == 1 and self.game.deal.phase == "pass"
+        if self._first and is_the_first_pass and self.game.rules == Rules():
+            scene["message"] += f" {_WHAT_IS_NEW_IN_A_GAME}"
         if self.game.deal.phase == "play":
             scene["menu"].insert(0, button("Show the odds", "odds"))
         if not self.match.nothing_at_stake:
