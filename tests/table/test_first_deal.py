@@ -16,6 +16,7 @@ SEATS = {"You": 0, "Fox": 1, "Owl": 2, "Hare": 3}
 SUITS = {"club": "C", "diamond": "D", "heart": "H", "spade": "S"}
 WHO, CARD, SUIT = f"({'|'.join(SEATS)})", r"(\w+[♣♦♥♠])", f"({'|'.join(SUITS)})"
 POINTS = r"(no|\d+) points?"
+DISCARD = "(Q♠, or any card|any card|a card with no points)"
 RULES = {
     "2♣ starts": "Whoever holds 2♣ starts",
     "following suit": "You must follow suit",
@@ -110,9 +111,7 @@ CLAIMS = {
     r"Q♠ costs whoever takes it 13 points\.": lambda f: f.trick_with("QS"),
     r"You must follow suit \(match the first card\) if you can\.": lambda f: f.on_the_table,
     rf"Play a {SUIT}\.": lambda f, suit: f.is_led(suit) and f.holds(SUITS[suit]),
-    rf"No {SUIT}s\? Discard (Q♠, or any card|any card|a card with no points)\.(?: It can't win\.)?": (
-        may_discard
-    ),
+    rf"No {SUIT}s\? Discard {DISCARD}\.(?: It can't win\.)?": may_discard,
     r"Lead any card\.": lambda f: not f.on_the_table and not hearts_must_wait(f),
     r"Lead anything but a heart(?:: those wait until one has been played)?\.": hearts_must_wait,
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
