@@ -22,7 +22,9 @@ def turn_to(page, title, expect):
 
 
 def open_notebooks(page):
-    return page.evaluate("[...jupyterapp.shell.widgets('main')].map(tab => tab.title.label)")
+    """Without the launcher, which JupyterLab opens when an earlier test has closed everything."""
+    tabs = page.evaluate("[...jupyterapp.shell.widgets('main')].map(tab => tab.title.label)")
+    return [tab for tab in tabs if tab != "Launcher"]
 
 
 def wait_for_sessions(lab, page, paths):
