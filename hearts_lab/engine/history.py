@@ -21,9 +21,10 @@ def replay(deal: Deal, start: Deal, first_to_pass: Sequence[int] = ()) -> Iterat
     """
     position = start
     yield position
-    passes = [move for move in deal.moves if isinstance(move, Pass)]
+    moves = deal.moves
+    passes = [move for move in moves if isinstance(move, Pass)]
     passes.sort(key=lambda move: move.seat not in first_to_pass)
-    for move in [*passes, *deal.moves[len(passes) :]]:
+    for move in [*passes, *moves[len(passes) :]]:
         if isinstance(move, ScoreMoon) and position.phase != "moon":
             return  # These rules give the shooter no choice.
         position = position.apply(move)

@@ -164,8 +164,8 @@ def _card_played(
     if moment := _moment(before, after, names):
         shown["moment"] = moment
         shown["pause"] = 2 * MOMENT_PAUSE if moment[0] == "moon" else MOMENT_PAUSE
-    if after.shooter is not None and before.shooter is None:
-        shown["mood"] = after.shooter, "grin"
+    if (shooter := _new_shooter(before, after)) is not None:
+        shown["mood"] = shooter, "grin"
     elif finished and _is_caught_by_the_queen(finished, after):
         shown["mood"] = finished.winner, "wince"
     scenes = [shown]
@@ -176,6 +176,11 @@ def _card_played(
     return scenes
 
 
+def _new_shooter(before: Deal, after: Deal) -> int | None:
+    """The seat whose moon the latest card has completed."""
+    return after.shooter if before.shooter is None else None
+
+
 def _is_caught_by_the_queen(trick: Trick, deal: Deal) -> bool:
     """On the way down she is welcome."""
     is_costly = QUEEN_OF_SPADES in deal.rules.penalty_cards and deal.leg == "up"
@@ -184,8 +189,8 @@ def _is_caught_by_the_queen(trick: Trick, deal: Deal) -> bool:
 
 def _moment(before: Deal, after: Deal, names: Names) -> Moment | None:
     """What makes the latest card special, if anything does."""
-    if after.shooter is not None and before.shooter is None:
-        return "moon", wording.moon_shot(after.shooter, names)
+    if (shooter := _new_shooter(before, after)) is not None:
+        return "moon", wording.moon_shot(shooter, names)
     if last_card(after) == QUEEN_OF_SPADES and QUEEN_OF_SPADES in after.rules.penalty_cards:
         return "queen", "The queen falls"
     if after.rules.must_break_hearts and after.hearts_broken and not before.hearts_broken:

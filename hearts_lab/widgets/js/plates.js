@@ -2,6 +2,7 @@
 import { html, svg } from "./dom.js";
 import { cardFace, cardName, signed, suitIcon, withCards } from "./faces.js";
 import { portraitOf } from "./portraits.js";
+import { hasAPile } from "./seated_faces.js";
 
 export function plates(scene, layout, showVoids) {
   return layout.seats.map(({ plate: { x, y, width, side, stacked, hasFace } }, seat) => {
@@ -25,8 +26,7 @@ export function plates(scene, layout, showVoids) {
         ? html("span", { class: "hl-total" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
         : Boolean(scene.totals) &&
           html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`);
-    const isSeatedOnItsCards = typeof scene.hands[seat] === "number" && scene.dealt > 0;
-    const face = hasFace && !isSeatedOnItsCards ? portraitOf(scene.names[seat]) : null;
+    const face = hasFace && !hasAPile(scene, seat) ? portraitOf(scene.names[seat]) : null;
     const lines =
       scene.totals || shownVoids
         ? [html("div", {}, name, shownVoids), html("div", {}, taken, figure)]

@@ -13,6 +13,15 @@ import { portraitOf } from "./portraits.js";
  * @property {[seat: number, mood: string]} [mood]
  */
 
+/**
+ * Whether a seat has hidden cards for its face to sit in front of. An open hand mustn't be covered.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function hasAPile({ hands, dealt }, seat) {
+  return typeof hands?.[seat] === "number" && Boolean(dealt);
+}
+
 export class SeatedFaces {
   element = html("div", { class: "hl-seated" });
   /** @type {Map<string, SVGElement | null>} */
@@ -27,9 +36,8 @@ export class SeatedFaces {
   draw(scene, seats) {
     const shown = [];
     for (const [seat, { x, y, size }] of seats.entries()) {
-      // An open hand mustn't be covered.
-      const isHidden = typeof scene.hands?.[seat] === "number" && Boolean(scene.dealt);
-      const face = isHidden && seat !== scene.bottom && this.#faceOf(scene.names?.[seat] ?? "");
+      const isSeated = hasAPile(scene, seat) && seat !== scene.bottom;
+      const face = isSeated && this.#faceOf(scene.names?.[seat] ?? "");
       if (!face) continue;
       Object.assign(face.style, { left: `${x}px`, top: `${y}px`, width: `${size * 1.4}px` });
       face.classList.toggle("hl-pondering", scene.turn === seat);
