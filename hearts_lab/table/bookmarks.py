@@ -15,8 +15,8 @@ KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 class Bookmark(TypedDict):
     start: Any  # from `Table.starting_point`
     clicks: list[KeptClick]  # since then
-    # A review is slow to open and changes nothing, so these are dropped when it is closed.
-    clicks_in_a_review: list[KeptClick]
+    # In a review or the first deal. Neither changes the table under it, so these go when it closes.
+    clicks_on_top: list[KeptClick]
 
 
 class Bookmarker:
@@ -26,12 +26,12 @@ class Bookmarker:
         self._table = table
         self._start = table.starting_point()
         self._clicks = list(clicks_so_far)
-        self._clicks_in_a_review: list[KeptClick] = []
+        self._clicks_on_top: list[KeptClick] = []
 
     def note(self, action: str, value: Any) -> None:
         """Called when the table has carried the click out."""
         if action not in _NOT_KEPT and not self._table.has_opened_a_dialog:
-            clicks = self._clicks_in_a_review if self._is_in_a_review else self._clicks
+            clicks = self._clicks_on_top if self._has_a_table_on_top else self._clicks
             clicks.append((action, value))
         self._catch_up()
 
@@ -40,23 +40,23 @@ class Bookmarker:
         return {
             "start": self._start,
             "clicks": list(self._clicks),
-            "clicks_in_a_review": list(self._clicks_in_a_review),
+            "clicks_on_top": list(self._clicks_on_top),
         }
 
     def go_back_to(self, bookmark: Bookmark) -> None:
         """For a table that has had no click yet."""
         self._clicks = list(bookmark["clicks"])
-        self._clicks_in_a_review = list(bookmark["clicks_in_a_review"])
-        self._table.go_back_to(bookmark["start"], self._clicks + self._clicks_in_a_review)
+        self._clicks_on_top = list(bookmark["clicks_on_top"])
+        self._table.go_back_to(bookmark["start"], self._clicks + self._clicks_on_top)
         self._start = self._table.starting_point()
 
     @property
-    def _is_in_a_review(self) -> bool:
+    def _has_a_table_on_top(self) -> bool:
         return isinstance(self._table, OpensReviews) and self._table.on_top is not None
 
     def _catch_up(self) -> None:
-        if not self._is_in_a_review:
-            self._clicks_in_a_review = []
+        if not self._has_a_table_on_top:
+            self._clicks_on_top = []
         start = self._table.starting_point()
         if start != self._start:  # It takes in all the clicks that led to it.
             self._start, self._clicks = start, []

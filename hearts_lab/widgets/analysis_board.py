@@ -32,7 +32,7 @@ class AnalysisCell(TableWithPuzzles):
     def entries(self) -> dict[str, Any] | None:
         """Without a review that is open, or its puzzles."""
         bookmark = self._table_widget.bookmark()
-        return {"table": bookmark | {"clicks_in_a_review": []}} if bookmark["clicks"] else None
+        return {"table": bookmark | {"clicks_on_top": []}} if bookmark["clicks"] else None
 
     def bookmark(self) -> dict[str, Any]:
         return super().bookmark() | self._kept.about_the_banner()

@@ -152,7 +152,7 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         boards = self.bookmark()["boards"]
         for board in boards:
             board["clicks"] = board["clicks"][: board["entered"]]
-            board["clicks_in_a_review"] = []
+            board["clicks_on_top"] = []
         if not any(board["clicks"] for board in boards):
             return None
         return {"seed": self._seed, "boards": boards[:1] if boards[0] == boards[-1] else boards}

@@ -9,7 +9,7 @@ from hearts_lab.bots.levels import BotLike
 from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules, RulesLike
-from hearts_lab.table.first_deal.first_deal_table import FirstDealTable
+from hearts_lab.table.first_deal.first_game_table import FirstGameTable
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.match.seating import seat_players
 from hearts_lab.widgets.cells import parts_of
@@ -32,7 +32,7 @@ class GameCell(TableWithPuzzles):
     @property
     def game(self) -> Game:
         """The game as it stands now."""
-        return (self._table.first_deal or self._table).game
+        return self._table.game
 
     def _above_the_table(self) -> Sequence[ui.Widget]:
         return [self._setup_holder]
@@ -99,5 +99,5 @@ def play(
         raise ValueError(
             "The first deal has its own rules and opponents. Give it only a seed, or names."
         )
-    first_deal = FirstDealTable(seating.names, seed) if first else None
-    return GameCell(GameTable(game, seating, first_deal), setup_open=options)
+    table = FirstGameTable(game, seating, seed) if first else GameTable(game, seating)
+    return GameCell(table, setup_open=options)

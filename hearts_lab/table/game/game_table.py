@@ -8,27 +8,22 @@ from hearts_lab.bots.levels import LEVELS
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.draw.felt import codes
-from hearts_lab.engine.endless import check_game_can_end
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Move, Pass, ScoreMoon
-from hearts_lab.engine.rules import Rules, nearest_preset
 from hearts_lab.formats.record_writing import write_finished_deals
-from hearts_lab.formats.records import read_stored_game
 from hearts_lab.storage.saves import Saves
-from hearts_lab.table import scenes, wording
+from hearts_lab.table import scenes
 from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.controls import button
-from hearts_lab.table.first_deal.first_deal_table import FirstDealTable
+from hearts_lab.table.game import other_games
 from hearts_lab.table.game.game_coach import GameCoach
 from hearts_lab.table.match import match_scenes
 from hearts_lab.table.match.match import Match
-from hearts_lab.table.match.seating import HUMAN, Seating, seat_again, seat_players
+from hearts_lab.table.match.match_bookmark import bookmark_of, match_from
+from hearts_lab.table.match.seating import Seating
 from hearts_lab.table.protocol import AskForReview, Button, Click, NewGame, Press, Refused, Scene
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.table.rulebook import rules_in_words
-
-# For somebody who has come straight from their first deal.
-_WHAT_IS_NEW_IN_A_GAME = "High ones are good to lose. When a total reaches 100, the lowest wins."
 
 
 class _HeldMove(NamedTuple):
@@ -39,20 +34,18 @@ class _HeldMove(NamedTuple):
 
 
 class GameTable(OpensReviews):
-    def __init__(self, game: Game, seating: Seating, first: FirstDealTable | None = None) -> None:
-        """A `first` deal comes before the game."""
+    def __init__(self, game: Game, seating: Seating) -> None:
         super().__init__(Coach())
-        self.on_top = self._first = first
         self.open_setup: Callable[[], None] | None = None  # The cell around the table gives this.
         self.saves = Saves()
         self._game_coach = GameCoach(self.coach, self.add_notice, self.saves.is_empty)
-        self._sit_down(game, seating)
+        self._sit_down(Match(game, seating, self.saves))
         list(self.match.bots_move())
         self._game_to_resume = self.saves.latest()
         self._pass_on_notice()
 
-    def _sit_down(self, game: Game, seating: Seating) -> None:
-        self.match = Match(game, seating, self.saves)
+    def _sit_down(self, match: Match) -> None:
+        self.match = match
         self._viewer = 0  # the seat whose cards are shown
         self._revealed = False  # at a shared screen, whether the viewer has asked to see them
         self._held: _HeldMove | None = None
@@ -61,15 +54,8 @@ class GameTable(OpensReviews):
     def game(self) -> Game:
         return self.match.game
 
-    @property
-    def first_deal(self) -> FirstDealTable | None:
-        """For as long as it is on the screen."""
-        return self._first if self.on_top is self._first else None
-
     def __repr__(self) -> str:
         """Without the cards, which are different each time that a cell is run."""
-        if self.first_deal:
-            return repr(self.first_deal)
         seats = zip(self.match.names, self.match.seating.levels, strict=True)
         players = ", ".join(f"{name} ({level})" for name, level in seats)
         return "\n".join([f"A game of Hearts: {players}", *rules_in_words(self.game.rules)])
@@ -117,7 +103,7 @@ class GameTable(OpensReviews):
             case Press("resume") if self._game_to_resume:
                 yield from self.resume(self._game_to_resume.path)
             case NewGame(level):
-                yield from self._new_game(level)
+                yield from self.start(*other_games.new_game_like(self.match, level))
             case _:
                 yield from self._make(move_for(click, before.view(self._viewer)))
         self._pass_on_notice()
@@ -174,20 +160,10 @@ class GameTable(OpensReviews):
         """Sit down to another game. The one on the table stays saved."""
         self.on_top = None
         self.saves.start_new_file(resumed_from)
-        self._sit_down(game, seating)
+        self._sit_down(Match(game, seating, self.saves))
         self._remark = {}
         yield from self._show_dealing()
         self._pass_on_notice()
-
-    def _new_game(self, level: str | None) -> Iterator[Scene]:
-        rules, seating = self.game.rules, self.match.seating
-        try:
-            check_game_can_end(rules)  # They may have come from a record.
-        except ValueError as endless:
-            raise Refused(str(endless)) from None
-        if level:
-            seating = seat_players(rules.players, level, list(seating.names))
-        yield from self.start(Game.new(rules), seating)
 
     def resume(self, path: Path) -> Iterator[Scene]:
         self._game_to_resume = None
@@ -196,11 +172,9 @@ class GameTable(OpensReviews):
         if saved is None:
             self._remark = remark("That game is no longer here to resume.", "refused")
         else:
-            # A user's own bot can't be saved.
-            levels = [level if level in (*LEVELS, HUMAN) else "beginner" for level in saved.levels]
-            seating = seat_players(saved.game.rules.players, levels[1:], saved.names)
+            seating = other_games.seating_of(saved)
             yield from self.start(saved.game, seating, path)
-            if levels != saved.levels:
+            if list(seating.levels) != saved.levels:
                 self.add_notice("One of that game's bots isn't here. Beginner stands in.")
         self._pass_on_notice()
 
@@ -215,14 +189,7 @@ class GameTable(OpensReviews):
     # Coming back in a new kernel
 
     def starting_point(self) -> dict[str, Any]:
-        furthest, steps = self.match.what_redo_reaches()
-        return {
-            "record": self.game.to_text(),
-            "redo": [furthest.to_text(), steps] if steps else None,
-            "at_the_first_deal": self.first_deal is not None,
-            "names": list(self.match.names),
-            "levels": list(self.match.seating.levels),
-            "file": self.saves.file_name,
+        return bookmark_of(self.match, self.saves) | {
             "offers_to_resume": self._game_to_resume is not None,
             "shown_to": self._viewer if self._revealed else None,
             "is_at_elbow": self._game_coach.is_at_elbow,
@@ -230,21 +197,14 @@ class GameTable(OpensReviews):
         }
 
     def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
-        offer = self._game_to_resume
-        seating = seat_again(point["levels"], point["names"], self.match.seating)
-        file = self.saves.path_of(point["file"]) if point["file"] else None
-        list(self.start(read_stored_game(point["record"]), seating, file))
-        if point["at_the_first_deal"]:
-            self.on_top = self._first
-        if point["redo"]:
-            furthest, steps = point["redo"]
-            self.match.let_redo_reach(read_stored_game(furthest), steps)
-        if point["offers_to_resume"]:
-            self._game_to_resume = offer
+        self._sit_down(match_from(point, self.match.seating, self.saves))
+        if not point["offers_to_resume"]:
+            self._game_to_resume = None
         if point["shown_to"] is not None:
             self._viewer, self._revealed = point["shown_to"], True
         self._game_coach.is_at_elbow = point["is_at_elbow"]
         self._game_coach.offers_the_elbow = point["offers_the_elbow"]
+        self._pass_on_notice()
         super().go_back_to(point, clicks)
 
     # Scenes
@@ -270,12 +230,13 @@ class GameTable(OpensReviews):
             return self._draw_with(self._held.move) | self._held.objection | {"buttons": buttons}
         seat = self.match.due()
         if seat is None:
-            return self._draw_table() | self._result()
+            return self._draw_table() | match_scenes.game_result(self.match)
         if seat not in self.match.people:
             return self._draw_table() | match_scenes.ask_for_move(self.match, seat)
         scene = self._hand_the_screen_to(seat) if self._is_covered(seat) else self._ask_for_move()
         if self._game_to_resume:
-            scene["buttons"].insert(0, self._resume_button(self._game_to_resume.game))
+            resume = other_games.resume_button(self._game_to_resume.game, self.game.rules)
+            scene["buttons"].insert(0, resume)
         return scene
 
     def _draw_table(self, *, hold_trick: bool = False) -> Scene:
@@ -317,33 +278,12 @@ class GameTable(OpensReviews):
 
     def _ask_for_move(self) -> Scene:
         scene = self._draw_table() | match_scenes.ask_for_move(self.match, self._viewer)
-        is_the_first_pass = len(self.game.deals) == 1 and self.game.deal.phase == "pass"
-        if self._first and is_the_first_pass and self.game.rules == Rules():
-            scene["message"] += f" {_WHAT_IS_NEW_IN_A_GAME}"
         if self.game.deal.phase == "play":
             scene["menu"].insert(0, button("Show the odds", "odds"))
         if not self.match.nothing_at_stake:
             moves = scene.get("buttons", [])
             scene["buttons"] = [*self._offer_of_the_elbow(), button("Hint", "hint"), *moves]
         return scene
-
-    def _result(self) -> Scene:
-        game, harder = self.game, self.match.seating.next_level
-        buttons = []
-        if not self._screen_is_shared:
-            first_deal = 1 if game.winners else len(game.deals)
-            buttons.append(button("Review", "review", (0, first_deal)))
-        if not game.winners:
-            buttons.append(button("Next deal", "next", main=True))
-        elif harder and 0 in game.winners:
-            buttons.append(button("New game", "new"))
-            buttons.append(button(f"Take on the {harder} bots", "new", harder, main=True))
-        else:
-            buttons.append(button("New game", "new", main=True))
-        message = wording.game_result(game, self.match.names)
-        if game.winners and not self._screen_is_shared:
-            message = f"{message} {wording.word_on_the_game(game, 0)}".strip()
-        return {"message": message, "buttons": buttons, "sheet_open": True}
 
     def _menu(self) -> list[Button]:
         menu = []
@@ -373,7 +313,3 @@ class GameTable(OpensReviews):
         if self._game_coach.offers_the_elbow and self._has_room_at_the_elbow and is_the_start:
             return [button("Coach me as I play", "elbow")]
         return []
-
-    def _resume_button(self, saved: Game) -> Button:
-        kind = "saved" if saved.rules == self.game.rules else nearest_preset(saved.rules)[0]
-        return button(f"Resume {kind} game (deal {len(saved.deals)})", "resume")

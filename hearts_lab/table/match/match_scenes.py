@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_lab.engine.game import Game
-from hearts_lab.table import scenes
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.controls import button
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Scene
@@ -35,3 +35,24 @@ def ask_for_move(match: Match, seat: int) -> Scene:
         scene["message"] += " No points are left to take."
         scene["buttons"] = [button("Finish the deal", "finish", main=True)]
     return scene
+
+
+def game_result(match: Match) -> Scene:
+    """When a deal of a whole game is over: how things stand, and the ways on."""
+    game, harder = match.game, match.seating.next_level
+    plays_alone = len(match.people) == 1
+    buttons = []
+    if plays_alone:
+        first_deal = 1 if game.winners else len(game.deals)
+        buttons.append(button("Review", "review", (0, first_deal)))
+    if not game.winners:
+        buttons.append(button("Next deal", "next", main=True))
+    elif harder and 0 in game.winners:
+        buttons.append(button("New game", "new"))
+        buttons.append(button(f"Take on the {harder} bots", "new", harder, main=True))
+    else:
+        buttons.append(button("New game", "new", main=True))
+    message = wording.game_result(game, match.names)
+    if game.winners and plays_alone:
+        message = f"{message} {wording.word_on_the_game(game, 0)}".strip()
+    return {"message": message, "buttons": buttons, "sheet_open": True}
