@@ -39,6 +39,7 @@ class Gap(NamedTuple):
 
     cost: float
     error: float
+    error_without_moon: float  # of what is left of the cost without its part "moon"
     win_error: float  # of the gap in the chance of winning
     parts: dict[Part, float]  # These add up to the cost.
     # The rest are from the layouts in which neither move leads to a moon.
@@ -47,6 +48,16 @@ class Gap(NamedTuple):
     on_lead: float  # in later tricks that the seat itself led
     # By code: how often this card won a point after the best move, where the other let a moon by.
     stoppers: dict[str, float]
+
+
+class Fate(NamedTuple):
+    """What becomes of one card of the hand, after a move. All but the first two are chances."""
+
+    points: float  # that it wins, on average
+    points_when_led: float  # those of them that it wins when the seat leads it, later on
+    takes_points: float
+    takes_the_queen: float
+    discarded_on: dict[str, float]  # by the suit led
 
 
 class Effort(NamedTuple):
@@ -86,6 +97,7 @@ class Tried(NamedTuple):
     outcome: Outcome
     gap: Gap  # behind the best move
     place: int  # in the order that a good player would think of the moves
+    fates: dict[str, Fate]  # by the code of each card in the hand
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hearts_lab.coach.decisions import PlayedDeal
-from hearts_lab.coach.evaluation import Evaluation, Gap, JudgedMove, Outcome, Tried
+from hearts_lab.coach.evaluation import Evaluation, Fate, Gap, JudgedMove, Outcome, Tried
 from hearts_lab.engine.cards import Cards
 from hearts_lab.storage.files import data_folder, write_atomically
 
-VERSION = 1
+VERSION = 2
 _MOST_KEPT = 300
 
 
@@ -64,9 +64,10 @@ def _path_for(played: PlayedDeal) -> Path:
 
 
 def _write_move(move: Tried) -> list[Any]:
-    return [str(move.cards), move.outcome, move.gap, move.place]
+    return [str(move.cards), move.outcome, move.gap, move.place, move.fates]
 
 
 def _read_move(kept: list[Any]) -> Tried:
-    cards, outcome, gap, place = kept
-    return Tried(Cards(cards), Outcome(*outcome), Gap(*gap), place)
+    cards, outcome, gap, place, kept_fates = kept
+    fates = {code: Fate(*fate) for code, fate in kept_fates.items()}
+    return Tried(Cards(cards), Outcome(*outcome), Gap(*gap), place, fates)

@@ -21,6 +21,8 @@ class Results(NamedTuple):
     scores: Array  # by seat
     shot: Array  # by seat: whether it shot the moon
     tricks_won: Array  # by trick: its cards if the seat won it, and otherwise none
+    cards_played: Array  # by trick: the seat's own card
+    suits_led: Array  # by trick: the whole suit
     winning_cards: Array  # by trick: the card that the seat won it with
     points: Array  # by trick: what the seat took in it
     led: Array  # by trick: whether the seat led it
@@ -37,12 +39,17 @@ def play_trials(
     trials = Trials(view, moves, hands)
     batch, seat = trials.batch, view.seat
     piles = [batch.taken[seat].copy()]
+    played = [batch.played[seat].copy()]
+    suits_led = [batch.led] if view.trick.cards else []
     led = [np.zeros(batch.size, bool)]  # Only later leads are of interest.
     tricks_left = len(view.hand)
     for _ in trials.play(wobble=wobble):
+        if batch.place == 1:
+            suits_led.append(batch.led)
         if batch.cards_left == (tricks_left - 1) * batch.players:
             tricks_left -= 1
             piles.append(batch.taken[seat].copy())
+            played.append(batch.played[seat].copy())
             led.append(batch.turn == seat)
         yield
     tricks_won = np.diff(piles, axis=0)
@@ -50,6 +57,8 @@ def play_trials(
         scores=batch.scores().astype(float),
         shot=batch.shot_the_moon,
         tricks_won=tricks_won,
+        cards_played=np.diff(played, axis=0),
+        suits_led=np.array(suits_led),
         winning_cards=tricks_won & batch.played[seat],
         points=batch.values.points(tricks_won) * (-1 if view.leg == "down" else 1),
         led=np.array(led[:-1]),
@@ -117,6 +126,7 @@ def gap_between(view: View, best: Results, other: Results) -> Gap:
     return Gap(
         cost=round(float(cost), 6),
         error=float(error),
+        error_without_moon=float(difference(only_if(~own_moon, lost), np.zeros(len(lost)))[1]),
         win_error=float(difference(best.wins, other.wins)[1]),
         parts={
             "queen": _mean(queen),

@@ -13,6 +13,7 @@ from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.masks import BITS, QUEEN, Array, cards_of, mask_of
 from hearts_lab.coach.candidates import moves_to_try
 from hearts_lab.coach.evaluation import Effort, Evaluation, Gap, Tried, merit
+from hearts_lab.coach.fates import fates_in
 from hearts_lab.coach.outcomes import Results, gap_between, outcome_of, play_trials
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.deal import Deal
@@ -58,7 +59,8 @@ class TrialRunner:
         for number, layouts in enumerate(layouts_by_round):
             results = yield from _one_more_round(view, [best, cards], results, number, layouts)
         after_best, after_it = results
-        return Tried(cards, outcome_of(view, after_it), gap_between(view, after_best, after_it), 0)
+        gap = gap_between(view, after_best, after_it)
+        return Tried(cards, outcome_of(view, after_it), gap, 0, fates_in(view, after_it))
 
     def layouts_that_show_the_harm(
         self, view: View, best: Cards, worse: Cards
@@ -128,7 +130,8 @@ def _ranked(view: View, moves: list[Cards], results: list[Results]) -> Steps[tup
     ranked = []
     for place in places:
         gap = gap_between(view, results[places[0]], results[place])
-        ranked.append(Tried(moves[place], outcomes[place], gap, place))
+        fates = fates_in(view, results[place])
+        ranked.append(Tried(moves[place], outcomes[place], gap, place, fates))
         yield
     return tuple(ranked)
 

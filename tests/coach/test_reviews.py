@@ -84,7 +84,7 @@ def test_a_record_and_a_view_are_reviewed_as_the_deal_is():
 def test_a_review_is_kept(data_folder, monkeypatch):
     first = review(FAILED_TO_DUCK)
     (file,) = (data_folder / "reviews").iterdir()
-    assert json.loads(file.read_text())["version"] == 1
+    assert json.loads(file.read_text())["version"] == 2
     with monkeypatch.context() as without_a_coach:
         without_a_coach.delattr(Coach, "judging")
         again = review(FAILED_TO_DUCK.to_text())
