@@ -64,15 +64,14 @@ def union(masks: Array) -> Array:
     return cards
 
 
-def by_suit(masks: Array) -> Array:
-    """The same memory, with a last axis of four 13-bit holdings."""
-    return masks.view(np.uint16).reshape(*masks.shape, 4)
+def holdings(masks: Array) -> Array:
+    """A row of masks becomes four rows of 13-bit holdings, one for each suit."""
+    return masks.view(np.uint16).reshape(*masks.shape, 4).swapaxes(-1, -2).copy()
 
 
 def whole_suits(masks: Array) -> Array:
     """Every card of each suit that a mask touches."""
-    holdings = masks.view(np.uint16)
-    return only_if(holdings != 0, np.uint16(_WHOLE_SUIT)).view(np.uint64)
+    return only_if(masks.view(np.uint16) != 0, np.uint16(_WHOLE_SUIT)).view(np.uint64)
 
 
 def lowest_bit(masks: Array) -> Array:
@@ -107,9 +106,9 @@ def random_card(masks: Array, rng: np.random.Generator) -> Array:
 @cache
 def _nth_card_table() -> Array:
     """At `13 * holding + n`, the nth lowest card of each possible holding in one suit."""
-    holdings = np.arange(1 << 13, dtype=np.uint16)
+    held = np.arange(1 << 13, dtype=np.uint16)
     columns = []
     for _ in range(13):
-        columns.append(lowest_bit(holdings))
-        holdings = holdings ^ columns[-1]
+        columns.append(lowest_bit(held))
+        held = held ^ columns[-1]
     return np.stack(columns, axis=1).ravel()

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import cache
 from importlib.resources import files
@@ -20,6 +20,8 @@ from hearts_lab.long_work.steps import Steps
 
 Weights = Mapping[str, Any]
 
+# This many fit in the processor's cache, where their products are about twice as quick.
+_DECISIONS_IN_A_PIECE = 256
 # In a browser there are no threads, and looking for them prints a warning.
 _THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
@@ -40,7 +42,8 @@ def one_thread() -> Any:
 
 
 def relu(layer: Array) -> Array:
-    return np.maximum(layer, 0, out=layer)
+    # NumPy compares with a row of zeros three times as fast as with a single 0.
+    return np.maximum(layer, np.zeros(layer.shape[-1], layer.dtype), out=layer)
 
 
 def _take_rows(matrix: Any, wanted: Any) -> Any:
@@ -67,9 +70,31 @@ def score_options(
 ) -> tuple[Observation, Array]:
     """The options in these deals, and the network's score for each."""
     seen = observe(batch, deals, legal)
-    as_numbers = seen._replace(bits=seen.bits.astype(np.float32))
+    in_use, weights = _without_idle_facts(seen, weights or load_weights("policy"))
     with one_thread():
-        return seen, logits(weights or load_weights("policy"), as_numbers)
+        return seen, np.concatenate([logits(weights, piece) for piece in _in_pieces(in_use)])
+
+
+def _without_idle_facts(seen: Observation, weights: Weights) -> tuple[Observation, Weights]:
+    """Many facts are 0 in every decision, as for cards that have gone, and so add nothing."""
+    bits, table = seen.bits.max(axis=0) > 0, (seen.table != 0).any(axis=0)
+    return (
+        seen._replace(bits=seen.bits[:, bits], table=seen.table[:, table]),
+        {**weights, "bits": weights["bits"][bits], "table": weights["table"][table]},
+    )
+
+
+def _in_pieces(seen: Observation) -> Iterator[Observation]:
+    for start in range(0, len(seen.table), _DECISIONS_IN_A_PIECE):
+        end = start + _DECISIONS_IN_A_PIECE
+        options = slice(*np.searchsorted(seen.decision, [start, end]))
+        yield Observation(
+            bits=seen.bits[start:end].astype(np.float32),
+            table=seen.table[start:end],
+            cards=seen.cards[options],
+            decision=seen.decision[options] - start,
+            card=seen.card[options],
+        )
 
 
 def favourites(seen: Observation, scores: Array) -> Array:

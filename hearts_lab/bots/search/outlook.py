@@ -15,8 +15,8 @@ from hearts_lab.bots.search.masks import (
     HIGHEST_CARD,
     ONE,
     Array,
-    by_suit,
     count_cards,
+    holdings,
     lowest_bit,
     only_if,
     overlap,
@@ -56,7 +56,7 @@ def observe_hands(batch: Batch, deals: Array) -> Array:
 
 def _suit_facts(held: Array, out: Array) -> Array:
     """For each hand and suit: its length, and how safe its three lowest and highest cards are."""
-    mine, theirs = (np.ascontiguousarray(by_suit(masks).swapaxes(1, 2)) for masks in (held, out))
+    mine, theirs = holdings(held), holdings(out)
     length = count_cards(mine)
     counts = [length]
     from_the_bottom = from_the_top = mine
