@@ -2,6 +2,7 @@
 // it does, and what it never does.
 import { shippedNotebook } from "./course.js";
 import { CourseNotebook } from "./course_notebook.js";
+import { startKernelEarly } from "./early_kernel.js";
 import { element } from "./elements.js";
 import { typesetOnlyFormulas } from "./formulas.js";
 import { showOnlyTheGame } from "./game_page.js";
@@ -32,6 +33,8 @@ async function opened(app, panel, readingView) {
   if (pageSetting("heartsLabSite")) {
     prepareSiteKernels(panel);
     void sayPythonIsStarting(panel);
+  } else {
+    void startKernelEarly(panel);
   }
   const isReading = () => Boolean(readingView?.isShowing(panel));
   const follow = (/** @type {import("./links.js").Place} */ place) =>
