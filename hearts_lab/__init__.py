@@ -25,9 +25,10 @@ if TYPE_CHECKING:
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
     from hearts_lab.widgets.coach_cells import analyse, review
     from hearts_lab.widgets.demo_cell import demo, show
+    from hearts_lab.widgets.exercise_cell import exercise
     from hearts_lab.widgets.game_cell import play
-    from hearts_lab.widgets.lesson_cells import exercise, practise, puzzle
     from hearts_lab.widgets.progress_cell import progress
+    from hearts_lab.widgets.puzzle_cells import practise, puzzle
 
 __all__ = [
     "Card",
@@ -71,7 +72,7 @@ _MODULE_OF = {
     "chances": "coach.exact_chances",
     "check": "classroom.code_checker",
     "demo": "widgets.demo_cell",
-    "exercise": "widgets.lesson_cells",
+    "exercise": "widgets.exercise_cell",
     "experiment": "experiments.experiment",
     "find_deal": "formats.positions",
     "grade": "widgets.assignment_cells",
@@ -80,9 +81,9 @@ _MODULE_OF = {
     "host": "online.host_cell",
     "join": "online.join_cell",
     "play": "widgets.game_cell",
-    "practise": "widgets.lesson_cells",
+    "practise": "widgets.puzzle_cells",
     "progress": "widgets.progress_cell",
-    "puzzle": "widgets.lesson_cells",
+    "puzzle": "widgets.puzzle_cells",
     "review": "widgets.coach_cells",
     "show": "widgets.demo_cell",
     "solve": "coach.solver",

@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from hearts_lab.bots.levels import bot, choosing_move
-from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.evaluation import Effort, Evaluation, JudgedMove, Tried
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal
@@ -17,6 +16,7 @@ from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import RememberedWork, Steps
 
 if TYPE_CHECKING:
+    from hearts_lab.coach.decisions import PlayedDeal
     from hearts_lab.coach.trials import TrialRunner
 
 
@@ -65,12 +65,12 @@ class Coach:
     def luck_of(self, start: Deal, seat: int) -> Steps[float]:
         return self._work.go_on_with(self.trials.luck_of, start, seat)
 
-    def experts_score(self, played: PlayedDeal, levels: Sequence[str]) -> Steps[int]:
+    def experts_score(self, played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
         """With the same cards, against bots of these levels. They go by seat."""
         return self._work.go_on_with(_experts_score, played, tuple(levels))
 
 
-def _experts_score(played: PlayedDeal, levels: Sequence[str]) -> Steps[int]:
+def _experts_score(played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
     levels = [*levels[: played.seat], "expert", *levels[played.seat + 1 :]]
     bots = [bot(level, seed=seat) for seat, level in enumerate(levels)]  # seeded as at a table
     game = Game.new(seed=0, totals=played.totals, deal=played.start)

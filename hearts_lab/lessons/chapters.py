@@ -1,10 +1,11 @@
 """The exercises in each of the course's chapters."""
 
+from copy import deepcopy
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from hearts_lab.course.contents import CHAPTERS, Chapter
+from hearts_lab.course.contents import CHAPTER_ON, CHAPTERS, Chapter
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
 from hearts_lab.words.user_input import one_of
@@ -16,12 +17,10 @@ def course_exercises() -> dict[str, Exercise]:
 
 
 def course_exercise(name: str) -> Exercise:
-    # A notebook's first table shouldn't wait for the other chapters to be read.
-    for chapter in CHAPTERS:
-        if str(name).startswith(f"{chapter.topic}/"):
-            for exercise in exercises_in(chapter):
-                if exercise.name == name:
-                    return exercise
+    # A notebook's first table shouldn't wait for any other exercise to be read.
+    topic, _, key = str(name).partition("/")
+    if topic in CHAPTER_ON and key in _entries_on(topic):
+        return read_exercises({key: _entries_on(topic)[key]}, prefix=f"{topic}/")[name]
     exercises = course_exercises()
     return exercises[one_of(exercises, name, "exercise")]
 
@@ -36,10 +35,11 @@ def course_entry(name: str) -> Entry:
     """An exercise's keys and values, as its file has them."""
     exercise = course_exercise(name)
     topic, _, key = exercise.name.partition("/")
-    entry: Entry = _entries_on(topic)[key]
+    entry: Entry = deepcopy(_entries_on(topic)[key])
     return {"title": exercise.title} | entry
 
 
+@cache
 def _entries_on(topic: str) -> dict[str, Any]:
     text = (files("hearts_lab.course") / f"{topic}.toml").read_text("utf-8")
     return {name: entry for name, entry in read_toml(text).items() if name != "version"}

@@ -9,7 +9,7 @@ from hearts_lab.engine.dealing import read_leg
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS, VERSION, Exercise, as_text
 from hearts_lab.lessons.exercise_positions import read_rules_and_deal
-from hearts_lab.lessons.kinds import all_kinds, table_for
+from hearts_lab.lessons.kinds import all_kinds, kind_named, table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.english import counted, listed
 from hearts_lab.words.user_input import one_of, quoted, tidy, whole_number
@@ -36,6 +36,7 @@ _OTHER_KEYS = {
     "hide": list,
     "guided": bool,
 }
+_COMMON_KEYS: dict[str, type] = {**WORDING_KEYS, **SOURCE_KEYS, **SETUP_KEYS, **_OTHER_KEYS}
 _TYPE_NAMES: dict[type, str] = {
     str: '"text in quotes"',
     int: "a whole number",
@@ -146,11 +147,7 @@ def read_exercises(
 
 def _faults_in_keys(entry: Entry) -> list[str]:
     """Every key that is misspelt, missing or of the wrong type."""
-    types: dict[str, type] = {**WORDING_KEYS, **SOURCE_KEYS, **SETUP_KEYS, **_OTHER_KEYS}
-    # Another kind's key is no misspelling. Hand-outs exist that have one, and they have to open.
-    for kind in all_kinds().values():
-        for key, wanted in kind.keys.items():
-            types.setdefault(key, wanted)
+    types = dict(_COMMON_KEYS)
     faults = []
     if "kind" not in with_plain_keys(entry):
         faults.append("It needs a 'kind'.")
@@ -159,6 +156,11 @@ def _faults_in_keys(entry: Entry) -> list[str]:
             types |= _kind_of(with_plain_keys(entry)).keys
         except ValueError as error:
             faults.append(str(error))
+    if entry.keys() - types.keys():
+        # Another kind's key is no misspelling. Hand-outs exist that have one, and have to open.
+        for kind in all_kinds().values():
+            for key, wanted in kind.keys.items():
+                types.setdefault(key, wanted)
     for key, value in entry.items():
         try:
             wanted = types[one_of(types, key, "key")]
@@ -171,7 +173,7 @@ def _faults_in_keys(entry: Entry) -> list[str]:
 
 
 def _kind_of(entry: Entry) -> type[Kind]:
-    return all_kinds()[one_of(all_kinds(), entry["kind"], "kind of exercise")]
+    return kind_named(entry["kind"])
 
 
 def with_plain_keys(entry: Entry) -> Entry:
@@ -237,7 +239,7 @@ def _each_key_once(typed: Entry) -> Entry:
 
 def _unused_keys(entry: Entry, kind: type[Kind]) -> list[str]:
     """Those that would make no difference, which is never what their author meant."""
-    unused = {key for other in all_kinds().values() for key in other.keys} | set(kind.unused_keys)
+    unused = (entry.keys() - _COMMON_KEYS.keys()) | set(kind.unused_keys)
     if not entry.keys() & SOURCE_KEYS.keys():
         unused |= {"played", "open", "hide", *SETUP_KEYS} - set(kind.keys_with_no_deal)
     if "seed" not in entry and not kind.uses_the_deals_number:

@@ -31,6 +31,7 @@ class Table(ABC):
         # What the table has to say about the latest click. It goes at the next.
         self._remark: Scene = {}
         self.refusal: str | None = None  # why the latest click wasn't carried out
+        self.on_top: Table | None = None  # such as a review, which has the screen until it closes
         # The widget that shows the table provides this. It is given the action and its value.
         self.after_click: Callable[[str, Any], None] = lambda action, value: None
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from hearts_lab.table.base import Table
-from hearts_lab.table.review.opening import OpensReviews
 
 # These leave the table as it was: they open or close something beside it, as a dialog does.
 _NOT_KEPT = ("options", "compare", "practise", "close")
@@ -52,7 +51,7 @@ class Bookmarker:
 
     @property
     def _has_a_table_on_top(self) -> bool:
-        return isinstance(self._table, OpensReviews) and self._table.on_top is not None
+        return self._table.on_top is not None
 
     def _catch_up(self) -> None:
         if not self._has_a_table_on_top:

@@ -1,24 +1,14 @@
-"""`exercise`, `puzzle` and `practise`: the tables of the course."""
+"""`puzzle` and `practise`: one puzzle after another."""
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.reviews import review_deals
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
-from hearts_lab.lessons.chapters import course_exercise
-from hearts_lab.lessons.kinds import table_for
 from hearts_lab.puzzles.from_mistakes import puzzles_from_mistakes
 from hearts_lab.puzzles.practice import puzzles_for, read_theme, todays_puzzles
 from hearts_lab.puzzles.puzzle_table import PuzzleTable
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
-
-
-@without_traceback
-def exercise(name: str) -> TableWidget:
-    """One of the course's exercises, such as `exercise("first-trick/void")`."""
-    table = table_for(course_exercise(name))
-    table.join_the_course()
-    return TableWidget(table)
 
 
 @without_traceback

@@ -21,7 +21,6 @@ class OpensReviews(Table):
         super().__init__()
         self.coach = coach
         self.practise: Practise | None = None  # The cell around the table may provide this.
-        self.on_top: Table | None = None
 
     def scene(self) -> Scene:
         return self.on_top.scene() if self.on_top else super().scene()
