@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from hearts_lab.bots.levels import bot, choosing_move
-from hearts_lab.coach.evaluation import Effort, Evaluation, JudgedMove, Tried
-from hearts_lab.engine.cards import Cards
+from hearts_lab.coach.evaluation import Effort, Evaluation, JudgedMove, Part, Tried
+from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
@@ -17,6 +17,7 @@ from hearts_lab.long_work.steps import RememberedWork, Steps
 
 if TYPE_CHECKING:
     from hearts_lab.coach.decisions import PlayedDeal
+    from hearts_lab.coach.lines import Lines
     from hearts_lab.coach.trials import TrialRunner
 
 
@@ -53,14 +54,30 @@ class Coach:
         """Any legal move. A pass that wasn't among those evaluated is tried in the same deals."""
         if known := evaluation.find(cards):
             return known
-        view, best, rounds = evaluation.view, evaluation.best.cards, evaluation.layouts_by_round
-        steps = self._work.go_on_with(self.trials.trying_another, view, cards, best, rounds)
+        view, extent, best = evaluation.view, evaluation.extent, evaluation.best.cards
+        steps = self._work.go_on_with(self.trials.trying_another, view, extent, cards, best)
         return (yield from steps)
 
     def judging(self, view: View, cards: Cards) -> Steps[JudgedMove]:
         evaluation = yield from self.evaluating(view)
         made = yield from self.trying(evaluation, cards)
         return JudgedMove(evaluation, made)
+
+    def lines(
+        self,
+        view: View,
+        better: Cards,
+        worse: Cards,
+        part: Part | None = None,
+        card: Card | None = None,
+    ) -> Steps["Lines"]:
+        """Two legal moves, in a typical one of the trials where the worse does harm.
+
+        The harm may be named, by its `part` and by the `card` that wins the points.
+        """
+        evaluation = yield from self.evaluating(view)
+        arguments = view, evaluation.extent, better, worse, part, card
+        return (yield from self._work.go_on_with(self.trials.finding_lines, *arguments))
 
     def luck_of(self, start: Deal, seat: int) -> Steps[float]:
         return self._work.go_on_with(self.trials.luck_of, start, seat)

@@ -63,7 +63,7 @@ class Fate(NamedTuple):
 class Effort(NamedTuple):
     """How hard the coach works. Unlike a time limit, that repeats exactly."""
 
-    # How many cards are played in each round of trials
+    # How many cards are played in each round of trials, at most
     for_a_card: tuple[int, ...] = (40_000, 90_000)
     for_a_pass: tuple[int, ...] = (120_000, 120_000)
     with_no_choice: tuple[int, ...] = (5_000,)
@@ -100,15 +100,26 @@ class Tried(NamedTuple):
     fates: dict[str, Fate]  # by the code of each card in the hand
 
 
+class Extent(NamedTuple):
+    """Of an evaluation. With its view, this is enough to deal its layouts again."""
+
+    moves: int
+    layouts: int
+
+
 @dataclass(frozen=True)
 class Evaluation:
     view: View
     moves: tuple[Tried, ...]  # best first
-    layouts_by_round: tuple[int, ...]
+    layouts: int  # in which the best move was tried, as was any that is not clearly worse
 
     @property
     def best(self) -> Tried:
         return self.moves[0]
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(len(self.moves), self.layouts)
 
     @property
     def options(self) -> tuple[Option, ...]:

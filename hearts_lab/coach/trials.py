@@ -3,27 +3,25 @@
 This loads NumPy, so it is reached only through a `Coach`.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
-from hearts_lab.bots.search.masks import BITS, QUEEN, Array, cards_of, mask_of
+from hearts_lab.bots.search.masks import BITS, QUEEN, mask_of
 from hearts_lab.coach.candidates import moves_to_try
-from hearts_lab.coach.evaluation import Effort, Evaluation, Gap, Tried, merit
+from hearts_lab.coach.evaluation import Effort, Evaluation, Extent, Part, Tried
 from hearts_lab.coach.fates import fates_in
-from hearts_lab.coach.outcomes import Results, gap_between, outcome_of, play_trials
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
+from hearts_lab.coach.harms import typical_lines
+from hearts_lab.coach.lines import Lines
+from hearts_lab.coach.outcomes import Results, gap_between, outcome_of
+from hearts_lab.coach.race import Layouts, leader, racing
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
-from hearts_lab.long_work.steps import Steps, finish
+from hearts_lab.long_work.steps import Steps
 
 _FEWEST_LAYOUTS, _MOST_LAYOUTS = 24, 600  # in a round
-# There is no second round if every error is below this many points, or this share of its cost.
-_SMALL_ERROR, _SMALL_SHARE = 0.15, 1 / 8
 
 
 class TrialRunner:
@@ -33,48 +31,43 @@ class TrialRunner:
     def evaluating(self, view: View) -> Steps[Evaluation]:
         moves = moves_to_try(view)
         yield
-        layouts_by_round: list[int] = []
-        results: list[Results] = []
-        for budget in self._budgets(view, moves):
-            cards_in_a_layout = len(moves) * (len(view.hand) + len(view.unseen))
-            layouts = min(max(budget // cards_in_a_layout, _FEWEST_LAYOUTS), _MOST_LAYOUTS)
-            results = yield from _one_more_round(
-                view, moves, results, len(layouts_by_round), layouts
-            )
-            layouts_by_round.append(layouts)
-            ranked = yield from _ranked(view, moves, results)
-            if all(_is_settled(move.gap) for move in ranked):
-                break
-        return Evaluation(view, ranked, tuple(layouts_by_round))
+        results = yield from racing(self._layouts(view, len(moves)), moves)
+        best = leader(view, results)
+        ranked = []
+        for place, move in enumerate(moves):
+            ranked.append(_tried(view, move, place, results[move], results[best]))
+            yield
+        ranked.sort(key=lambda move: (move.cards != best, _shortfall(move)))
+        return Evaluation(view, tuple(ranked), results[best].layouts)
 
-    def _budgets(self, view: View, moves: Sequence[Cards]) -> Sequence[int]:
-        if len(moves) == 1:
-            return self._effort.with_no_choice
-        return self._effort.for_a_pass if view.phase == "pass" else self._effort.for_a_card
+    def _layouts(self, view: View, move_count: int) -> Layouts:
+        budgets = self._effort.for_a_pass if view.phase == "pass" else self._effort.for_a_card
+        if move_count == 1:
+            budgets = self._effort.with_no_choice
+        cards_in_a_layout = move_count * (len(view.hand) + len(view.unseen))
+        sizes = [budget // cards_in_a_layout for budget in budgets]
+        return Layouts(view, [min(max(size, _FEWEST_LAYOUTS), _MOST_LAYOUTS) for size in sizes])
 
-    def trying_another(
-        self, view: View, cards: Cards, best: Cards, layouts_by_round: tuple[int, ...]
-    ) -> Steps[Tried]:
-        results: list[Results] = []
-        for number, layouts in enumerate(layouts_by_round):
-            results = yield from _one_more_round(view, [best, cards], results, number, layouts)
-        after_best, after_it = results
-        gap = gap_between(view, after_best, after_it)
-        return Tried(cards, outcome_of(view, after_it), gap, 0, fates_in(view, after_it))
+    def trying_another(self, view: View, extent: Extent, cards: Cards, best: Cards) -> Steps[Tried]:
+        after_best, after_it = yield from self._playing(view, extent, [best, cards])
+        return _tried(view, cards, 0, after_it, after_best)
 
-    def layouts_that_show_the_harm(
-        self, view: View, best: Cards, worse: Cards
-    ) -> list[tuple[Cards, ...]]:
-        """A few in which the worse move does harm. The first is plain to see, and no freak."""
-        hands = _layouts_in_round(view, 0, count=200)
-        after_best, after_worse = finish(play_trials(view, [best, worse], hands, wobble=None))
-        harm = after_worse.scores[view.seat] - after_best.scores[view.seat]
-        if could_end_the_game(view):
-            harm = after_best.wins - after_worse.wins
-        worst_first = np.argsort(-harm, kind="stable")
-        a_third_of_the_way_down = int((harm > 0).sum()) // 3
-        chosen = worst_first[a_third_of_the_way_down::-1]
-        return [tuple(cards_of(mask) for mask in hands[:, index]) for index in chosen]
+    def _playing(self, view: View, extent: Extent, moves: list[Cards]) -> Steps[list[Results]]:
+        """In the very layouts of an evaluation."""
+        return self._layouts(view, extent.moves).playing(moves, 0, extent.layouts)
+
+    def finding_lines(
+        self,
+        view: View,
+        extent: Extent,
+        better: Cards,
+        worse: Cards,
+        part: Part | None,
+        card: Card | None,
+    ) -> Steps[Lines]:
+        after_better, after_worse = yield from self._playing(view, extent, [better, worse])
+        yield
+        return typical_lines(view, after_better, after_worse, part, card)
 
     def queen_chances(self, view: View) -> list[float] | None:
         """How likely each seat is to hold Q♠, while that is hidden, by the pass and the play."""
@@ -104,37 +97,10 @@ class TrialRunner:
         return float(scores.mean() - scores[seat].mean())
 
 
-def _layouts_in_round(view: View, number: int, count: int) -> Array:
-    return sample_layouts(view, count, rng_for(view, number, "coach"))
+def _shortfall(move: Tried) -> tuple[float, float, float]:
+    return -move.outcome.win, move.gap.cost, move.outcome.score
 
 
-def _one_more_round(
-    view: View, moves: Sequence[Cards], so_far: list[Results], number: int, layouts: int
-) -> Steps[list[Results]]:
-    hands = _layouts_in_round(view, number, layouts)
-    yield
-    # With two players there is only one layout, so the trials differ in how it is played instead.
-    wobble = rng_for(view, number, "wobble") if view.rules.players == 2 else None
-    results = yield from play_trials(view, moves, hands, wobble)
-    if not so_far:
-        return results
-    return [earlier.followed_by(more) for earlier, more in zip(so_far, results, strict=True)]
-
-
-def _ranked(view: View, moves: list[Cards], results: list[Results]) -> Steps[tuple[Tried, ...]]:
-    outcomes = []
-    for each in results:
-        outcomes.append(outcome_of(view, each))
-        yield
-    places = sorted(range(len(moves)), key=lambda place: merit(outcomes[place]), reverse=True)
-    ranked = []
-    for place in places:
-        gap = gap_between(view, results[places[0]], results[place])
-        fates = fates_in(view, results[place])
-        ranked.append(Tried(moves[place], outcomes[place], gap, place, fates))
-        yield
-    return tuple(ranked)
-
-
-def _is_settled(gap: Gap) -> bool:
-    return gap.error <= max(_SMALL_ERROR, _SMALL_SHARE * gap.cost) and gap.win_error <= 0.01
+def _tried(view: View, cards: Cards, place: int, results: Results, best: Results) -> Tried:
+    outcome, gap = outcome_of(view, results, best), gap_between(view, best, results)
+    return Tried(cards, outcome, gap, place, fates_in(view, results))

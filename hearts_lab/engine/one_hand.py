@@ -145,6 +145,12 @@ def stand_in(view: View) -> Deal:
     return _dealt_again(view, holders_now(view))
 
 
+def with_hands(view: View, hands: Sequence[Cards]) -> Deal:
+    """A stand-in in which the seats now hold these hands, which have to fit the view."""
+    seat_of = {card: seat for seat, hand in enumerate(hands) for card in hand}
+    return _dealt_again(view, {card: {seat_of[card]} for card in view.unseen})
+
+
 def sample(view: View, seed: int | None) -> Deal:
     """A stand-in whose layout is drawn at random."""
     deal = _dealt_again(view, random_layout(view, Random(seed_or_new(seed))))

@@ -33,12 +33,12 @@ def press_and_check(table, label):
 
 def press_every_hint(table):
     for _ in range(10):
-        offered = {"Hint", "Another hint", "Show me"}.intersection(labels_on(table))
+        offered = {"Hint", "Another hint", "Show the answer"}.intersection(labels_on(table))
         if not offered:
             return
         (label,) = offered
         assert press_and_check(table, label)["tone"] == "hint"
-        if label == "Show me":
+        if label == "Show the answer":
             return
     pytest.fail("The hints never reach an answer.")
 
@@ -150,5 +150,5 @@ def test_a_pass_can_be_watched_failing_after_the_others_have_picked_theirs():
     assert any(table.attempt.exercise.position.passed)
     click(table, "pass", ["7D", "4S", "QS"])
     scene = press_and_check(table, "Watch it fail")
-    assert "best choice" in scene["message"]
+    assert "After passing 7♦, 4♠ and Q♠" in scene["message"]
     assert all(isinstance(hand, list) for hand in scene["hands"])

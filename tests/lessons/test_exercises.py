@@ -65,7 +65,7 @@ def check_every_answer_by_clicking(table, outcomes):
 
 def check_hints_end_with_an_answer(table, answers):
     said = []
-    while "Show me" not in str(table.scene()["buttons"]):
+    while "Show the answer" not in str(table.scene()["buttons"]):
         said.append(click(table, "hint")[-1]["message"])
     assert said == table.exercise.hints != []
     shown = click(table, "hint")[-1]["message"]
@@ -90,13 +90,13 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
     assert all(isinstance(hand, list) for hand in scene["hands"])
     if table.is_simulated and could_end_the_game(view_in(found)):
         assert re.findall("you lose|the game goes on|you win", scene["message"]) in (
-            ["you lose", "the game goes on"],
-            ["you lose", "you win"],
-            ["the game goes on", "you win"],
+            ["the game goes on", "you lose"],
+            ["you win", "you lose"],
+            ["you win", "the game goes on"],
             ["the game goes on", "the game goes on"],
         )
     elif table.is_simulated:
-        yours, best = re.findall(r"(\d+|no) points?(?: for you|\.)", scene["message"])[:2]
+        best, yours = re.findall(r"You end the deal with (\d+|no) point", scene["message"])
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 

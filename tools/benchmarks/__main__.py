@@ -12,7 +12,7 @@ from tools import ROOT
 from tools.benchmarks.running import THIS_CHECKOUT, Run, checkout, empty_data_folder, worktree
 
 SHARED = {"deals", "figures", "other_commit", "running"}
-CAN_COMPARE = ("engine", "clicks", "site", "slow_page", "strength", "habits")
+CAN_COMPARE = ("engine", "clicks", "site", "slow_page", "strength", "habits", "coach_speed")
 
 
 def main() -> None:

@@ -55,6 +55,17 @@ def ratio(these: Sequence[float], those: Sequence[float] = (1,)) -> str:
     return f"{median(these) / median(those):.3g} ({ratios[25]:.3g} to {ratios[974]:.3g})"
 
 
+def ratio_of_sums(these: Sequence[float], those: Sequence[float]) -> str:
+    """Of times that come in pairs, with a bootstrap interval."""
+    rng, pairs = random.Random(0), list(zip(these, those, strict=True))
+    ratios = []
+    for _ in range(1000):
+        ours, theirs = zip(*rng.choices(pairs, k=len(pairs)), strict=True)
+        ratios.append(sum(ours) / sum(theirs))
+    ratios.sort()
+    return f"{sum(these) / sum(those):.3g} ({ratios[25]:.3g} to {ratios[974]:.3g})"
+
+
 def proportion(outcomes: Sequence[bool]) -> str:
     """How many are true, with Wilson's interval."""
     hits, count, z = sum(outcomes), len(outcomes), 1.96

@@ -32,6 +32,7 @@ class Trials:
         self._moves = moves
         self._layout_count = hands.shape[1]
         self.batch = Batch.from_view(view, np.tile(hands, len(moves)))
+        self.moves_made: list[Array] = []  # each card that is picked or played, by trial
 
     def play(
         self, tricks_ahead: int | None = None, wobble: np.random.Generator | None = None
@@ -41,19 +42,23 @@ class Trials:
         # A pass is made a card at a time: the first card of every pass, then the second, and so on.
         for cards in zip(*self._moves, strict=True):
             masks = np.array([BITS[card] for card in cards], np.uint64)
-            batch.move(masks.repeat(self._layout_count))
+            self._move(masks.repeat(self._layout_count))
             yield
         while batch.pickers:
             # The others pass the same cards whatever this seat does, so they are asked only once.
             among = only_if(np.arange(batch.size) < self._layout_count, batch.legal())
             picks = network.best_cards(batch, among)[: self._layout_count]
-            batch.move(np.tile(picks, len(self._moves)))
+            self._move(np.tile(picks, len(self._moves)))
             yield
         cards_to_leave = _cards_to_leave(self._view, tricks_ahead)
         while batch.cards_left > cards_to_leave:
-            batch.move(network.best_cards(batch, wobble=wobble))
+            self._move(network.best_cards(batch, wobble=wobble))
             yield
         self._scores = expected_scores(batch) if batch.cards_left else batch.scores()
+
+    def _move(self, cards: Array) -> None:
+        self.batch.move(cards)
+        self.moves_made.append(cards)
 
     @property
     def gains(self) -> Array:

@@ -177,7 +177,7 @@ class Attempt(Provable):
     def _hint_button(self) -> Button:
         # Each has its own id, so that a double click doesn't take two steps.
         if self._next_hint_is_the_answer:
-            return button("Show me", "hint", id="show-answer")
+            return button("Show the answer", "hint", id="show-answer")
         if self._hints_given:
             return button("Another hint", "hint", id="another-hint")
         return button("Hint", "hint")

@@ -1,29 +1,28 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
-import math
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import ClassVar
 
-from hearts_lab.bots.levels import choose_move, first_choice
 from hearts_lab.coach.advice import Verdict, judge
+from hearts_lab.coach.comparisons import Comparison
+from hearts_lab.coach.lines import Lines
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
-from hearts_lab.engine.facts import could_end_the_game, due_seats, trick_just_finished
+from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.moves import Pass, cards_in, move_with
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm, Result
-from hearts_lab.long_work.steps import finish
-from hearts_lab.table import scenes, wording
+from hearts_lab.long_work.steps import Steps, finish
+from hearts_lab.table import scenes
 from hearts_lab.table.base import move_for
 from hearts_lab.table.coaching import while_thinking
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
-from hearts_lab.words.english import as_points
+from hearts_lab.table.show_me import Story
 
 _TRYING = "Trying it out…"
 
@@ -83,79 +82,24 @@ class BestMove(Attempt):
         self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
 
     def show_failure(self) -> Iterator[Scene]:
-        layout, line, better_line = self._a_layout_where_it_fails()
+        backdrop = self.picture() | self._heading()
+        lines = yield from while_thinking(self._finding_lines(), backdrop)
+        story = Story(lines, self.names)
         self._hands_turned_up = True
-        opening: Scene = {"message": "Here is one way that the cards could lie.", "pause": 2500}
-        yield self._draw_deal(layout) | self._heading() | opening
-        tricks = [deal for deal in line if trick_just_finished(deal)]
-        if could_end_the_game(self._view):
-            ending = (
-                f"Here {self._state_of_the_game(line[-1])}. "
-                f"After the best choice, {self._state_of_the_game(better_line[-1])}."
-            )
-        else:
-            tricks = _until_the_damage_is_done(tricks)
-            ending = (
-                f"Here it ends with {_final_score(line)} for you. "
-                f"The best choice would have had {_final_score(better_line)}."
-            )
-        self._deal = tricks[-1]
-        for deal in tricks[:-1]:
-            yield self._show_last_card(deal)
-        self.result = Result(False, ending, {"lit": []})
+        leave: Scene = {"buttons": self._buttons_at_the_end()}
+        for line in (lines.better_line, lines.worse_line):
+            for deal, said in story.moments(line):
+                yield self._draw_deal(deal) | self._heading() | leave | said
+        self._deal, said = story.last_moment(lines.worse_line)
+        self.result = Result(False, " ".join(story.paragraphs()), {"lit": said["lit"]})
 
-    def _a_layout_where_it_fails(self) -> tuple[Deal, list[Deal], list[Deal]]:
-        """With its play after the learner's move, and after the best one."""
-        best = finish(self.coach.evaluating(self._view)).best.cards
-        # A replay can stray from its trial, so the first layout doesn't always show the harm.
-        for hands in self.coach.trials.layouts_that_show_the_harm(self._view, best, self._move):
-            layout = replace(self.exercise.position, hands=hands)
-            if layout.phase == "pass":
-                # What the others have picked already was picked from other hands.
-                layout = replace(layout, passed=(NO_CARDS,) * len(hands))
-            line = self._play_out(layout, self._move)
-            better_line = self._play_out(layout, best)
-            if self._how_well_it_went(line[-1]) < self._how_well_it_went(better_line[-1]):
-                break
-        return layout, line, better_line
-
-    def _how_well_it_went(self, finished: Deal) -> float:
-        assert finished.scores is not None
-        if not could_end_the_game(self._view):
-            return -finished.scores[0]
-        game = self.exercise.game_at(finished)
-        if game.winners:
-            return math.inf if 0 in game.winners else -math.inf
-        return min(game.totals[1:]) - game.totals[0]
-
-    def _state_of_the_game(self, finished: Deal) -> str:
-        game = self.exercise.game_at(finished)
-        totals = ", ".join(wording.numbers_by_name(game.totals, self.names))
-        if not game.winners:
-            return f"the game goes on ({totals})"
-        return f"{'you win' if 0 in game.winners else 'you lose'} the game ({totals})"
-
-    def _play_out(self, layout: Deal, move: Cards) -> list[Deal]:
-        """Every position from this move to the end, played by the network of the trials."""
-        line = [self._make_move(layout, move)]
-        while seats := due_seats(line[-1]):
-            view = self.exercise.view_of(line[-1], seats[0])
-            line.append(line[-1].apply(choose_move(first_choice(), view)))
-        return line
-
-
-def _until_the_damage_is_done(tricks: list[Deal]) -> list[Deal]:
-    """As far as the last trick that changes the learner's score."""
-    if tricks[-1].shooter is not None:
-        return tricks
-    points = [deal.points[0] for deal in tricks]
-    return tricks[: points.index(points[-1]) + 1]
-
-
-def _final_score(line: list[Deal]) -> str:
-    scores = line[-1].scores
-    assert scores is not None
-    return as_points(scores[0])
+    def _finding_lines(self) -> Steps[Lines]:
+        view = self._view
+        evaluation, made = yield from self.coach.judging(view, self._move)
+        parts = Comparison(view, self.names, evaluation.best, made).main_parts()
+        # Near the end of a game, the harm is to the chance of winning, however that comes about.
+        part = parts[0] if parts and not could_end_the_game(view) else None
+        return (yield from self.coach.lines(view, evaluation.best.cards, self._move, part))
 
 
 class BestCard(BestMove):
