@@ -35,6 +35,16 @@ def wait_for_sessions(lab, page, paths):
     raise AssertionError([session["path"] for session in lab.api("sessions")])
 
 
+def wait_until_the_layout_has(lab, page, path):
+    """JupyterLab saves its layout a little after each change."""
+    for _ in range(100):
+        for workspace in lab.home.glob("config/lab/workspaces/*"):
+            if path in workspace.read_text(encoding="utf-8"):
+                return
+        page.wait_for_timeout(200)
+    raise AssertionError(f"{path} was never saved in the layout.")
+
+
 def test_a_learner_goes_on_and_back_through_one_page(lab, ui, expect):
     page = lab.open("00_start_here.ipynb", speed="instant")
     page.set_viewport_size(SMALL_LAPTOP)
@@ -159,6 +169,7 @@ def test_on_a_hub_it_is_asked_for_and_leaves_the_users_jupyter_alone(ui, browser
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         turn_to(page, "Glossary", expect)
         wait_for_sessions(lab, page, [own, "glossary.ipynb"])
+        wait_until_the_layout_has(lab, page, "glossary.ipynb")
         page.get_by_role("button", name="Light").click()
         page.reload()
         expect(page.get_by_role("button", name="Dark")).to_be_visible()
@@ -168,6 +179,8 @@ def test_on_a_hub_it_is_asked_for_and_leaves_the_users_jupyter_alone(ui, browser
         expect(page.get_by_role("tab", name=own)).to_be_visible()
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
         assert files.bounding_box()["width"] == width
+        page.wait_for_timeout(2000)  # JupyterLab goes on to lay out its tabs as they used to be.
+        expect(page.get_by_role("tab", name="glossary.ipynb", selected=True)).to_be_visible()
         page.reload()
         page.get_by_role("button", name="Reading view").click()
         expect(menus).to_have_count(0)

@@ -80,8 +80,10 @@ class InJupyterLab {
   }
 
   stopReading() {
-    if (sessionStorage.getItem(SET_WHILE_READING))
+    if (sessionStorage.getItem(SET_WHILE_READING)) {
+      keepWhatIsOpen(this.#app.shell);
       void this.#app.commands.execute("application:set-mode", { mode: "multiple-document" });
+    }
     sessionStorage.removeItem(SET_WHILE_READING);
     this.#panel = null;
   }
@@ -135,6 +137,23 @@ class InJupyterLab {
     if (hasUnsavedEdits(panel)) panel.close();
     else panel.dispose();
   }
+}
+
+/**
+ * After a reload, JupyterLab takes a moment to bring its tabs back. It then lays them out as they
+ * were before the reading began, which leaves out any page that has been turned to since.
+ * @param {any} shell
+ */
+function keepWhatIsOpen(shell) {
+  const [open, current] = [[...shell.widgets("main")], shell.currentWidget];
+  const putBack = () => {
+    const leftOut = open.filter((tab) => !tab.isDisposed && !tab.parent);
+    if (leftOut.length === 0) return;
+    shell.layoutModified.disconnect(putBack);
+    for (const tab of leftOut) shell.add(tab, "main");
+    if (current) shell.activateById(current.id);
+  };
+  shell.layoutModified.connect(putBack);
 }
 
 /**
