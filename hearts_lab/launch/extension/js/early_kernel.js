@@ -4,11 +4,18 @@ import { shippedNotebook } from "./course.js";
 
 /** @param {import("./outputs.js").Panel} panel - which has just been opened */
 export async function startKernelEarly({ context, sessionContext }) {
+  const { path, name, type, kernelPreference, sessionManager, specsManager } = sessionContext;
   if (!(await shippedNotebook(context.localPath)) || context.isReady) return;
+  if (kernelPreference.shouldStart === false) return;
   // Where there is a choice, the file may name another kernel, and it hasn't been read yet.
-  const names = Object.keys(sessionContext.specsManager.specs?.kernelspecs ?? {});
-  if (names.length !== 1) return;
-  sessionContext.kernelPreference = { ...sessionContext.kernelPreference, name: names[0] };
-  // Jupyter's own call will get this one's answer, and tell of any trouble.
-  await sessionContext.initialize();
+  const kernels = Object.keys(specsManager.specs?.kernelspecs ?? {});
+  if (kernels.length !== 1) return;
+  // If the notebook has a kernel already, the server answers with that one.
+  const started = sessionManager
+    .startNew({ path, name, type, kernel: { name: kernels[0] } })
+    .then((connection) => connection.dispose())
+    .catch(console.warn); // Jupyter will try too, and give its own account of the trouble.
+  // If Jupyter looked for it too soon, it would start another.
+  const findOrStartKernel = sessionContext.initialize.bind(sessionContext);
+  sessionContext.initialize = () => started.then(findOrStartKernel);
 }
