@@ -21,12 +21,13 @@ if TYPE_CHECKING:
     from hearts_lab.experiments.experiment import experiment
     from hearts_lab.formats.positions import find_deal
     from hearts_lab.online.host_cell import host
-    from hearts_lab.online.join_cell import join
+    from hearts_lab.online.join import join
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
     from hearts_lab.widgets.coach_cells import analyse, review
-    from hearts_lab.widgets.demo_cell import demo, show
+    from hearts_lab.widgets.demo_cell import demo
     from hearts_lab.widgets.exercise_cell import exercise
     from hearts_lab.widgets.game_cell import play
+    from hearts_lab.widgets.picture_cell import show
     from hearts_lab.widgets.progress_cell import progress
     from hearts_lab.widgets.puzzle_cells import practise, puzzle
 
@@ -79,13 +80,13 @@ _MODULE_OF = {
     "hint": "coach.hints",
     "homework": "widgets.assignment_cells",
     "host": "online.host_cell",
-    "join": "online.join_cell",
+    "join": "online.join",
     "play": "widgets.game_cell",
     "practise": "widgets.puzzle_cells",
     "progress": "widgets.progress_cell",
     "puzzle": "widgets.puzzle_cells",
     "review": "widgets.coach_cells",
-    "show": "widgets.demo_cell",
+    "show": "widgets.picture_cell",
     "solve": "coach.solver",
     "tournament": "bots.tournaments",
 }

@@ -73,6 +73,8 @@ def host(host: str = LOOPBACK, port: int | None = None, db: str | Path | None = 
         port: by default 8642 or, if that is taken, any that is free.
         db: the file that keeps games and ratings. By default it is in your data folder.
     """
+    if sys.platform == "emscripten":
+        raise ValueError("Python in a browser can't host. Install Hearts Lab on a computer for it.")
     database = Path(db or default_database()).expanduser()
     # A mistake in the cell mustn't stop a server that people are playing on.
     _check_arguments(host, port, database)

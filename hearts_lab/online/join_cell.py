@@ -14,13 +14,10 @@ from tornado.httpclient import HTTPClientError
 from tornado.iostream import StreamClosedError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from hearts_lab.online.host_cell import HostCell
 from hearts_lab.online.messages import Request
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.widgets.cells import Cell, how_to_run
 from hearts_lab.widgets.page_widget import PageWidget
-from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import quoted
 
 
 class JoinCell(Cell, PageWidget):
@@ -69,27 +66,6 @@ class JoinCell(Cell, PageWidget):
 
     def _fallback_html(self) -> str:
         return how_to_run()
-
-
-@without_traceback
-def join(url: str | None = None) -> JoinCell:
-    """Take a seat at a server, to play with other people.
-
-    Args:
-        url: the server's address. With none, it is the one that `host` started in this notebook.
-    """
-    if url is not None:
-        typed = str(url).strip()
-    elif HostCell.running:
-        typed = HostCell.running.url
-    else:
-        raise ValueError('Give the server\'s address, as in join("http://192.168.1.20:8642").')
-    parts = urlsplit(typed if "://" in typed else f"http://{typed}")
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError(
-            f"{quoted(url)} isn't a server's address, which starts http:// or https://."
-        )
-    return JoinCell(f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/")
 
 
 def _secret_for(address: str) -> str:

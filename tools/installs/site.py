@@ -26,6 +26,7 @@ from tools.installs.steps import play_a_first_trick, run
 from tools.players import process
 
 HAND_OUT = ROOT / "tests" / "samples" / "hand-out-1.txt"
+RECORD = ROOT / "tests" / "samples" / "game-2.txt"
 IN_THE_LOCK = (
     "micropip",
     "ipython",
@@ -115,6 +116,10 @@ def type_in_a_new_notebook(page: Page) -> None:
     passed = output_of(f"from hearts_lab import Deal, bot\nprint(len({strong_bot}), 'cards')")
     expect(passed).to_contain_text("3 cards")
     expect(output_of("import numpy\nnumpy.arange(10).sum()")).to_contain_text("45")
+    joining = output_of("from hearts_lab import *\njoin('127.0.0.1:8642')")
+    expect(joining).to_contain_text("Open http://127.0.0.1:8642/ in a new tab")
+    played = "Game.from_text(" + repr(RECORD.read_text("utf-8")) + ").deals[0]"
+    expect(output_of(f"review({played})").locator(".hl-table .hl-card").first).to_be_visible()
     expect(output_of("1 / 0")).to_contain_text("division by zero")
     notebook.locator(".jp-CodeCell .cm-content").last.click()
     page.keyboard.type("numpy.linsp")
@@ -158,7 +163,7 @@ def visit(url: str) -> None:
         expect(game.locator(".hl-lit").first).to_be_visible()
         print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
         type_in_a_new_notebook(page)
-        print("So do a pasted hand-out, a strong bot, Tab, and stopping an experiment or a loop.")
+        print("So do a pasted hand-out, a strong bot, a review, Tab, and stopping a cell.")
 
 
 def main() -> None:
