@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from hearts_lab.bots.tournaments import tournament
     from hearts_lab.classroom.code_checker import check
     from hearts_lab.coach.exact_chances import chances
-    from hearts_lab.coach.hints import hint
+    from hearts_lab.coach.hints import hint, plan
     from hearts_lab.coach.solver import solve
     from hearts_lab.experiments.experiment import experiment
     from hearts_lab.formats.positions import find_deal
@@ -55,6 +55,7 @@ __all__ = [
     "homework",
     "host",
     "join",
+    "plan",
     "play",
     "practise",
     "progress",
@@ -80,6 +81,7 @@ _MODULE_OF = {
     "hint": "coach.hints",
     "homework": "widgets.assignment_cells",
     "host": "online.host_cell",
+    "plan": "coach.hints",
     "join": "online.join",
     "play": "widgets.game_cell",
     "practise": "widgets.puzzle_cells",

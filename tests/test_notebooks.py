@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Cards, View
-from hearts_lab.coach.advice import judge
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.coach.verdicts import judge
 from hearts_lab.course.contents import CHAPTERS, STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
 from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
 from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in

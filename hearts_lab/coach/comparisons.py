@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hearts_lab.coach.choices import Choice
 from hearts_lab.coach.evaluation import Gap, Outcome, Part, Tried
+from hearts_lab.coach.purposes import purpose_of
+from hearts_lab.coach.trouble import NO_TROUBLE, Trouble
+from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.view import View
@@ -19,6 +23,7 @@ class _Threshold(NamedTuple):
 
 _CLEARLY_WORSE = _Threshold(points=0.4, win=0.015, errors=2)
 _MISTAKE = _Threshold(points=1, win=0.03, errors=3)
+_BIG_MISTAKE = _Threshold(points=2, win=0.06, errors=3)
 _BLUNDER = _Threshold(points=4, win=0.15, errors=3)
 # A moon is worth naming when one move lets it through this much more often than another.
 MOON_WORTH_NAMING = 0.2
@@ -26,8 +31,12 @@ MOON_WORTH_NAMING = 0.2
 
 class Reason(NamedTuple):
     idea: str
-    purpose: str  # of the best move, as in "Play 9♠, to keep the queen."
-    harm: str  # what the other move does, in a sentence that names it
+    why: str  # what the best move does: a clause, to follow "Play 9♠:"
+    harm: str  # what goes wrong after the other move, in a sentence that names it
+    figure: str  # a sentence that shows it, or none if the harm is certain
+    part: Part  # of the gap, which this explains
+    danger: Card | None  # the card that does the harm, later on
+    if_kept: str = ""  # the harm in fewer words, for when the best card is itself the danger
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,13 @@ class Comparison:
     names: Names
     best: Tried
     other: Tried
+    trouble: Trouble = NO_TROUBLE
+    voice: Voice = WITH_FIGURES
     part: Part = "hearts"  # of the gap, which a reason is wanted for
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(self.view, self.names, self.best, self.trouble, self.voice)
 
     @property
     def gap(self) -> Gap:
@@ -71,6 +86,12 @@ class Comparison:
         if could_end_the_game(self.view):
             return self._costs_wins(_MISTAKE)
         return self._costs_points(_MISTAKE) or self.lets_a_moon_by
+
+    @property
+    def is_big_mistake(self) -> bool:
+        if could_end_the_game(self.view):
+            return self._costs_wins(_BIG_MISTAKE)
+        return self._costs_points(_BIG_MISTAKE) or self.lets_a_moon_by
 
     @property
     def may_be_a_mistake(self) -> bool:
@@ -129,6 +150,22 @@ class Comparison:
 
     # Wording
 
+    def reason(
+        self,
+        idea: str,
+        harm: str,
+        *,
+        why: str | None = None,
+        danger: Card | None = None,
+        figure: str | None = None,
+    ) -> Reason:
+        """By default, `why` is the best move's purpose, and the figure is this part's."""
+        if why is None:
+            why = purpose_of(self.choice).clause
+        if figure is None:
+            figure = self._figure()
+        return Reason(idea, why, f"{harm}.", figure, self.part, danger)
+
     @property
     def other_move(self) -> str:
         """As the subject of a sentence. Of a pass, only the cards that differ are named."""
@@ -137,35 +174,37 @@ class Comparison:
         passed, kept = self.other.cards - self.best.cards, self.best.cards - self.other.cards
         return f"Passing {listed(passed)} instead of {listed(kept)}"
 
-    def with_figure(self, harm: str) -> str:
-        """The harm, with the figure for this part of the gap."""
-        return f"{harm}: {self._figure()}."
+    @property
+    def playing_other(self) -> str:
+        return f"{'Playing' if self.view.trick.cards else 'Leading'} {self.other_card}"
+
+    def how_often(self, event: str, after_best: float, after_other: float) -> str:
+        """Each figure sits beside its own move, and the best move's comes first."""
+        best, other = self.best.cards - self.other.cards, self.other.cards - self.best.cards
+        if self.view.phase == "pass":
+            with_best, with_other = f"if you pass {listed(best)}", f"if you pass {listed(other)}"
+        else:
+            with_best, with_other = f"with {best}", f"with {other}"
+        return (
+            f"{event} {after_best:.0%} of the time {with_best}, and {after_other:.0%} {with_other}."
+        )
 
     def _figure(self) -> str:
         best, other, seat = self.best.outcome, self.other.outcome, self.view.seat
         if self.loses_the_game:
-            return f"you win the game {how_often(other.win, best.win)}"
+            return self.how_often("You win the game", best.win, other.win)
         part = self.part
         if part == "queen" and abs(other.queen - best.queen) >= 0.03:
-            return f"you take the queen {how_often(other.queen, best.queen)}"
+            return self.how_often("You take the queen", best.queen, other.queen)
         if part == "bonus" and abs(other.bonus - best.bonus) >= 0.03:
-            return f"you win a bonus {how_often(other.bonus, best.bonus)}"
+            return self.how_often("You win a bonus", best.bonus, other.bonus)
         if part == "moon" and best.moons[seat] - other.moons[seat] >= 0.02:
-            return f"you shoot the moon {how_often(other.moons[seat], best.moons[seat])}"
+            return self.how_often("You shoot the moon", best.moons[seat], other.moons[seat])
         if part == "their_moon" and self.their_moon(other) - self.their_moon(best) >= 0.02:
-            return f"a moon is shot {how_often(self.their_moon(other), self.their_moon(best))}"
+            return self.how_often("A moon is shot", self.their_moon(best), self.their_moon(other))
         if not self.loses_points:
-            return f"you score about {rough_points(other.score - best.score)} more"
-        return f"that costs about {rough_points(self.gap.cost)}"
-
-
-def how_often(chance: float, instead_of: float) -> str:
-    """Such as "6 times in 10, not 4". Where tenths would be too coarse, it is in percent."""
-    tenths, other_tenths = round(10 * chance), round(10 * instead_of)
-    are_far_apart = abs(chance - instead_of) >= 0.15
-    if are_far_apart and 2 <= tenths <= 9 and 1 <= other_tenths <= 9:
-        return f"{tenths} times in 10, not {other_tenths}"
-    return f"{chance:.0%} of the time, not {instead_of:.0%}"
+            return f"{self.other_move} scores about {rough_points(other.score - best.score)} more."
+        return f"{self.other_move} costs about {rough_points(self.gap.cost)}."
 
 
 def rough_points(points: float) -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
+from hearts_lab.coach.verdicts import Verdict, judge
+from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.deal import Deal, start_deal
@@ -89,6 +90,7 @@ class Decision:
     before: Deal | None
     _evaluation: Evaluation = field(repr=False, compare=False)
     _made: Tried = field(repr=False, hash=False)
+    _voice: Voice = field(default=WITH_FIGURES, repr=False)
 
     @property
     def view(self) -> View:
@@ -103,7 +105,7 @@ class Decision:
     @property
     def best(self) -> Cards:
         """The best card or pass."""
-        best = self._evaluation.best.cards
+        best = self._verdict.advised
         return self.made if highest_like(self.view, self.made) == best else best
 
     @property
@@ -144,11 +146,11 @@ class Decision:
     @cached_property
     def _verdict(self) -> Verdict:
         names = Names.usual(self.view.rules.players, you=self.view.seat)
-        return judge(self._evaluation, self._made, names)
+        return judge(self._evaluation, self._made, names, self._voice)
 
     def __str__(self) -> str:
         when = f"trick {self.trick_number}: playing" if self.trick_number else "the pass:"
         heading = f"Deal {self.deal_number}, {when} {listed(self.made)}"
-        if self.cost >= 0.05:
+        if self.cost >= 0.05 and not self._voice.is_plain:
             heading += f" cost about {self.cost:.1f} points"
         return f"{heading}. {self.reason}"

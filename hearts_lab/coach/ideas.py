@@ -7,7 +7,9 @@ from hearts_lab.engine.view import View
 
 # In place of an idea: no move is clearly worse, or one is and no idea says why.
 ANY, OTHER = "any", "other"
+AGAINST_A_MOON = ("stop-the-moon", "keep-a-stopper", "starve-the-moon")
 
+NO_ADVICE = "I have no advice for a game with trumps: I only know Hearts, which has none."
 
 Theme = Literal["pass", "lead", "follow", "discard"]
 

@@ -1,15 +1,16 @@
 """Going over a deal or a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from hearts_lab.coach import kept_reviews
-from hearts_lab.coach.advice import NO_ADVICE
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
+from hearts_lab.coach.ideas import NO_ADVICE
 from hearts_lab.coach.kept_reviews import DealFigures
+from hearts_lab.coach.voices import Voice
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import chart_image
 from hearts_lab.engine.deal import Deal
@@ -29,6 +30,12 @@ class DealReview(NamedTuple):
     played: PlayedDeal
     figures: DealFigures
     decisions: tuple[Decision, ...]  # one for each of the figures' moves
+
+    def in_voice(self, voice: Voice) -> "DealReview":
+        """For showing. Progress always has the grades of the voice with figures."""
+        return self._replace(
+            decisions=tuple(replace(each, _voice=voice) for each in self.decisions)
+        )
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hearts_lab.coach.advice import NO_ADVICE
 from hearts_lab.coach.coach import Coach
-from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.coach.ideas import IDEAS, NO_ADVICE
 from hearts_lab.coach.reviews import DealReview, Review
 from hearts_lab.engine import history
 from hearts_lab.engine.one_hand import stand_in

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from hearts_lab.coach.coach import Coach
-from hearts_lab.coach.hints import checked_hint
+from hearts_lab.coach.hints import hint_for
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.formats.records import read_from_one_line
@@ -26,6 +26,7 @@ from hearts_lab.puzzles.puzzle_bank import (
 )
 from hearts_lab.storage.progress import code_for, load_progress
 from hearts_lab.storage.progress_lines import Progress
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of
 
 FRESH_THEMES = ("no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table")
@@ -130,5 +131,5 @@ def _exercise_for(coach: Coach, question: str) -> Exercise:
         theme, number = rest.split()
         return _fresh_puzzle(one_of(FRESH_THEMES, theme, "theme"), int(number)).exercise
     view = read_from_one_line(rest).view(0)
-    advice = checked_hint(coach, view)
+    advice = hint_for(coach, view, Names.usual(view.rules.players))
     return position_puzzle(rest, TITLES[theme_of(view)], advice.idea, str(advice.cards))

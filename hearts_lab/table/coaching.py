@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Generator
 
-from hearts_lab.coach.advice import NO_ADVICE, Grade, Verdict
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like, merit
 from hearts_lab.coach.hints import hint_for
-from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.coach.ideas import IDEAS, NO_ADVICE
+from hearts_lab.coach.verdicts import Grade, Verdict
 from hearts_lab.course.contents import address_of
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
@@ -20,14 +20,11 @@ from hearts_lab.table.protocol import Aside, Button, IdeaLink, RankedMove, Ranki
 from hearts_lab.words.english import with_minus
 from hearts_lab.words.player_names import Names
 
-_GRADES: dict[Grade, tuple[str, Tone]] = {
-    "forced": ("No choice.", "hint"),
-    "any": ("Fine.", "hint"),
-    "good": ("Good.", "right"),
-    "great": ("Well played!", "right"),
-    "slip": ("A slip.", "hint"),
-    "mistake": ("A mistake.", "wrong"),
-    "blunder": ("A blunder.", "wrong"),
+_TONES: dict[Grade, Tone] = {
+    "good": "right",
+    "great": "right",
+    "mistake": "wrong",
+    "blunder": "wrong",
 }
 _SECONDS_BETWEEN_SCENES = 0.3
 _MOST_BESIDE_A_MOVE = 4
@@ -94,12 +91,9 @@ def advice_aside(coach: Coach, view: View, names: Names, *, clickable: bool) -> 
 
 
 def verdict_scene(verdict: Verdict) -> Scene:
-    word, tone = _GRADES[verdict.grade]
-    return with_idea({"verdict": word, "message": verdict.text, "tone": tone}, verdict.idea)
-
-
-def grade_in_words(grade: Grade) -> str:
-    return _GRADES[grade][0]
+    tone = _TONES.get(verdict.grade, "hint")
+    scene: Scene = {"verdict": verdict.heading, "message": verdict.text, "tone": tone}
+    return with_idea(scene, verdict.idea)
 
 
 def odds_scene(coach: Coach, view: View) -> Scene:

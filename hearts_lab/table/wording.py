@@ -11,27 +11,13 @@ from hearts_lab.engine.passing import giver_to, receiver_from
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES, SUIT_SYMBOLS
-from hearts_lab.words.english import as_points, counted, listed, pass_name, with_minus
+from hearts_lab.words.english import NUMBERS, as_points, counted, listed, pass_name, with_minus
 from hearts_lab.words.player_names import Names
-
-_SMALL_NUMBERS = (
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
 
 
 def pass_prompt(view: View, names: Names) -> str:
     count = view.rules.pass_count
-    number = _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else count
+    number = NUMBERS[count] if count < len(NUMBERS) else count
     cards = "card" if count == 1 else "cards"
     receiver = names.mid_sentence(receiver_from(view.seat, view.direction, view.rules.players))
     return f"Pick {number} {cards} to {pass_name(view.direction)}, to {receiver}."

@@ -5,6 +5,7 @@ from typing import Any
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.reviews import Review, review_deals
+from hearts_lab.coach.voices import voice_for
 from hearts_lab.engine.cards import CardsLike
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
@@ -38,7 +39,7 @@ class ReviewInACell(Review):
 
 
 @without_traceback
-def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
+def review(played: Deal | Game | View | str, seat: int = 0, plain: bool = False) -> Review:
     """Go over one seat's play. It takes some seconds a deal, and is kept for the next time.
 
     In a notebook the result is a table to step through. It also has `decisions`, `mistakes`,
@@ -47,14 +48,16 @@ def review(played: Deal | Game | View | str, seat: int = 0) -> Review:
     Args:
         played: a deal, a game or the record of either, finished or not. Or one seat's `View`.
         seat: whose play to go over. A view brings its own.
+        plain: for a learner. The reasons are short, and only a loss of two points is a mistake.
 
     >>> deal = Deal.from_hands(["KD 9D", "JD 5C", "QS 9C"], leader=1).play("JD").play("QS")
     >>> review(deal.play("KD")).mistakes[0].best
     Cards('9♦')
     """
     record = read_position(played) if isinstance(played, str) else None
-    coach = Coach()
-    reviewed = ReviewInACell(review_deals(coach, record.game if record else played, seat))
+    coach, voice = Coach(), voice_for(plain=plain)
+    deals = review_deals(coach, record.game if record else played, seat)
+    reviewed = ReviewInACell(tuple(deal.in_voice(voice) for deal in deals))
     reviewed._coach = coach
     if record and record.names:
         reviewed._names = Names(record.names).seen_by(seat)

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterable
 
+NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
+)
+
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
     """Join as a sentence does: "2♣, 5♣ and 9♣"."""
@@ -19,6 +24,11 @@ def spaced(items: Iterable[object]) -> str:
 def counted(count: int, noun: str) -> str:
     """Such as "1 card" or "3 cards"."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def counted_in_words(count: int, noun: str) -> str:
+    """Such as "no cards" or "three cards". Beside cards, a digit could be read as a rank."""
+    return f"{NUMBERS[count]} {noun}" if count == 1 else f"{NUMBERS[count]} {noun}s"
 
 
 def with_minus(number: object) -> str:

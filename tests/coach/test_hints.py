@@ -10,7 +10,10 @@ from tests.helpers import HEARTS, click
 def test_a_hint_compares_the_best_card_with_the_tempting_one():
     advice = hint(TO_DUCK.view(0))
     assert (advice.cards, advice.idea) == (Cards("4D"), "duck")
-    assert advice.reason == "Play 4♦, to stay under 10♦. Q♦ wins this trick, and its 13 points."
+    assert advice.reason == (
+        "Play 4♦: it stays under 10♦, so you can't win this trick. "
+        "Q♦ would win the 13 points on the table."
+    )
     best, worse = advice.options
     assert (best.cards, best.cost, best.queen, best.win) == (Cards("4D"), 0, 0, None)
     assert (worse.cards, worse.cost, worse.queen, worse.score) == (Cards("QD"), 13, 1, 14)
@@ -19,7 +22,7 @@ def test_a_hint_compares_the_best_card_with_the_tempting_one():
 def test_a_moon_is_stopped_even_at_the_price_of_the_queen():
     advice = hint(MOON_OR_QUEEN.view(0))
     assert (advice.cards, advice.idea) == (Cards("AC"), "stop-the-moon")
-    assert "Fox's moon" in advice.reason
+    assert "let Fox shoot the moon" in advice.reason
     assert [(o.cost, o.score, o.their_moon) for o in advice.options] == [(0, 13, 0), (0, 26, 1)]
 
 
@@ -28,13 +31,13 @@ def test_a_stopper_is_kept():
     deal = laid_out("AH 2D 3D / KC QH KH / 4C 2H 4D / 5C JD 7D", "KC 4C 5C", leader=1, taken=taken)
     advice = hint(deal.view(0))
     assert advice.cards.of_suit("D") and advice.idea == "keep-a-stopper"
-    assert "keep A♥ to stop Fox's moon" in advice.reason
+    assert "Without A♥ to win a point" in advice.reason and "throw A♥" not in advice.reason
 
 
 def test_the_totals_decide_near_the_end():
     advice = hint(NEAR_THE_END.view(0))
     assert advice.cards != Cards("QS") and advice.idea == "keep-it-going"
-    assert "giving Q♠ to Fox ends the game with Owl ahead of you" in advice.reason
+    assert "Giving Q♠ to Fox could end the game with Owl ahead of you" in advice.reason
     wins = [option.win for option in advice.options]
     assert wins == sorted(wins, reverse=True)
     assert (advice.options[-1].cards, wins[-1]) == (Cards("QS"), 0)
@@ -43,7 +46,7 @@ def test_the_totals_decide_near_the_end():
 
 def test_a_hint_says_when_the_choice_makes_no_difference():
     advice = hint(laid_out("QS AD / 3S 4D", leader=0).view(0))
-    assert advice.idea == "any" and advice.reason.startswith("It makes no difference")
+    assert advice.idea == "any" and "the scores come out the same" in advice.reason
     assert "only card" in hint(laid_out("2C 5D / 9C KH").view(0)).reason
 
 
@@ -66,7 +69,7 @@ def test_thirteen_cards_get_their_passes_ranked():
     advice = hint("Q4.752.KJ83.A964")
     assert advice == hint(View.from_hand("Q4.752.KJ83.A964"))
     assert "QS" in advice.cards and advice.options[0].cards == advice.cards
-    assert "left to Fox" in advice.reason and "1 guard" in advice.reason
+    assert "left to Fox" in advice.reason and "only one low spade" in advice.reason
     costs = [option.cost for option in advice.options]
     assert len(costs) == 10 and costs == sorted(costs) and costs[0] == 0
 
@@ -96,7 +99,7 @@ def test_there_is_no_hint_without_a_decision():
 
 def test_a_queen_that_you_passed_is_placed_with_her_owner():
     table = exercise("reading/she-is-to-come").table
-    assert "You passed the queen to Fox" in click(table, "card", "AS")[-1]["message"]
+    assert "Fox has the queen you passed" in click(table, "card", "AS")[-1]["message"]
 
 
 def test_a_wide_gap_that_may_be_chance_is_not_called_about_the_same():

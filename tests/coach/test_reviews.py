@@ -24,7 +24,8 @@ def test_a_review_finds_the_blunder_and_not_the_sound_play():
     assert (mistake.made, mistake.best, mistake.trick_number) == (Cards("QD"), Cards("4D"), 1)
     assert (mistake.before, mistake.view, mistake.idea) == (TO_DUCK, TO_DUCK.view(0), "duck")
     assert (
-        mistake.reason == "Q♦ wins this trick, and its 13 points. Better was 4♦, to stay under 10♦."
+        mistake.reason == "4♦ is better: it stays under 10♦, so you can't win this trick. "
+        "Q♦ would win the 13 points on the table."
     )
     assert found.summary == "You scored 14. I found 1 clear mistake, costing about 13 points."
     assert "<img" in found._repr_html_()
@@ -45,7 +46,7 @@ def test_a_review_and_a_hint_give_one_figure_and_one_card():
 
 def test_letting_a_moon_through_is_a_mistake():
     (mistake,) = review(MOON_OR_QUEEN.play("2C")).mistakes
-    assert mistake.best == Cards("AC") and "Fox's moon" in mistake.reason
+    assert mistake.best == Cards("AC") and "let Fox shoot the moon" in mistake.reason
 
 
 def test_taking_your_own_queen_is_called_that():
@@ -53,7 +54,7 @@ def test_taking_your_own_queen_is_called_that():
         "QS JS 2C / 5S 3C 4C / 6S 5C 6C / 7S 7C 8C", "5S 6S 7S QS", leader=1, taken=SPLIT
     )
     (mistake,) = review(deal).mistakes
-    assert mistake.idea == "own-queen" and "you take her 13 points yourself" in mistake.reason
+    assert mistake.idea == "own-queen" and "cost you her 13 points" in mistake.reason
 
 
 def test_near_the_end_a_mistake_is_a_loss_in_the_chance_of_winning():

@@ -173,7 +173,7 @@ def test_feedback_is_about_the_move_that_was_made():
     assert scene["tone"] == "wrong" and shooting.exercise.wrong not in scene["message"]
     discarding = fresh("ducking/find-discard")
     said = click(discarding, "card", "2S")[-1]["message"]
-    assert said.startswith("After 2♠, your K♦") and "Low hearts" not in said
+    assert said.startswith("Playing 2♠ could leave K♦") and "Low hearts" not in said
 
 
 def test_what_is_said_of_a_wrong_option_goes_at_the_next_click():

@@ -37,7 +37,7 @@ def test_another_card_is_compared_and_the_deal_goes_on_as_it_was_played():
         click(table, "card", card)
         press(table, "Go on")
     scene = click(table, "card", "QS")[-1]
-    assert scene["message"].startswith("Q♠ wins this trick")
+    assert scene["message"].startswith("Q♠ would win")
     assert "The deal goes on with J♠. Fox leads a spade" in scene["message"]
     assert click(table, "card", "JS")[-1]["tone"] == "refused"
     assert "QS" in press(table, "Go on")["hands"][0]

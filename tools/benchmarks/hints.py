@@ -6,9 +6,10 @@ from itertools import islice
 from hearts_lab import View, bot
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.evaluation import beginners_move
-from hearts_lab.coach.hints import Hint, checked_hint
+from hearts_lab.coach.hints import Hint, hint_for
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.long_work.steps import finish
+from hearts_lab.words.player_names import Names
 from tools.benchmarks.deals import shuffled, turns
 from tools.benchmarks.figures import proportion, show
 from tools.benchmarks.running import Run
@@ -35,6 +36,6 @@ def is_filler(view: View, advice: Hint) -> bool:
 
 def measure(run: Run) -> None:
     views = islice(filter(has_a_costly_temptation, decisions()), run.scaled(500))
-    hints = [(view, checked_hint(COACH, view)) for view in views]
+    hints = [(view, hint_for(COACH, view, Names.usual(4, view.seat))) for view in views]
     show("a named idea", proportion([advice.idea in IDEAS for _, advice in hints]))
     show("a filler", proportion([is_filler(view, advice) for view, advice in hints]))

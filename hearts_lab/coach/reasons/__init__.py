@@ -14,14 +14,25 @@ from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, to
 
 
 def reason_for(pair: Comparison) -> Reason:
-    """For a move that is clearly worse. Where no idea fits, it is the figure alone."""
+    """For a move that is clearly worse. Where no idea fits, it says only what is lost."""
     by_part = [replace(pair, part=part) for part in pair.main_parts()]
     by_part.sort(key=moons.is_a_long_shot)
     reasons = chain(totals.reasons(pair), *map(_reasons_for_its_part, by_part))
     if reason := next(reasons, None):
         return reason
     largest = by_part[0] if by_part else pair
-    return Reason(OTHER, "", largest.with_figure(f"{pair.other_move} does worse"))
+    return largest.reason(OTHER, _harm_in_general(largest))
+
+
+def _harm_in_general(pair: Comparison) -> str:
+    move = pair.other_move
+    if not pair.loses_points and pair.loses_the_game:
+        return f"{move} makes the game harder to win"
+    if pair.part == "queen" and pair.other.outcome.queen > pair.best.outcome.queen:
+        return f"{move} leaves you likelier to take the queen"
+    if pair.other.outcome.score > pair.best.outcome.score:
+        return f"{move} leaves you with a higher score in the end"
+    return f"{move} leaves the others with fewer points"
 
 
 def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:

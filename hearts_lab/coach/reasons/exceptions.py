@@ -1,6 +1,6 @@
 """Saying so, when the best move goes against what the course advises."""
 
-from hearts_lab.coach.reasons.positions import (
+from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
     could_catch_the_queen,
     guards,
@@ -10,6 +10,12 @@ from hearts_lab.coach.reasons.positions import (
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.facts import would_be_winning
 from hearts_lab.engine.view import View
+
+
+def as_an_exception(view: View, move: Cards) -> str:
+    """A sentence, or none if the move breaks no rule of thumb."""
+    advice = advice_against(view, move)
+    return f"Usually you should {advice}, so this is an exception." if advice else ""
 
 
 def advice_against(view: View, move: Cards) -> str | None:

@@ -6,20 +6,23 @@ The trials say which card of the hand goes on to win those points. That card is 
 from collections.abc import Iterator
 
 from hearts_lab.coach.comparisons import Comparison, Reason
-from hearts_lab.coach.reasons.positions import (
+from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
-    could_catch_the_queen,
     guards,
     high_spades,
+    higher_cards,
     is_a_discard,
+    is_low,
     is_the_queen,
     lower_cards,
     queen_is_hidden,
     spades_to_guard,
 )
+from hearts_lab.coach.purposes.short_suits import making_room_for
+from hearts_lab.coach.reasons.later_harm import how_it_does_harm
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import is_costly, plays_last, value_of, would_be_winning
-from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
+from hearts_lab.engine.facts import is_costly, value_of, would_be_winning
+from hearts_lab.engine.view import View
 from hearts_lab.words.english import counted
 
 # A cause has to account for this share of the gap, to be given as the reason.
@@ -32,7 +35,8 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
     if not high_spades(pair.view):
         yield from _forcing_her_out(pair)
     yield from _keeping_a_low_card(pair)
-    yield from _forcing_her_out(pair)
+    if pair.part == "queen":
+        yield from _forcing_her_out(pair)
     yield from _shedding_a_winner(pair)
     yield from _the_lead(pair)
     yield from _making_a_void(pair)
@@ -55,14 +59,14 @@ def _dropping_a_costly_card(pair: Comparison) -> Iterator[Reason]:
     if not is_costly(best, view.rules) or pair.best.outcome.wins_trick > 0.5:
         return
     if is_the_queen(best, view):
-        purpose = "to be rid of her while you can"
         if pair.other.outcome.queen > pair.best.outcome.queen:
-            harm = f"After {pair.other_card}, you may get no other chance to drop the queen"
-            yield Reason("drop-the-queen", purpose, pair.with_figure(harm))
+            yield pair.reason(
+                "drop-the-queen", f"{pair.playing_other} could leave you stuck with Q♠"
+            )
     elif not would_be_winning(best, view.trick):
-        purpose = f"to give its {counted(value_of(best, view.rules), 'point')} away"
-        harm = f"After {pair.other_card}, your {best} may end up on your own score"
-        yield Reason("discard-points", purpose, pair.with_figure(harm))
+        yield pair.reason(
+            "discard-points", f"{pair.playing_other} could leave you to win {best} yourself"
+        )
 
 
 def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
@@ -70,40 +74,43 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
     if pair.part != "queen":
         return
     if best in high_spades(view) and queen_is_hidden(view):
-        harm = f"After {other}, your {best} is left to catch the queen"
-        is_a_risk = could_catch_the_queen(best, view)
-        purpose = "to be rid of it early" if is_a_risk else "while it is safe from the queen"
-        yield Reason("shed-high-spades", purpose, pair.with_figure(harm))
+        harm = f"{pair.playing_other} could leave {best} to catch the queen"
+        reason = pair.reason("shed-high-spades", harm, danger=best)
+        yield reason._replace(if_kept="Later, a spade lead could force it out.")
     to_guard = spades_to_guard(view)
     if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
-        count = len(guards(view))
-        which = "your only guard" if count == 1 else f"one of the {count} guards that you have"
-        harm = f"{other} is {which} for {to_guard[0]}"
-        yield Reason("keep-guards", "to keep your low spades", pair.with_figure(harm))
+        harm = f"You need {other} to protect {to_guard[0]} when spades are led"
+        if len(guards(view)) == 1:
+            harm = f"{other} is the only low spade that protects {to_guard[0]}"
+        yield pair.reason("keep-guards", harm)
 
 
 def _forcing_her_out(pair: Comparison) -> Iterator[Reason]:
-    view = pair.view
+    view, other = pair.view, pair.other_card
     is_a_low_spade_lead = not view.trick.cards and pair.best_card in guards(view)
-    at_her = is_a_low_spade_lead and queen_is_hidden(view) and pair.other_card.suit != "S"
-    if at_her and pair.part == "queen":
-        harm = f"{pair.other_card} gives the queen's owner time to discard her on you"
-        yield Reason("force-her-out", "to force the queen out", pair.with_figure(harm))
+    if not (is_a_low_spade_lead and queen_is_hidden(view)):
+        return
+    if other.suit != "S" and pair.part == "queen":
+        why = None
+        if high_spades(view):
+            why = "spade leads force the queen out, and this one can't win her"
+        yield pair.reason("force-her-out", f"{other} leaves time to throw Q♠ on you", why=why)
+    elif not high_spades(view):
+        yield pair.reason("force-her-out", f"{other} is more use later, for losing a trick")
 
 
 def _keeping_a_low_card(pair: Comparison) -> Iterator[Reason]:
     view, other = pair.view, pair.other_card
     if other.suit == pair.best_card.suit:
         return
-    higher = view.hand.of_suit(other.suit) - lower_cards(other, view.hand) - other
+    higher = higher_cards(other, view.hand)
     danger = _danger_among(pair, higher)
     own_harm = pair.later_points_won_by(pair.best.cards)
     if danger and pair.later_points_won_by(higher) > own_harm:
-        purpose = f"to keep a low {SINGULAR_SUIT_NAMES[other.suit]}"
-        harm = f"Without {other} to duck with, you may have to win with {danger}"
+        harm = f"Without {other} to play instead, {danger} may have to win"
         if lower_cards(other, view.hand):
-            harm = f"After {other} you can duck once less, and may have to win with {danger}"
-        yield Reason("keep-low", purpose, pair.with_figure(harm))
+            harm = f"Using {other} now leaves fewer cards to play instead of {danger}"
+        yield pair.reason("keep-low", harm, danger=danger)
 
 
 def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
@@ -112,42 +119,54 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     is_same_suit = best.suit == other.suit
     if is_same_suit and best < other:
         return
-    is_the_danger = _danger_among(pair, pair.best.cards) is not None
-    if not is_the_danger and not _danger_among(pair, view.hand.of_suit(best.suit) - other):
+    danger = _danger_among(pair, pair.best.cards)
+    danger = danger or _danger_among(pair, _not_low(view.hand.of_suit(best.suit) - other, view))
+    if not danger:
         return
-    danger = best if is_the_danger else SUIT_NAMES[best.suit]
-    harm = pair.with_figure(f"After {other}, your {danger} may win points later")
+    how = how_it_does_harm(danger, pair)
+
+    def reason(idea: str, why: str | None = None) -> Reason:
+        in_full = pair.reason(
+            idea, f"{pair.playing_other} could leave {danger} to {how}", why=why, danger=danger
+        )
+        return in_full._replace(if_kept=f"Kept, it could {how}." if danger == best else "")
+
     if is_a_discard(best, view):
-        purpose = "to be rid of a danger" if is_the_danger else "to shorten a risky suit"
-        yield Reason("discard-high", purpose, harm)
+        yield reason("discard-high")
     elif not would_be_winning(best, view.trick):
-        ducks = lower_cards(view.trick.winning_card, view.hand)
         if best > other:
-            which = "your highest card" if best == max(ducks) else "a higher card"
-            yield Reason(
-                "duck-high", f"{which} that still loses to {view.trick.winning_card}", harm
-            )
+            yield reason("duck-high")
     elif view.trick.points + value_of(best, view.rules) > 0 and pair.best.outcome.wins_trick > 0.5:
-        yield Reason("pay-now", "to pay a little now", harm)
-    elif plays_last(view):
-        yield Reason("shed", "while the trick is free", harm)
-    elif pair.best.outcome.takes_points <= 0.25:
-        yield Reason("shed", "while it is unlikely to take points", harm)
+        yield reason("pay-now", _paying_now(pair))
     else:
-        yield Reason("shed", "before it gets more dangerous", harm)
+        yield reason("shed")
+
+
+def _not_low(cards: Cards, view: View) -> Cards:
+    """A low card wins only when the lead is stuck with it. No player would call it a danger."""
+    return Cards(card for card in cards if not is_low(card, view))
+
+
+def _paying_now(pair: Comparison) -> str | None:
+    """That is the point only if the trick could be ducked."""
+    view = pair.view
+    if not view.trick.cards or not lower_cards(view.trick.winning_card, view.hand):
+        return None
+    points = counted(view.trick.points + value_of(pair.best_card, view.rules), "point")
+    return f"winning {points} now is cheaper than keeping it"
 
 
 def _the_lead(pair: Comparison) -> Iterator[Reason]:
     view, other = pair.view, pair.other_card
     more_leads = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
     if _explains(pair, pair.gap.on_lead) and more_leads >= 0.25:
-        harm = f"{other} is likelier to leave you on lead, and your leads may win points"
-        yield Reason("lose-the-lead", "to stay off lead", pair.with_figure(harm))
+        yield pair.reason(
+            "lose-the-lead", f"Winning with {other} puts you on lead, and your leads may win points"
+        )
     out = view.unseen.of_suit(other.suit)
     is_an_exit = out and len(lower_cards(other, out)) <= len(out) / 3
     if _explains(pair, pair.gap.on_lead) and is_an_exit:
-        harm = f"Without {other} to give the lead away, you may be stuck with it"
-        yield Reason("keep-an-exit", f"to keep {other} as an exit", pair.with_figure(harm))
+        yield pair.reason("keep-an-exit", f"Save {other} for giving the lead away later")
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
         yield from _taking_the_lead(pair)
 
@@ -155,12 +174,13 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
 def _taking_the_lead(pair: Comparison) -> Iterator[Reason]:
     view, other = pair.view, pair.other_card
     exposed = spades_to_guard(view)
+    why = "if it wins, you choose the next suit"
     if pair.part == "queen" and exposed and len(guards(view)) < ENOUGH_GUARDS:
         harm = f"{other} lets somebody else lead spades at your {exposed[0]}"
-        yield Reason("take-the-lead", "to take the lead", pair.with_figure(harm))
+        yield pair.reason("take-the-lead", harm, why=why)
     elif pair.later_points_won_by(pair.best.cards) <= 0:
-        harm = f"{other} lets somebody else choose the next suit"
-        yield Reason("take-the-lead", "to take the lead", pair.with_figure(harm))
+        harm = f"{other} lets somebody else lead a suit that hurts you"
+        yield pair.reason("take-the-lead", harm, why=why)
 
 
 def _is_last_of_its_suit(pair: Comparison) -> bool:
@@ -169,14 +189,13 @@ def _is_last_of_its_suit(pair: Comparison) -> bool:
 
 def _making_a_void(pair: Comparison) -> Iterator[Reason]:
     view, best, other = pair.view, pair.best_card, pair.other_card
-    held, suits = view.hand.of_suit(best.suit), SUIT_NAMES[best.suit]
+    held = view.hand.of_suit(best.suit)
     if best.suit == other.suit or len(held) > 3 or len(view.unseen.of_suit(best.suit)) <= len(held):
         return
-    danger = _danger_among(pair, view.hand - held - other)
-    if danger:
-        purpose = f"to empty your {suits}" if len(held) == 1 else f"to shorten your {suits}"
-        harm = f"After {other}, it takes longer to get a chance to discard {danger}"
-        yield Reason("make-a-void", purpose, pair.with_figure(harm))
+    if danger := _danger_among(pair, _not_low(view.hand - held - other, view)):
+        why = making_room_for(danger, pair.choice).clause
+        harm = f"{other} makes you wait longer to lose {danger}"
+        yield pair.reason("make-a-void", harm, why=why, danger=danger)
 
 
 def _keeping_the_lower_card(pair: Comparison) -> Iterator[Reason]:
@@ -184,5 +203,4 @@ def _keeping_the_lower_card(pair: Comparison) -> Iterator[Reason]:
     view, best, other = pair.view, pair.best_card, pair.other_card
     a_card_lies_between = any(other < card < best for card in view.unseen)
     if best.suit == other.suit and a_card_lies_between:
-        harm = f"After {other}, your {best} may win a trick that {other} could have ducked"
-        yield Reason("keep-low", f"to keep {other} for later", pair.with_figure(harm))
+        yield pair.reason("keep-low", f"Later, {other} can lose a trick that {best} would win")

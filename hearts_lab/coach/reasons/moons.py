@@ -1,19 +1,21 @@
-"""Reasons for when the gap comes from a moon, and the warning that one may be coming."""
+"""Reasons for when the gap comes from a moon."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
-from hearts_lab.coach.evaluation import Evaluation
-from hearts_lab.coach.reasons.positions import lower_cards
+from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter, lower_cards
+from hearts_lab.coach.purposes import winning
+from hearts_lab.coach.trouble import NO_TROUBLE
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import possible_shooters, would_be_winning
-from hearts_lab.engine.view import View
-from hearts_lab.words.english import listed
-from hearts_lab.words.player_names import Names
+from hearts_lab.engine.facts import is_sure_to_win, would_be_winning
 
 
 def is_a_long_shot(pair: Comparison) -> bool:
-    """Nobody plays for a moon that is so unlikely, if there is another reason for the move."""
+    """Nobody plays for or against so unlikely a moon, if there is another reason for the move."""
+    if pair.part == "their_moon":
+        is_unlikely = pair.their_moon(pair.other.outcome) < MOON_WORTH_NAMING
+        return is_unlikely and lone_shooter(pair.view) is None and pair.view.phase != "pass"
     return pair.part == "moon" and pair.best.outcome.moons[pair.view.seat] < MOON_WORTH_NAMING
 
 
@@ -22,83 +24,77 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     best, other = pair.best.outcome.moons[seat], pair.other.outcome.moons[seat]
     if best - other < 0.02:
         return
-    purpose = "to go for the moon" if best >= 0.3 else "to keep a chance of the moon"
-    hurts = "gives it up" if other == 0 else _how_it_hurts_a_moon(pair)
-    yield Reason("shoot", purpose, pair.with_figure(f"{pair.other_move} {hurts}"))
+    why = next(winning.for_a_moon(pair.choice)).clause
+    harm = f"{pair.other_move} {_how_it_hurts_a_moon(pair)}"
+    if other == 0:
+        harm = f"{pair.other_move} gives up the chance to {pair.voice.moon()}"
+    yield pair.reason("shoot", harm, why=why)
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
-    if pair.view.phase == "pass":
+    view, harder = pair.view, f"makes it harder to {pair.voice.moon()}"
+    if view.phase == "pass":
         is_higher = _ranks(pair.other.cards) > _ranks(pair.best.cards)
-        return "gives higher cards away" if is_higher else "makes it harder"
+        return "gives higher cards away" if is_higher else harder
     more_tricks = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
-    if more_tricks >= 0.25:
-        return f"uses up a winner, and leaves {pair.best_card} to lose a later trick"
+    if more_tricks >= 0.25 and higher_cards(pair.best_card, view.unseen):
+        return f"leaves {pair.best_card} to lose a later trick"
     if more_tricks <= -0.25:
-        return "is likelier to give this trick and the lead away"
-    return "makes it harder"
+        return "is likelier to lose this trick"
+    return harder
 
 
 def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     view, best, other = pair.view, pair.best.outcome, pair.other.outcome
     if pair.their_moon(other) - pair.their_moon(best) < 0.04:
         return
+    pair = replace(pair, trouble=NO_TROUBLE)  # This is no time to speak of losing high cards.
     shooter = lone_shooter(view)
-    moon = "a moon" if shooter is None else f"{pair.names[shooter]}'s moon"
-    sign = "" if shooter is None else f"{_has_every_point(shooter, pair.names)}. "
-
-    def reason(idea: str, purpose: str, harm: str) -> Reason:
-        return Reason(idea, purpose, sign + pair.with_figure(harm))
-
+    who = "somebody" if shooter is None else pair.names[shooter]
+    to_shoot = f"{who} {pair.voice.moon()}"
     if view.phase != "pass":
-        card, penalties = pair.other_card, view.rules.penalty_cards
-        if best.takes_points - other.takes_points >= 0.1:
-            yield reason(
-                "stop-the-moon", f"to stop {moon}", f"{card} lets the chance to stop it go by"
-            )
-        if shooter is not None and _gives_a_point_to_another(pair, shooter):
-            purpose = f"to give {pair.names[view.trick.winner]} a point and stop the moon"
-            yield reason("stop-the-moon", purpose, f"{card} lets the chance to stop it go by")
-    if stopper := _stopper(pair):
+        yield from _taking_a_point(pair, to_shoot)
+    if stopper := stopper_in(pair):
         spent = pair.other.cards - pair.best.cards
         if stopper in spent:
-            purpose = f"to keep {stopper} to stop {moon} with"
-            yield reason(
-                "keep-a-stopper",
-                purpose,
-                f"{pair.other_move} throws your stopper away"
-                if view.phase == "pass"
-                else f"Playing {stopper} now wastes your stopper",
-            )
-        elif any(card in lower_cards(stopper, view.hand) for card in spent):
-            purpose = f"to guard {stopper} against {moon}"
-            yield reason("keep-a-stopper", purpose, f"{pair.other_move} leaves it less cover")
+            harm = f"Without {stopper} to win a point, you may let {to_shoot}"
+            why = None
+            if view.phase != "pass" and shooter is not None:
+                why = f"you can spare it, and {who} has every point so far"
+            yield pair.reason("keep-a-stopper", harm, why=why)
+        elif cover := spent & lower_cards(stopper, view.hand):
+            harm = f"Without {cover[0]}, {stopper} may fall too soon, and let {to_shoot}"
+            yield pair.reason("keep-a-stopper", harm)
+    helps = f"{pair.other_move} would help {to_shoot}"
     if view.phase == "pass":
-        harm = "helps one"
-        if _ranks(pair.other.cards) > _ranks(pair.best.cards):
-            harm = "hands over higher cards, which a shooter needs"
-        yield reason("starve-the-moon", "to make a moon harder", f"{pair.other_move} {harm}")
+        yield pair.reason("starve-the-moon", helps)
         return
-    if card in penalties and not would_be_winning(card, view.trick):
-        harm = f"{card} is one more of the cards that a shooter needs"
-        yield reason("starve-the-moon", f"so as not to feed {moon}", harm)
-    yield reason("stop-the-moon", f"to guard against {moon}", f"{card} makes it easier")
+    penalties = view.rules.penalty_cards
+    if pair.other_card in penalties and not would_be_winning(pair.other_card, view.trick):
+        why = None if pair.best_card in penalties else "it adds no points to this trick"
+        yield pair.reason("starve-the-moon", helps, why=why)
+    yield pair.reason("stop-the-moon", helps)
+
+
+def _taking_a_point(pair: Comparison, to_shoot: str) -> Iterator[Reason]:
+    """Or seeing that a third player does."""
+    view, card, shooter = pair.view, pair.best_card, lone_shooter(pair.view)
+    harm = f"{pair.other_card} could let {to_shoot}"
+    if pair.best.outcome.takes_points - pair.other.outcome.takes_points >= 0.1:
+        is_sure = is_sure_to_win(card, view) and pair.best.outcome.takes_points == 1
+        wins = "it wins" if is_sure else "it may win"
+        why = f"{wins} a point, and then nobody else can take them all"
+        if shooter is not None:
+            why = f"{pair.names[shooter]} has every point so far, and {wins} one"
+        yield pair.reason("stop-the-moon", harm, why=why)
+    if shooter is not None and _gives_a_point_to_another(pair, shooter):
+        name, taker = pair.names[shooter], pair.names[view.trick.winner]
+        why = f"{name} has every point so far, and this can give {taker} one"
+        yield pair.reason("stop-the-moon", harm, why=why)
 
 
 def _ranks(cards: Cards) -> int:
     return sum(card.rank for card in cards)
-
-
-def lone_shooter(view: View) -> int | None:
-    """The opponent who has taken all the points so far, if there is one."""
-    shooters = possible_shooters(view)
-    if len(shooters) == 1 and shooters[0] != view.seat:
-        return shooters[0]
-    return None
-
-
-def _has_every_point(shooter: int, names: Names) -> str:
-    return f"{names[shooter]} has every point so far"
 
 
 def _gives_a_point_to_another(pair: Comparison, shooter: int) -> bool:
@@ -109,36 +105,17 @@ def _gives_a_point_to_another(pair: Comparison, shooter: int) -> bool:
     return best in penalties and pair.other_card not in penalties and view.trick.winner != shooter
 
 
-def _stopper(pair: Comparison) -> Card | None:
+def stopper_in(pair: Comparison) -> Card | None:
     """The card of this hand that most often stops the moons which the other move lets through."""
-    chances = {card: pair.gap.stoppers.get(card.code, 0) for card in pair.view.hand}
-    stopper = max(chances, key=chances.__getitem__)
-    if pair.view.phase == "pass" and stopper.suit != "H":
-        return None  # Before the play, only a heart can be counted on to win a point.
+    view = pair.view
+    chances = {card: pair.gap.stoppers.get(card.code, 0) for card in view.hand}
     more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
-    return stopper if chances[stopper] >= more_moons / 3 else None
-
-
-def warning(evaluation: Evaluation, names: Names) -> str:
-    """For when the best move leaves a moon likely."""
-    shooter = lone_shooter(evaluation.view)
-    if shooter is None or evaluation.best.outcome.moons[shooter] < MOON_WORTH_NAMING:
-        return ""
-    chance = evaluation.best.outcome.moons[shooter]
-    sign = _has_every_point(shooter, names)
-    return (
-        f"Beware: {sign}, and the chance of a moon is {chance:.0%}. {dear_stop(evaluation)}".strip()
-    )
-
-
-def dear_stop(evaluation: Evaluation) -> str:
-    """For when a moon could be stopped, by a move that is no better for doing so."""
-    shooter = lone_shooter(evaluation.view)
-    if shooter is None:
-        return ""
-    safest = min(evaluation.moves, key=lambda move: move.outcome.moons[shooter])
-    chance, at_least = evaluation.best.outcome.moons[shooter], safest.outcome.moons[shooter]
-    if chance - at_least < MOON_WORTH_NAMING:
-        return ""
-    cut = f"{listed(safest.cards)} cuts the chance of a moon to {at_least:.0%}"
-    return f"{cut}, but costs as much as that saves, or more."
+    if view.phase != "pass":
+        stopper = max(chances, key=chances.__getitem__)
+        return stopper if chances[stopper] >= more_moons / 3 else None
+    # Before the play, only a high heart can be counted on to win a point.
+    hearts = (view.hand - pair.best.cards).of_suit("H") & view.rules.penalty_cards
+    high_hearts = [card for card in hearts if is_high(card, view)]
+    if high_hearts and sum(chances[card] for card in hearts) >= more_moons / 3:
+        return max(pair.other.cards & high_hearts, default=high_hearts[-1])
+    return None

@@ -1,23 +1,22 @@
-"""Reasons for a pass, and what its direction means."""
+"""Reasons for a pass: what is wrong with the hand that the worse one leaves."""
 
 from collections.abc import Iterator
 
 from hearts_lab.coach.comparisons import Comparison, Reason
-from hearts_lab.coach.reasons.positions import (
+from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
     guards,
     high_spades,
+    higher_cards,
     holds_the_queen,
-    lower_cards,
     queen_is_hidden,
 )
+from hearts_lab.coach.purposes.passes import low_spades
+from hearts_lab.coach.reasons.later_harm import how_it_does_harm
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.facts import suits_emptied
-from hearts_lab.engine.passing import receiver_from, seats_away
-from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
-from hearts_lab.words.english import counted, listed
-from hearts_lab.words.player_names import Names
+from hearts_lab.words.english import counted_in_words, listed
 
 
 def reasons(pair: Comparison) -> Iterator[Reason]:
@@ -28,32 +27,27 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
     yield from _other_suits(pair, kept, spent)
 
 
-def _reason(pair: Comparison, idea: str, purpose: str, harm: str) -> Reason:
-    return Reason(idea, purpose, pair.with_figure(f"{pair.other_move} {harm}"))
-
-
 def _spades(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason]:
     view = pair.view
     guards_left = len(guards(view) - pair.other.cards)
-    cover = counted(guards_left, "guard") if guards_left else "no guard"
+    cover = low_spades(guards_left)
     has_her = holds_the_queen(view)
     if has_her and QUEEN_OF_SPADES in kept and guards_left < ENOUGH_GUARDS:
-        yield _reason(
-            pair, "bare-queen", "to be rid of the queen", f"leaves the queen with {cover}"
-        )
-    has_enough_guards = len(guards(view) - pair.best.cards) >= ENOUGH_GUARDS
-    if has_her and QUEEN_OF_SPADES in spent and has_enough_guards:
-        purpose = f"and keep the queen behind her {len(guards(view) - pair.best.cards)} guards"
-        yield _reason(pair, "guarded-queen", purpose, "lets somebody drop the queen on you")
-    if has_her and QUEEN_OF_SPADES in spent and (kept_high := high_spades(view) - pair.other.cards):
-        purpose = f"and keep the queen, so that {kept_high[0]} can't catch her"
-        yield _reason(pair, "guarded-queen", purpose, "lets somebody drop the queen on you")
+        yield pair.reason("bare-queen", f"Kept, Q♠ has {cover} to protect her")
+    if has_her and QUEEN_OF_SPADES in spent:
+        guards_kept = len(guards(view) - pair.best.cards)
+        if guards_kept >= ENOUGH_GUARDS:
+            protectors = counted_in_words(guards_kept, "low spade")
+            yield pair.reason("guarded-queen", f"With {protectors}, Q♠ is safer in your own hand")
+        if catchers := high_spades(view) - pair.other.cards:
+            yield pair.reason("guarded-queen", f"If you pass Q♠, your {catchers[0]} may catch her")
     she_will_be_out = queen_is_hidden(view) or (has_her and QUEEN_OF_SPADES in pair.other.cards)
     if she_will_be_out and (catchers := high_spades(view) & kept):
-        purpose = "to be rid of what catches the queen"
-        yield _reason(pair, "pass-high-spades", purpose, f"leaves {listed(catchers)} with {cover}")
-    if guards(view) & spent and not guards(view) & kept:
-        yield _reason(pair, "pass-no-guards", "and keep your low spades", f"leaves you {cover}")
+        harm = f"Kept, {listed(catchers, 'or')} may be forced to catch the queen"
+        yield pair.reason("pass-high-spades", harm)
+    if (passed_guards := guards(view) & spent) and not guards(view) & kept:
+        harm = f"Keep {listed(passed_guards)}: low spades protect you from the queen"
+        yield pair.reason("pass-no-guards", harm)
 
 
 def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason]:
@@ -64,37 +58,16 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     harm_by_card = {card: pair.later_points_won_by(view.hand.of_suit(card.suit)) for card in kept}
     danger = max(kept, key=lambda card: (harm_by_card[card], card.rank))
     if new_voids and not suits_emptied(view.hand, pair.other.cards):
-        suits = SUIT_NAMES[new_voids[0]]
-        yield _reason(pair, "pass-a-suit", f"to empty your {suits}", "makes no void")
-    is_lower_than_its_swap = any(card > danger for card in spent.of_suit(danger.suit))
+        suit = new_voids[0]
+        card = left.of_suit(suit)[-1]
+        harm = f"Keeping {card} stops you throwing cards away on {SUIT_NAMES[suit]}"
+        yield pair.reason("pass-a-suit", harm)
+    is_lower_than_its_swap = bool(higher_cards(danger, spent))
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
-        suits = SUIT_NAMES[danger.suit]
-        yield _reason(
-            pair,
-            "pass-dangers",
-            f"to make your {suits} safer",
-            f"leaves your {suits} to win more points",
-        )
+        harm = f"Kept, {danger} could {how_it_does_harm(danger, pair)}"
+        yield pair.reason("pass-dangers", harm, danger=danger)
     for card in spent - QUEEN_OF_SPADES:
-        higher = left.of_suit(card.suit) - lower_cards(card, left)
+        higher = higher_cards(card, left)
         if higher and pair.later_points_won_by(higher) >= pair.points_taken / 3:
-            purpose = f"and keep {card} to duck with"
-            yield _reason(pair, "keep-low", purpose, f"leaves {higher[-1]} with less cover")
-
-
-def about_the_queen(view: View, cards: Cards, names: Names, *, is_explained: bool) -> str:
-    """For a pass with the queen in it: why she goes, and what the direction means for later."""
-    if not (holds_the_queen(view) and QUEEN_OF_SPADES in cards):
-        return ""
-    sentences = []
-    count, players = len(guards(view)), view.rules.players
-    if count < ENOUGH_GUARDS and not is_explained:
-        cover = f"only {counted(count, 'guard')}" if count else "no guard"
-        sentences.append(f"Q♠ goes because she has {cover}.")
-    name = names[receiver_from(view.seat, view.direction, players)]
-    seats = seats_away(view.direction, players)
-    if seats == 1 and players > 2:
-        sentences.append(f"{name} usually plays after you, so beware of playing over the queen.")
-    elif seats == players - 1 and players > 2:
-        sentences.append(f"{name} usually plays before you, so you will see the queen coming.")
-    return " ".join(sentences)
+            harm = f"Without {card} to play instead, {higher[-1]} may have to win"
+            yield pair.reason("keep-low", harm, danger=higher[-1])

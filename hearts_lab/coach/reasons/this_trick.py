@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hearts_lab.coach.comparisons import Comparison, Reason, how_often
-from hearts_lab.coach.reasons.positions import (
+from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.positions import (
     could_catch_the_queen,
     is_the_queen,
     seats_to_come,
@@ -13,7 +13,7 @@ from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of, would_be_winning
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
-from hearts_lab.words.english import counted, listed
+from hearts_lab.words.english import counted, counted_in_words, listed
 
 
 def reasons(pair: Comparison) -> Iterator[Reason]:
@@ -28,49 +28,35 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
 
 
 def _wins(pair: Comparison) -> str:
-    verb = "wins" if is_sure_to_win(pair.other_card, pair.view) else "can win"
-    return f"{pair.other_card} {verb} this trick"
-
-
-def _purpose(pair: Comparison) -> str:
-    view, best = pair.view, pair.best_card
-    if not would_be_winning(best, view.trick):
-        return f"to stay under {view.trick.winning_card}"
-    if pair.best.outcome.wins_trick > 0.5:
-        return "to risk less in this trick"
-    return "to let somebody else win" if view.trick.cards else "to give the lead away"
+    verb = "would win" if is_sure_to_win(pair.other_card, pair.view) else "could win"
+    return f"{pair.other_card} {verb}"
 
 
 def _costly_cards(pair: Comparison) -> Iterator[Reason]:
     view, card = pair.view, pair.other_card
-    if is_costly(card, view.rules) and would_be_winning(card, view.trick):
+    if is_costly(card, view.rules):
         idea, its = ("own-queen", "her") if is_the_queen(card, view) else ("duck", "its")
         value = counted(value_of(card, view.rules), "point")
-        purpose = f"to keep {card} off your own trick"
-        if is_sure_to_win(card, view):
-            yield Reason(idea, purpose, f"{_wins(pair)}, so you take {its} {value} yourself.")
-        else:
-            harm = f"{card} wins this trick unless somebody plays higher"
-            yield Reason(idea, purpose, pair.with_figure(harm))
+        harm = f"{_wins(pair)}, and cost you {its} {value}"
+        yield pair.reason(idea, harm, figure="" if is_sure_to_win(card, view) else None)
     if could_catch_the_queen(card, view) and pair.part == "queen":
-        purpose = "to stay under the queen" if pair.best_card.suit == "S" else "to avoid the queen"
-        harm = f"Somebody after you may hold the queen, and drop her under {card}"
+        harm = f"Somebody after you could drop the queen under {card}"
         if QUEEN_OF_SPADES in view.passed:
             owner = pair.names[receiver_from(view.seat, view.direction, view.rules.players)]
-            harm = f"You passed the queen to {owner}, who may drop her under {card}"
-        yield Reason("stay-under", purpose, pair.with_figure(harm))
+            harm = f"{owner} has the queen you passed, to drop under {card}"
+        yield pair.reason("stay-under", harm)
 
 
 def _points_on_the_table(pair: Comparison) -> Iterator[Reason]:
     view = pair.view
-    at_stake = view.trick.points + value_of(pair.other_card, view.rules)
     wins_less = pair.best.outcome.wins_trick < pair.other.outcome.wins_trick
     if view.trick.points > 0 and wins_less:
-        harm = f"{_wins(pair)}, with {counted(at_stake, 'point')} in it already"
-        if not seats_to_come(view):
-            harm = f"{_wins(pair)}, and its {counted(at_stake, 'point')}"
-            yield Reason("duck", _purpose(pair), f"{harm}.")
-        yield Reason("duck", _purpose(pair), pair.with_figure(harm))
+        points = "point" if view.trick.points == 1 else f"{view.trick.points} points"
+        harm = f"{_wins(pair)} the {points} on the table"
+        why = None
+        if not would_be_winning(pair.best_card, view.trick):
+            why = f"it stays under {view.trick.winning_card}, so you can't win this trick"
+        yield pair.reason("duck", harm, why=why, figure=None if seats_to_come(view) else "")
 
 
 def _discards_to_come(pair: Comparison) -> Iterator[Reason]:
@@ -78,23 +64,31 @@ def _discards_to_come(pair: Comparison) -> Iterator[Reason]:
     to_come, out = seats_to_come(view), view.unseen.of_suit(card.suit)
     suits = SUIT_NAMES[card.suit]
     if not out and not view.trick.cards and view.unseen.of_suit(pair.best_card.suit):
-        harm = f"Nobody else holds {suits}, so {card} wins and they all discard on it"
-        yield Reason("dead-suit", "a suit that others still hold", pair.with_figure(harm))
+        harm = f"Nobody else has {suits}, so {card} would win whatever they throw"
+        yield pair.reason("dead-suit", harm)
     if void := void_seats_to_come(card.suit, view):
         have = "has" if len(void) == 1 else "have"
-        harm = f"{_wins(pair)}, and {listed(pair.names.of(void))} {have} no {suits} to follow with"
-        yield Reason("mind-voids", _purpose(pair), pair.with_figure(harm))
+        who = listed(pair.names.of(void))
+        harm = f"{_wins(pair)}, and {who} {have} no {suits}, so can throw points"
+        yield pair.reason("mind-voids", harm)
     is_running_out = len(out) <= 2 * len(to_come) - 1 or len(out) <= 3
     if to_come and out and is_running_out and card not in view.rules.penalty_cards:
-        left = f"with only {counted(len(out), SINGULAR_SUIT_NAMES[card.suit])} still out"
-        harm = f"{_wins(pair)}, and {left}, somebody may discard on it"
-        yield Reason("count-the-suit", _purpose(pair), pair.with_figure(harm))
+        left = counted_in_words(len(out), SINGULAR_SUIT_NAMES[card.suit])
+        yield pair.reason(
+            "count-the-suit", f"With only {left} out, somebody could throw points on {card}"
+        )
 
 
 def _playing_too_high(pair: Comparison) -> Iterator[Reason]:
+    view, card = pair.view, pair.other_card
     best, other = pair.best.outcome, pair.other.outcome
-    if other.takes_points - best.takes_points >= 0.02:
-        idea = "duck" if pair.view.trick.cards else "lead-low"
-        often = how_often(other.takes_points, best.takes_points)
-        harm = f"{pair.other_card} wins points in this trick {often}"
-        yield Reason(idea, _purpose(pair), f"{harm}.")
+    if other.takes_points - best.takes_points < 0.02:
+        return
+    if card in view.rules.penalty_cards:
+        harm = f"{_wins(pair)}, and a {SINGULAR_SUIT_NAMES[card.suit]} trick always has points"
+    elif pair.part == "queen" and QUEEN_OF_SPADES in view.unseen:
+        harm = f"{_wins(pair)}, and have the queen thrown on it"
+    else:
+        harm = f"{_wins(pair)}, and have points thrown on it"
+    figure = pair.how_often("You win points in this trick", best.takes_points, other.takes_points)
+    yield pair.reason("duck" if view.trick.cards else "lead-low", harm, figure=figure)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from hearts_lab.bots.common_sense import winners_after_giving
-from hearts_lab.coach.comparisons import Comparison, Reason, how_often
+from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.engine.facts import would_be_winning
 from hearts_lab.words.english import listed
 
 
@@ -24,24 +25,22 @@ def _giving_the_game_away(pair: Comparison) -> Iterator[Reason]:
         return
     ahead = winners_after_giving(pair.other_card, view)
     if ahead and not winners_after_giving(pair.best_card, view):
-        gift = f"giving {pair.other_card} to {names[view.trick.winner]}"
-        harm = (
-            f"As the points stand, {gift} ends the game with {listed(names.of(ahead))} ahead of you"
-        )
-        yield Reason("keep-it-going", "to keep the game going", pair.with_figure(harm))
+        gift = f"Giving {pair.other_card} to {names[view.trick.winner]}"
+        harm = f"{gift} could end the game with {listed(names.of(ahead))} ahead of you"
+        yield pair.reason("keep-it-going", harm, why="it gives the game a chance to go on")
 
 
 def _when_it_ends(pair: Comparison) -> Iterator[Reason]:
     best, other = pair.best.outcome, pair.other.outcome
     ends_more_often = other.ends_ahead + other.ends_behind - best.ends_ahead - best.ends_behind
     if ends_more_often > 0 and other.ends_behind - best.ends_behind >= pair.win_lost:
-        often = how_often(other.ends_behind, best.ends_behind)
-        harm = f"{pair.other_move} lets the game end with somebody ahead of you {often}."
-        yield Reason("keep-it-going", "to keep the game going", harm)
+        harm = f"{pair.other_move} is likelier to end the game with you behind"
+        figure = pair.how_often("That happens", best.ends_behind, other.ends_behind)
+        yield pair.reason("keep-it-going", harm, figure=figure)
     if ends_more_often < 0 and best.ends_ahead - other.ends_ahead >= pair.win_lost:
-        often = how_often(other.ends_ahead, best.ends_ahead)
-        harm = f"{pair.other_move} wins you the game in this deal {often}."
-        yield Reason("end-it", "to end the game with you ahead", harm)
+        harm = f"{pair.other_move} is less likely to end the game with you ahead"
+        figure = pair.how_often("That happens", best.ends_ahead, other.ends_ahead)
+        yield pair.reason("end-it", harm, figure=figure)
 
 
 def _whose_points(pair: Comparison) -> Iterator[Reason]:
@@ -49,11 +48,19 @@ def _whose_points(pair: Comparison) -> Iterator[Reason]:
     assert view.totals is not None
     rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
     rival = min(rivals, key=view.totals.__getitem__)
-    if pair.best.outcome.scores[rival] - pair.other.outcome.scores[rival] >= 0.3:
+    best, other = pair.best.outcome, pair.other.outcome
+    # Whatever this seat avoids goes to somebody. That is good play, but it isn't aiming.
+    avoided = max(other.score - best.score, 0)
+    if best.scores[rival] - other.scores[rival] - avoided >= 0.3 and _could_be_aimed(pair):
         name = pair.names[rival]
         is_ahead = view.totals[rival] < view.totals[view.seat]
         who = "who has the lowest total" if is_ahead else "your closest rival"
-        purpose = f"to hold back {name}, {who}"
-        yield Reason(
-            "aim", purpose, pair.with_figure(f"{pair.other_move} leaves {name} with fewer points")
-        )
+        yield pair.reason("aim", f"{pair.other_move} gives fewer points to {name}, {who}")
+
+
+def _could_be_aimed(pair: Comparison) -> bool:
+    """Two plain cards that both lose this trick give nobody anything."""
+    view, cards = pair.view, pair.best.cards | pair.other.cards
+    if view.phase == "pass" or cards & view.rules.penalty_cards:
+        return True
+    return any(would_be_winning(card, view.trick) for card in cards)

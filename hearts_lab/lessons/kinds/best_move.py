@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.lines import Lines
+from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal

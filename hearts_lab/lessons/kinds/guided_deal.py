@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar
 
-from hearts_lab.coach.advice import Verdict, judge
+from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import history
 from hearts_lab.engine.cards import Cards
@@ -134,7 +134,7 @@ class GuidedDeal(Attempt):
             self._sound_choices += 1
         # The tones "right" and "wrong" would look as if the exercise were over.
         self._comment = shown | {
-            "verdict": coaching.grade_in_words(verdict.grade),
+            "verdict": verdict.heading,
             "message": self._words_on(move, verdict),
             "tone": "hint",
             "turn": None,

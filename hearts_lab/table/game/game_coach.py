@@ -3,10 +3,10 @@
 from collections.abc import Callable, Generator, Iterator
 
 from hearts_lab.bots.levels import LEVELS
-from hearts_lab.coach.advice import judge
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import DealReview, Reviewer, preparing
+from hearts_lab.coach.verdicts import judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.moves import Move, cards_in
 from hearts_lab.storage import settings

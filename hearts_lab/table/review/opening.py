@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Generator, Iterator, Sequence
 
-from hearts_lab.coach.advice import NO_ADVICE
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
+from hearts_lab.coach.ideas import NO_ADVICE
 from hearts_lab.coach.reviews import DealReview, Reviewer
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.coaching import while_thinking

@@ -49,7 +49,7 @@ def _chart(played: PlayedDeal, stops: Sequence[Stop], current: int) -> list[Dot]
         if stop.move and stop.verdict:
             label = "P" if stop.position.phase == "pass" else str(len(stop.position.tricks) + 1)
             value, grade = round(stop.move.made.outcome.score, 1), str(stop.verdict.grade)
-            said = f"{coaching.grade_in_words(stop.verdict.grade)} Expected score"
+            said = f"{stop.verdict.heading} Expected score"
         elif stop.is_the_summary and played.deal.scores and dots:
             label, value, grade, said = "=", played.deal.scores[played.seat], "end", "You scored"
         else:

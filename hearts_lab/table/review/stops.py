@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from hearts_lab.coach.advice import Verdict, judge
 from hearts_lab.coach.evaluation import JudgedMove
 from hearts_lab.coach.reviews import DealReview
+from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.engine import history
 from hearts_lab.engine.deal import Deal
 from hearts_lab.words.player_names import Names

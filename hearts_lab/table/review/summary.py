@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from hearts_lab.coach.advice import Grade
 from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.coach.verdicts import Grade
 from hearts_lab.table import coaching
 from hearts_lab.table.protocol import Scene
 from hearts_lab.table.review.stops import Stop

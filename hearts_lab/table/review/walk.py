@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from hearts_lab.coach.advice import judge
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.evaluation import JudgedMove
 from hearts_lab.coach.reviews import DealReview, Review
+from hearts_lab.coach.verdicts import judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays
@@ -128,7 +128,7 @@ class Walk(Table):
             return
         self._side_lines_aside = {
             "title": f"Trying {listed(cards)}",
-            "paragraphs": [f"{coaching.grade_in_words(verdict.grade)} {verdict.text}"],
+            "paragraphs": [f"{verdict.heading} {verdict.text}"],
             "ranking": coaching.ranking(evaluation, tried, clickable=False),
         }
         self._side_line = SideLine(self._played, self._stop.position, self._names, self._levels)

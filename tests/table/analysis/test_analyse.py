@@ -130,7 +130,7 @@ def test_a_record_or_a_pbn_deal_opens_with_advice():
 
 def test_a_demonstration_has_advice_that_minds_the_totals_and_gives_no_hand_away():
     table = demo(NEAR_THE_END, panel="advice").table
-    assert "ends the game" in thought_ahead(table)["aside"]["paragraphs"][0]
+    assert "could end the game with Owl ahead" in thought_ahead(table)["aside"]["paragraphs"][0]
     click(table, "set", ["seat", 1])
     assert "ranking" not in thought_ahead(table)["aside"]
 

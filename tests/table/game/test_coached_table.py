@@ -52,7 +52,7 @@ def test_the_coach_at_your_elbow_stops_a_mistake_and_lets_a_sound_card_by():
     press(table, "Coach me as I play")
     before = table.game
     scene = click(table, "card", "QD")[-1]
-    assert scene["message"].startswith("Q♦ wins this trick") and "active" not in scene
+    assert "Q♦ would win the 13 points" in scene["message"] and "active" not in scene
     assert (0, "QD") in scene["trick"] and table.game == before
     assert "QD" in press(table, "Take it back")["active"]
     assert click(table, "play-on")[-1]["tone"] == "refused"

@@ -1,0 +1,63 @@
+"""What there is to say when no move is clearly worse than the one that is advised."""
+
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, rough_points
+from hearts_lab.coach.positions import lone_shooter
+from hearts_lab.coach.standpoints import Standpoint
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import listed
+
+
+def why_there_is_no_choice(standpoint: Standpoint) -> str:
+    """A clause, if every legal card comes to just the same."""
+    view, moves = standpoint.view, standpoint.evaluation.moves
+    legal = view.legal_cards()
+    if not legal:
+        return ""
+    if len(legal) == 1:
+        return "it is the only card that you may play"
+    if len(moves) == 1:
+        these = listed(legal) if len(legal) == 2 else f"your {SUIT_NAMES[legal[0].suit]}"
+        return f"{these} are equals, with no card out between them"
+    if all(move.outcome.scores == standpoint.advised.outcome.scores for move in moves):
+        return "whichever you choose, the scores come out the same"
+    return ""
+
+
+def what_is_at_stake(standpoint: Standpoint) -> str:
+    """Empty if the choice really does matter little."""
+    return other_road(standpoint) or _too_close_to_call(standpoint)
+
+
+def other_road(standpoint: Standpoint) -> str:
+    """For two moves that come out about level, where one risks a moon and the other pays."""
+    for pair in standpoint.comparisons:
+        more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
+        if abs(more_moons) >= MOON_WORTH_NAMING / 2 and not pair.is_clearly_worse:
+            return _paying_or_risking(pair, advised_pays=more_moons > 0)
+    return ""
+
+
+def _paying_or_risking(pair: Comparison, *, advised_pays: bool) -> str:
+    shooter = lone_shooter(pair.view)
+    who = "somebody" if shooter is None else pair.names[shooter]
+    if advised_pays:
+        road = f"{pair.other_move} takes fewer points, but may let {who} {pair.voice.moon()}."
+    else:
+        road = f"{pair.other_move} makes it harder for {who} to {pair.voice.moon()}, at a price."
+    if pair.voice.is_plain:
+        return road
+    moons = pair.their_moon(pair.best.outcome), pair.their_moon(pair.other.outcome)
+    return f"{road} {pair.how_often('A moon is shot', *moons)}"
+
+
+def _too_close_to_call(standpoint: Standpoint) -> str:
+    """With a moon in the air, a wide gap can still be chance. That is not "about the same"."""
+    for pair in standpoint.comparisons:
+        if pair.may_be_a_mistake and standpoint.voice.is_plain:
+            return f"{pair.other_move} may be worse."
+        if pair.may_be_a_mistake:
+            return (
+                f"{pair.other_move} cost about {rough_points(pair.gap.cost)} more in my trials, "
+                "but they vary too much for me to be sure."
+            )
+    return ""

@@ -1,0 +1,266 @@
+"""A plan for the whole hand: the aim, the trouble, and what to do about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hearts_lab.coach.ideas import AGAINST_A_MOON
+from hearts_lab.coach.plan_changes import Aim, Told
+from hearts_lab.coach.positions import (
+    ENOUGH_GUARDS,
+    guards,
+    high_spades,
+    higher_cards,
+    is_low,
+    is_the_queen,
+    lone_shooter,
+    lower_cards,
+    queen_is_hidden,
+    void_seats,
+)
+from hearts_lab.coach.purposes.passes import low_spades
+from hearts_lab.coach.purposes.winning import LIKELY
+from hearts_lab.coach.standpoints import Standpoint
+from hearts_lab.coach.trouble import REAL_THREAT, Danger, chance_of_their_moon
+from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.engine.facts import cards_in_play, is_costly, value_of
+from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
+from hearts_lab.words.english import counted, counted_in_words, listed
+
+# The chance of a moon at which it becomes the aim, and the lower one at which it is dropped again.
+_WORTH_AIMING_AT, _WORTH_GOING_ON = 0.3, 0.08
+
+
+@dataclass(frozen=True, repr=False)
+class Plan:
+    """The result of `plan`.
+
+    Attributes:
+        aim: "duck", "shoot", or "stop" another's moon. On the way down in Dutch Hearts, where
+            every point is wanted, it is "shoot".
+        dangers: the cards that win most of the hand's points in the trials.
+        exits: cards that can be relied on to give the lead away.
+        text: the trouble, with the worst danger first, and what to do about it.
+    """
+
+    aim: Aim
+    dangers: Cards
+    exits: Cards
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def aim_from(standpoint: Standpoint, earlier: Told | None) -> Aim:
+    view = standpoint.view
+    idea = standpoint.reason.idea if standpoint.reason else None
+    old_aim = earlier.aim if earlier else None
+    if view.leg == "down" or idea == "shoot":
+        return "shoot"
+    shooter = lone_shooter(view)
+    # A plan that has been told isn't dropped for a moon that nobody has begun.
+    is_held_to = shooter is None and (old_aim == "duck" or standpoint.voice.is_cautious)
+    if idea in AGAINST_A_MOON and not is_held_to:
+        return "stop"
+    least = _WORTH_GOING_ON if old_aim == "shoot" else _WORTH_AIMING_AT
+    if standpoint.advised.outcome.moons[view.seat] >= (
+        LIKELY if standpoint.voice.is_cautious else least
+    ):
+        return "shoot"
+    least = _WORTH_GOING_ON if old_aim == "stop" else REAL_THREAT
+    if chance_of_their_moon(standpoint.evaluation) >= least:
+        return "stop"
+    return "duck"
+
+
+def plan_from(standpoint: Standpoint, aim: Aim) -> Plan:
+    trouble = standpoint.trouble
+    if standpoint.view.leg == "down":
+        return Plan(aim, NO_CARDS, NO_CARDS, _on_the_way_down(standpoint))
+    if aim == "shoot":
+        dangers = dangers_after_a_try(standpoint)
+        return Plan(aim, Cards(dangers), NO_CARDS, _to_shoot(standpoint, dangers))
+    if aim == "stop":
+        stopper = _stopper(standpoint)
+        dangers = [card for card, _ in trouble.dangers if card != stopper]
+        return Plan(aim, Cards(dangers), NO_CARDS, _to_stop(standpoint, dangers))
+    return Plan(aim, trouble.cards, trouble.exits, _to_duck(standpoint))
+
+
+def in_short(standpoint: Standpoint, aim: Aim) -> str:
+    """To follow "Your plan:". It is about the turns to come, and not about this one."""
+    view = standpoint.view
+    kept = view.hand - standpoint.advised.cards
+    if len(kept) < 2 or not _points_are_left(view):
+        return ""
+    if view.leg == "down":
+        return "win all the points that you can"
+    if aim == "shoot":
+        return standpoint.voice.moon()
+    if aim == "stop":
+        shooter = lone_shooter(view)
+        if shooter is None:
+            return "be ready to win one point"
+        return f"don't let {standpoint.names[shooter]} take every point"
+    for danger in standpoint.trouble.dangers:
+        if danger.card not in standpoint.advised.cards:
+            return _remedy(danger, standpoint)
+    return "keep low cards for losing tricks" if any(is_low(card, view) for card in kept) else ""
+
+
+def _points_are_left(view: View) -> bool:
+    return any(value_of(card, view.rules) for card in cards_in_play(view))
+
+
+# Ducking
+
+
+def _to_duck(standpoint: Standpoint) -> str:
+    view, trouble = standpoint.view, standpoint.trouble
+    exits = ""
+    if trouble.exits:
+        exits = f"{listed(trouble.exits, 'or')} can give the lead away."
+    if not _points_are_left(view):
+        return "Every point has been taken. Nothing that you play can change the score."
+    if not trouble.dangers:
+        calm = "None of your cards stands out as a danger."
+        advice = "Lose tricks with high cards, and keep the low ones."
+        return standpoint.voice.say(f"{calm} {advice} {exits}", f"{calm} {advice}")
+    worst, *others = [card for card, _ in trouble.dangers]
+    then = f", and then {listed(others)}" if others else ""
+    in_full = f"Your trouble is {worst}{_what_is_wrong_with(worst, view)}{then}."
+    briefly = f"Your trouble is {listed([worst, *others])}."
+    remedy = _next_step(standpoint)
+    remedy = f"{remedy[0].upper()}{remedy[1:]}."
+    return standpoint.voice.say(
+        f"{in_full} {remedy} {exits}",
+        f"{in_full} {remedy}",
+        f"{briefly} {remedy}",
+        f"{briefly} Be rid of {worst} when it is safe to.",
+    )
+
+
+def _what_is_wrong_with(card: Card, view: View) -> str:
+    suit, suits = SINGULAR_SUIT_NAMES[card.suit], SUIT_NAMES[card.suit]
+    if is_the_queen(card, view):
+        count = len(guards(view))
+        if count < ENOUGH_GUARDS:
+            return f", with {low_spades(count)} to protect her"
+        return f", though {counted_in_words(count, 'low spade')} protect her"
+    if card in high_spades(view) and queen_is_hidden(view):
+        return ", which could catch the queen"
+    if is_costly(card, view.rules):
+        return f", which costs {counted(value_of(card, view.rules), 'point')}"
+    if not view.unseen.of_suit(card.suit):
+        return f", since nobody else has {suits}"
+    if not lower_cards(card, view.hand):
+        return f", with no lower {suit} to play instead"
+    if not higher_cards(card, view.unseen):
+        return f", which no {suit} still out can beat"
+    return f", which could win a late {suit} trick"
+
+
+def _next_step(standpoint: Standpoint) -> str:
+    view, advised = standpoint.view, standpoint.advised.cards
+    going = [card for card, _ in standpoint.trouble.dangers if card in advised]
+    staying = [danger for danger in standpoint.trouble.dangers if danger.card not in advised]
+    if not going:
+        return _remedy(staying[0], standpoint)
+    now = f"pass {listed(going)}" if view.phase == "pass" else f"play {going[0]} now"
+    return f"{now}, and later {_remedy(staying[0], standpoint)}" if staying else now
+
+
+def _remedy(danger: Danger, standpoint: Standpoint) -> str:
+    view, (card, way_out) = standpoint.view, danger
+    kept = view.hand - standpoint.advised.cards
+    out = view.unseen.of_suit(card.suit)
+    if way_out and kept.of_suit(way_out):
+        return f"run out of {SUIT_NAMES[way_out]}, then throw {card} away"
+    if way_out:
+        return f"throw {card} away when {SUIT_NAMES[way_out]} are led"
+    if not out:
+        return f"lose tricks, so you never have to lead {card}"
+    if is_the_queen(card, view) and (catchers := higher_cards(card, out)):
+        return f"drop {card} under {listed(catchers, 'or')}, or on another suit"
+    if card in high_spades(view) and QUEEN_OF_SPADES in out and queen_is_hidden(view):
+        return f"play {card} only when the queen can't fall on it"
+    if card in view.rules.penalty_cards and higher_cards(card, out):
+        return f"play {card} under a higher {SINGULAR_SUIT_NAMES[card.suit]}"
+    if card in view.rules.penalty_cards:
+        return f"throw {card} away when you can't follow suit"
+    all_may_follow = len(out) > 2 * (view.rules.players - 1) and not void_seats(card.suit, view)
+    if all_may_follow and card not in view.legal_cards():
+        return f"play {card} early, while others still have {SUIT_NAMES[card.suit]}"
+    return f"use {card} on a trick with no points"
+
+
+# Moons
+
+
+def dangers_after_a_try(standpoint: Standpoint) -> list[Card]:
+    """If it fails. While it is likely to work, the high cards are no danger."""
+    if standpoint.advised.outcome.moons[standpoint.view.seat] >= LIKELY:
+        return []
+    return [card for card, _ in standpoint.trouble.dangers if card not in standpoint.advised.cards]
+
+
+def _to_shoot(standpoint: Standpoint, dangers: Sequence[Card]) -> str:
+    view, voice = standpoint.view, standpoint.voice
+    chance = standpoint.advised.outcome.moons[view.seat]
+    kept = view.hand - standpoint.advised.cards if view.phase == "pass" else view.hand
+    weak = [card for card in kept if _could_lose(card, view) and not value_of(card, view.rules)]
+    how = "Keep the lead, and play your high cards first."
+    if weak and not any(view.taken):
+        how = f"Lose {min(weak, key=lambda card: card.rank)} early, before tricks have points."
+    elif weak:
+        how = f"Keep the lead, and leave {min(weak, key=lambda card: card.rank)} until last."
+    if voice.is_plain:
+        return f"Try to take every point, which is called shooting the moon. {how}"
+    aim = "Go for the moon" if chance >= _WORTH_AIMING_AT else "Keep a moon in view"
+    return f"{aim}: it works {chance:.0%} of the time. {how} {if_the_moon_fails(dangers)}"
+
+
+def _could_lose(card: Card, view: View) -> bool:
+    """Even after the seat's higher cards of its suit have been played."""
+    return len(higher_cards(card, view.unseen)) > len(higher_cards(card, view.hand))
+
+
+def if_the_moon_fails(dangers: Sequence[Card]) -> str:
+    then = f"be rid of {listed(dangers)}" if dangers else "lose tricks"
+    return f"Give up and {then} if anybody else takes a point."
+
+
+def _to_stop(standpoint: Standpoint, dangers: list[Card]) -> str:
+    view, voice, stopper = standpoint.view, standpoint.voice, _stopper(standpoint)
+    shooter = lone_shooter(view)
+    if shooter is None:
+        threat = f"Somebody may try to {voice.moon()}."
+        how = f"Keep {stopper} to win a point with." if stopper else "Be ready to win a point."
+    else:
+        feared = "get the rest" if voice.is_plain else "shoot the moon"
+        threat = f"{standpoint.names[shooter]} has every point so far, and may {feared}."
+        how = "Win one point, or give one to somebody else."
+        if stopper:
+            how = f"Win one point, with {stopper} if you can."
+    besides = f"Apart from that, your trouble is {listed(dangers)}." if dangers else ""
+    return voice.say(f"{threat} {how} {besides}", f"{threat} {how}")
+
+
+def _stopper(standpoint: Standpoint) -> Card | None:
+    """The card that most often wins a point, and not at the price of its own value."""
+    view, fates = standpoint.view, standpoint.advised.fates
+    cheap = [
+        card for card in view.hand if not is_costly(card, view.rules) and not is_low(card, view)
+    ]
+    stopper = max(cheap, key=lambda card: fates[card.code].takes_points, default=None)
+    return stopper if stopper and fates[stopper.code].takes_points >= 0.15 else None
+
+
+def _on_the_way_down(standpoint: Standpoint) -> str:
+    view, fates = standpoint.view, standpoint.advised.fates
+    aim = "Points come off your total now, so win all that you can."
+    best = max(view.hand, key=lambda card: fates[card.code].points)
+    if fates[best.code].points < 0.3:
+        return f"{aim} Your cards are weak, so keep the highest for last."
+    return f"{aim} Your best hope is {best}."

@@ -1,0 +1,31 @@
+"""What a move does, whichever other move it is compared with. A hint begins with this.
+
+Each module yields the purposes that are true of a move, with the most telling first.
+"""
+
+from collections.abc import Iterator
+
+from hearts_lab.coach.choices import Choice, Purpose
+from hearts_lab.coach.ideas import theme_of
+from hearts_lab.coach.purposes import discards, follows, leads, passes, winning
+
+
+def purpose_of(choice: Choice) -> Purpose:
+    return next(_purposes(choice))
+
+
+def _purposes(choice: Choice) -> Iterator[Purpose]:
+    if choice.view.leg == "down":
+        yield from winning.on_the_way_down(choice)
+    if choice.move.outcome.moons[choice.view.seat] >= winning.LIKELY:
+        yield from winning.for_a_moon(choice)
+    yield from winning.for_a_bonus(choice)
+    match theme_of(choice.view):
+        case "pass":
+            yield from passes.purposes(choice)
+        case "lead":
+            yield from leads.purposes(choice)
+        case "follow":
+            yield from follows.purposes(choice)
+        case "discard":
+            yield from discards.purposes(choice)

@@ -1,0 +1,20 @@
+"""Running out of a suit, so as to discard a danger on it."""
+
+from collections.abc import Iterator
+
+from hearts_lab.coach.choices import Choice, Purpose
+from hearts_lab.engine.cards import Card
+
+
+def emptying(choice: Choice) -> Iterator[Purpose]:
+    """If the plan is to discard something on this card's suit."""
+    for card, way_out in choice.trouble.dangers:
+        if way_out == choice.card.suit:
+            yield making_room_for(card, choice)
+
+
+def making_room_for(danger: Card, choice: Choice) -> Purpose:
+    clause = f"once your {choice.suits} are gone, you can throw {danger} away on them"
+    if len(choice.held) == 1:
+        clause = f"with no {choice.suits} left, you can throw {danger} away on them"
+    return Purpose(clause, is_the_plan=True)

@@ -1,0 +1,60 @@
+"""What a move does when tricks are worth winning: for a moon, for a bonus, or on the way down."""
+
+from collections.abc import Iterator
+
+from hearts_lab.coach.choices import Choice, Ease, Purpose
+from hearts_lab.coach.positions import higher_cards, is_a_discard, is_high
+from hearts_lab.engine.facts import is_sure_to_win, plays_last, value_of, would_be_winning
+from hearts_lab.words.english import counted, with_minus
+
+# A moon that works this often is worth a learner's while.
+LIKELY = 0.5
+
+
+def for_a_moon(choice: Choice) -> Iterator[Purpose]:
+    view, outcome = choice.view, choice.move.outcome
+    to_shoot = f"to {choice.voice.moon()}"
+    if view.phase == "pass":
+        yield Purpose(f"that keeps the winners that you need {to_shoot}")
+    card = choice.card
+    if is_sure_to_win(card, view):
+        if view.trick.points + value_of(card, view.rules) > 0:
+            yield Purpose(f"it is sure to win points that you need {to_shoot}")
+        yield Purpose(f"it is sure to win, and you need the lead {to_shoot}")
+    if outcome.wins_trick >= 0.5:
+        yield Purpose(f"it will probably win, and you need the lead {to_shoot}")
+    if higher_cards(card, view.unseen) and view.trick.points <= 0:
+        clause = f"{to_shoot}, lose weak cards before a trick has points"
+        yield Purpose(clause, Ease.TAKES_THOUGHT)
+    yield Purpose(f"it is the card that you can best spare, {to_shoot}", Ease.OBSCURE)
+
+
+def for_a_bonus(choice: Choice) -> Iterator[Purpose]:
+    view = choice.view
+    if view.phase == "pass" or not is_sure_to_win(choice.card, view):
+        return
+    for card in (choice.card, *view.trick.cards):
+        if (value := value_of(card, view.rules)) < 0:
+            it = "it" if card == choice.card else card
+            yield Purpose(f"it wins this trick, and {it} is worth {with_minus(value)}")
+
+
+def on_the_way_down(choice: Choice) -> Iterator[Purpose]:
+    view, outcome = choice.view, choice.move.outcome
+    if view.phase == "pass":
+        yield Purpose("points come off your total now, so keep the cards that win them")
+    card = choice.card
+    points = view.trick.points + value_of(card, view.rules)
+    if is_sure_to_win(card, view) and points > 0:
+        at_least = "" if plays_last(view) else "at least "
+        yield Purpose(f"it wins {at_least}{counted(points, 'point')}, to come off your total")
+    if outcome.takes_points >= 0.5:
+        yield Purpose("it will probably win points, which now come off your total")
+    if outcome.wins_trick >= 0.5:
+        yield Purpose("it will probably win, and let you choose the next suit", Ease.TAKES_THOUGHT)
+    cannot_win = is_a_discard(card, view) or not would_be_winning(card, view.trick)
+    if cannot_win and not is_high(card, view) and value_of(card, view.rules) <= 0:
+        yield Purpose("it gives no points away, and is too low to win many")
+    if not is_high(card, view):
+        yield Purpose("it saves your higher cards for winning points", Ease.TAKES_THOUGHT)
+    yield Purpose("it is the card that you can best spare", Ease.OBSCURE)

@@ -1,0 +1,86 @@
+"""An evaluation as one voice sees it: the move that it advises, and the one to warn against."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+from hearts_lab.coach.cautious_choice import simplest_first, without_long_shots
+from hearts_lab.coach.choices import Choice, Purpose
+from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highest_like, merit
+from hearts_lab.coach.ideas import OTHER
+from hearts_lab.coach.plan_changes import Told, carried_on
+from hearts_lab.coach.purposes import purpose_of
+from hearts_lab.coach.reasons import reason_for
+from hearts_lab.coach.trouble import Trouble, trouble_in
+from hearts_lab.coach.voices import Voice
+from hearts_lab.engine.view import View
+from hearts_lab.words.player_names import Names
+
+
+@dataclass(frozen=True)
+class Standpoint:
+    evaluation: Evaluation  # with the move that is advised in first place
+    names: Names
+    voice: Voice
+    trouble: Trouble
+
+    @classmethod
+    def of(
+        cls, evaluation: Evaluation, names: Names, voice: Voice, earlier: Told | None = None
+    ) -> "Standpoint":
+        """`earlier` is the plan that was told before, in this deal."""
+        if voice.is_cautious:
+            evaluation = without_long_shots(evaluation)
+        trouble = trouble_in(evaluation)
+        if earlier:
+            trouble = carried_on(earlier, evaluation, trouble)
+        if voice.is_cautious:
+            evaluation = simplest_first(evaluation, names, trouble)
+        return cls(evaluation, names, voice, trouble)
+
+    @property
+    def view(self) -> View:
+        return self.evaluation.view
+
+    @property
+    def advised(self) -> Tried:
+        return self.evaluation.best
+
+    def purpose(self, move: Tried) -> Purpose:
+        return purpose_of(Choice(self.view, self.names, move, self.trouble, self.voice))
+
+    def compare(self, other: Tried, advised: Tried | None = None) -> Comparison:
+        better = advised or self.advised
+        return Comparison(self.view, self.names, better, other, self.trouble, self.voice)
+
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        return [self.compare(other) for other in self.evaluation.moves[1:]]
+
+    @cached_property
+    def tempting(self) -> Comparison | None:
+        """A clearly worse move: a beginner's, one that lets a moon by, or one that teaches most."""
+        worse = [pair for pair in self.comparisons if pair.is_clearly_worse]
+        is_a_card = self.view.phase != "pass"
+        if is_a_card:
+            worse.sort(key=lambda pair: pair.other.place)
+        else:
+            # Good passes differ by little. The worst of them shows what matters most.
+            worse.sort(key=lambda pair: merit(pair.other.outcome))
+        in_order_of_interest = chain(
+            (pair for pair in worse if pair.lets_a_moon_by and is_the_beginners(pair)),
+            (pair for pair in worse if pair.lets_a_moon_by),
+            (pair for pair in worse if is_the_beginners(pair) and (is_a_card or pair.is_mistake)),
+            (pair for pair in worse if reason_for(pair).idea != OTHER),
+            worse,
+        )
+        return next(in_order_of_interest, None)
+
+    @cached_property
+    def reason(self) -> Reason | None:
+        return reason_for(self.tempting) if self.tempting else None
+
+
+def is_the_beginners(pair: Comparison) -> bool:
+    return highest_like(pair.view, beginners_move(pair.view)) == pair.other.cards
