@@ -33,11 +33,8 @@ FAULTS = """table => {
         ...covering('.hl-mat', `${inHands}, .hl-plate`),
         ...covering('.hl-plate', '.hl-plate'),
         ...covering('.hl-seated > *', '[data-card] > .hl-face'),
-        // Five or six seats leave a trick less than that on a felt of under 305 pixels.
-        ...all('[data-zone=trick] .hl-card').filter(card => {
-            const isCramped = all('.hl-plate').length > 4 && table.clientWidth < 305;
-            return parseFloat(card.style.width) < (isCramped ? 30 : 40);
-        }).map(card => `${name(card)} is too small`),
+        ...all('[data-zone=trick] .hl-card').filter(card => parseFloat(card.style.width) < 40)
+            .map(card => `${name(card)} is too small`),
     ];
 }"""
 SCREENS = [(360, 740), (640, 900), (820, 1100), (1366, 650), (1920, 1080)]
@@ -59,6 +56,16 @@ def test_no_game_is_clipped_or_covered_from_a_phone_to_a_projector(lab, ui, expe
     for table in tables.all():
         ui.next_move(table)
     check_on_every_screen(tables)
+
+
+def test_a_trick_can_be_read_in_full_screen_on_a_phone_on_its_side(lab, ui, expect):
+    page = lab.scratch("play(Rules(6, passing='hold'), seed=3)", speed="instant")
+    game = ui.table(page)
+    page.set_viewport_size({"width": 740, "height": 360})
+    game.evaluate("table => table.parentNode.requestFullscreen()")
+    page.wait_for_timeout(500)
+    expect(game.locator("[data-zone=trick] .hl-card")).to_have_count(3)
+    assert game.evaluate(FAULTS) == []
 
 
 def test_no_demo_or_exercise_is_clipped_or_covered(lab, ui, expect):
@@ -96,6 +103,10 @@ def test_a_long_hint_covers_no_card_and_changes_no_height(lab, ui, expect):
     expect(game.locator(".hl-message")).to_contain_text("Pass ")
     page.wait_for_timeout(300)
     assert (game.evaluate(FAULTS), game.bounding_box()["height"]) == ([], height)
+    for _ in range(4):
+        game.locator(".hl-active:not(.hl-picked)").last.click(position={"x": 8, "y": 30})
+    page.wait_for_timeout(300)  # The felt grows as the hint goes, and is drawn again.
+    expect(game.locator(".hl-message")).to_contain_text("You have picked 3.")
 
 
 def test_the_wordiest_exercises_fit_with_a_hint_showing(lab, ui, expect):

@@ -3,7 +3,7 @@
 // The nearest seat has a band along the bottom, and the far seats share one along the top. The
 // mat and the side seats have what is between. Each seat has room for its plate beside its cards.
 import { fitHand, fitPile, spread, TALL } from "./hands.js";
-import { fitMat, TILT } from "./trick.js";
+import { fitMat, matWidthFor, TILT } from "./trick.js";
 
 const MARGIN = 7;
 const LEAST_TRICK_CARD = 40.5;
@@ -129,9 +129,14 @@ function seatsAndMat(scene, { width, height, em, touch }, cardWidth, { tilted, t
   const sideWidths = sidePlaces.map((place) => fitSide(place, width * 0.3)(width * 0.3).width);
   const leastSide = em * (width < 520 ? 4 : 7.4);
   const sideWidth = hasSides ? Math.max(leastSide, ...sideWidths) + gap : 0;
-  const matRoom = Math.max(width - 2 * (sideWidth + MARGIN), Math.min(width * 0.48, 190));
+  const matRoom = Math.max(
+    width - 2 * (sideWidth + MARGIN),
+    Math.min(width * 0.48, 190),
+    matWidthFor(players, LEAST_TRICK_CARD),
+  );
   const space = { x: width / 2, y: top + between / 2, width: matRoom, height: between };
-  const mat = fitMat(players, space, { widest: cardWidth * (dealt ? 1 : 1.35), em, tilted });
+  const widest = Math.max(LEAST_TRICK_CARD, cardWidth * (dealt ? 1 : 1.35));
+  const mat = fitMat(players, space, { widest, em, tilted });
 
   const sideRoom = (width - mat.width) / 2 - gap - MARGIN;
   for (const place of sidePlaces) {
@@ -158,7 +163,9 @@ export function heightLacking(scene, felt, preferences) {
 }
 
 function cardWidthOn({ width, height }, { layout }) {
-  return Math.min((height * (layout === "game" ? 0.27 : 0.25)) / TALL, width / 5.2);
+  // On a phone, an exercise's hands would leave no room on the screen for its question.
+  const widest = Math.min(width / 5.2, layout === "lesson" && width < 440 ? 56 : Infinity);
+  return Math.min((height * (layout === "game" ? 0.27 : 0.25)) / TALL, widest);
 }
 
 export function layOut(scene, felt, preferences) {

@@ -41,6 +41,7 @@ export class LiveTable {
   #picks = new Set();
   #scene;
   #sceneHeard;
+  #ownRemark = null; // It is kept, as a shorter message resizes the felt, which is then drawn again.
   #panelWanted = null;
   #focusAfterScene = null;
   #lastSent = null; // the click that began the latest run of quick ones, if it made a move
@@ -121,6 +122,7 @@ export class LiveTable {
     if (String(scene.active) !== String(this.#scene.active)) this.#picks.clear();
     const fresh = scene.moment && String(scene.moment) !== String(this.#scene.moment);
     this.#scene = scene;
+    this.#ownRemark = null;
     this.#draw();
     this.#focusAfterScene = document.activeElement;
     if (scene[this.#panelWanted]) this.#openPanel(this.#panelWanted);
@@ -135,11 +137,14 @@ export class LiveTable {
     this.preferences.sound = loadPreferences().sound;
     if (this.preferences.sound && this.#sceneHeard) sound(this.#sceneHeard, this.#scene);
     this.#sceneHeard = this.#scene;
-    this.screen.draw(this.#scene, {
-      picks: this.#picks,
-      preferences: this.#preferencesNow,
-      pace: still ? 0 : pace,
-    });
+    this.screen.draw(
+      { ...this.#scene, ...this.#ownRemark },
+      {
+        picks: this.#picks,
+        preferences: this.#preferencesNow,
+        pace: still ? 0 : pace,
+      },
+    );
   }
 
   /** A review opened from a game lies flat, as open hands don't fit a tilted table. */
@@ -180,6 +185,7 @@ export class LiveTable {
 
   #clickCard(code) {
     const scene = this.#scene;
+    this.#ownRemark = null;
     if (scene.pick === undefined) {
       this.#lastSent = code;
       this.link.send("card", code);
@@ -195,10 +201,8 @@ export class LiveTable {
   }
 
   #remark(message) {
-    this.screen.draw(
-      { ...this.#scene, message, tone: "refused", verdict: "", idea: null },
-      { picks: this.#picks, preferences: this.#preferencesNow, pace: 0 },
-    );
+    this.#ownRemark = { message, tone: "refused", verdict: "", idea: null };
+    this.#draw(0);
     this.screen.announce({ message, tone: "refused" });
   }
 

@@ -17,6 +17,25 @@ const PADDING = 7;
  * @typedef {Box & {spots: Spot[]}} Mat
  */
 
+/** @param {number} players */
+function spotsFor(players) {
+  const everyTable = /** @type {Record<string, (number | string)[][]>} */ (SPOTS);
+  return /** @type {[number, number, string][]} */ (everyTable[players]);
+}
+
+/** @param {number} players */
+function cardsAcrossFor(players) {
+  return 2 * Math.max(...spotsFor(players).map(([across]) => across)) + 1;
+}
+
+/**
+ * @param {number} players
+ * @param {number} cardWidth
+ */
+export function matWidthFor(players, cardWidth) {
+  return cardWidth * cardsAcrossFor(players) + 2 * PADDING;
+}
+
 /**
  * The largest mat that fits in a space.
  * @param {number} players
@@ -25,10 +44,9 @@ const PADDING = 7;
  * @returns {Mat}
  */
 export function fitMat(players, space, { widest, em, tilted }) {
-  const everyTable = /** @type {Record<string, (number | string)[][]>} */ (SPOTS);
-  const spots = /** @type {[number, number, string][]} */ (everyTable[players]);
+  const spots = spotsFor(players);
   const tall = tilted ? TALL * TILTED_HEIGHT : TALL;
-  const cardsAcross = 2 * Math.max(...spots.map(([across]) => across)) + 1;
+  const cardsAcross = cardsAcrossFor(players);
   const cardsDown = 2 * Math.max(...spots.map(([, down]) => down)) + 1;
   // Two full rows leave no corner for a tag.
   const paddingDown = players > 4 ? em * 1.5 : PADDING;
@@ -40,7 +58,7 @@ export function fitMat(players, space, { widest, em, tilted }) {
   return {
     x: space.x,
     y: space.y,
-    width: size * cardsAcross + 2 * PADDING,
+    width: matWidthFor(players, size),
     height: size * tall * cardsDown + 2 * paddingDown,
     spots: spots.map(([across, down, tagSide]) => ({
       x: space.x + across * size,
