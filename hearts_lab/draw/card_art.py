@@ -165,8 +165,8 @@ def printed_card(card: Card) -> str:
 
 
 def _face(card: Card) -> str:
-    # The queen of spades is gold all over, to be known across a room and by a sliver of her edge.
-    paper = "#ffe08a" if card == QUEEN_OF_SPADES else "#fff"
+    # The queen of spades is purple all over, to be known across a room and by a sliver of her edge.
+    paper = "#dcc8f2" if card == QUEEN_OF_SPADES else "#fff"
     return (
         f'<g id="hl-{card.code}" fill="currentColor">'
         f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{paper}" stroke="#8d93a1"/>'

@@ -56,9 +56,10 @@ def _opening_lead(rules: Rules, for_any_hands: bool) -> str:
 
 def _who_wins(rules: Rules) -> str:
     if rules.trumps is None:
-        return "The highest card of the suit led takes the trick."
+        return "The highest card of the suit led takes the trick. Aces are high."
     trumps = f"{SUIT_NAMES[rules.trumps].title()} are trumps"
-    return f"{trumps}: the highest trump wins or, with none, the highest card of the suit led."
+    wins = "the highest trump wins or, with none, the highest card of the suit led"
+    return f"{trumps}: {wins}. Aces are high."
 
 
 def _points(rules: Rules) -> str:
@@ -79,7 +80,7 @@ def _points(rules: Rules) -> str:
 def _first_trick(rules: Rules) -> str:
     if rules.points_on_first_trick:
         return "Points are allowed on trick one."
-    return "No penalty card may be discarded on trick one, unless you hold nothing else."
+    return "No card that costs points may be discarded on trick one, unless you hold nothing else."
 
 
 def _leading_hearts(rules: Rules) -> str:
@@ -87,7 +88,8 @@ def _leading_hearts(rules: Rules) -> str:
         return "Hearts may be led at any time."
     breaker = "a heart or Q♠" if rules.queen_breaks_hearts else "a heart"
     held = "only hearts and Q♠" if rules.hearts_instead_of_queen else "only hearts"
-    return f"No heart may be led until {breaker} has been played, unless you hold {held}."
+    broken = f"Hearts are broken once {breaker} has been played."
+    return f"{broken} Until then, no heart may be led, unless you hold {held}."
 
 
 def _moon(rules: Rules) -> str:
@@ -99,7 +101,7 @@ def _moon(rules: Rules) -> str:
         "subtract": f"the shooter scores −{value}",
         "choose": f"the shooter adds {value} to the others, or takes it off their own total",
     }
-    moon = f"Taking every penalty card shoots the moon: {effects[rules.moon]}."
+    moon = f"Taking every card that costs points shoots the moon: {effects[rules.moon]}."
     if rules.sun:
         return f"{moon} Taking every trick as well shoots the sun, which counts double."
     return moon

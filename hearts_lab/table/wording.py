@@ -64,7 +64,7 @@ def why_it_wins(trick: Trick, names: Names) -> str:
         f"and {best} is the {place} {SINGULAR_SUIT_NAMES[best.suit]}."
     )
     if higher := [card for card in trick.cards if card.rank > best.rank]:
-        why = "wrong suit" if best.suit == trick.suit_led else "trumped"
+        why = "not the suit that was led" if best.suit == trick.suit_led else "trumped"
         text += f" {listed(higher)} can't win: {why}."
     return text
 

@@ -22,7 +22,7 @@ RULES = {
     "following suit": "You must follow suit",
     "who wins": "with the highest",
     "a discard": "can't win",
-    "hearts break": "broke hearts",
+    "hearts break": "hearts are “broken”",
     "the queen": "13 points",
 }
 
@@ -104,16 +104,19 @@ CLAIMS = {
     ),
     r"You took that trick\.": lambda f: winner(f.finished[-1]) == 0,
     rf"{WHO} had no {SUIT}s, so discarded {CARD}, which can't win\.": is_a_discard,
-    rf"{CARD} broke hearts: now anyone may lead one\. Each costs 1 point\.": lambda f, card: (
-        f.hearts[0] == card
+    rf"{CARD} is the first heart, so hearts are “broken”: anyone may lead one\.": (
+        lambda f, card: f.hearts[0] == card
     ),
+    r"Each costs 1 point\.": lambda f: f.hearts,
     r"Your Q♠ costs whoever takes it 13 points\.": lambda f: "QS" in f.hand,
     r"Q♠ costs whoever takes it 13 points\.": lambda f: f.trick_with("QS"),
     r"You must follow suit \(match the first card\) if you can\.": lambda f: f.on_the_table,
     rf"Play a {SUIT}\.": lambda f, suit: f.is_led(suit) and f.holds(SUITS[suit]),
     rf"No {SUIT}s\? Discard {DISCARD}\.(?: It can't win\.)?": may_discard,
     r"Lead any card\.": lambda f: not f.on_the_table and not hearts_must_wait(f),
-    r"Lead anything but a heart(?:: those wait until one has been played)?\.": hearts_must_wait,
+    r"Lead anything but a heart(?:: hearts aren't “broken” until one is played)?\.": (
+        hearts_must_wait
+    ),
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
     rf"You shared the win, with {POINTS}!": lambda f, n: f.taken[0] == number(n) == min(f.taken),
     rf"You took {POINTS} in all, and the fewest is best\.": lambda f, n: (

@@ -39,7 +39,8 @@ class Guide:
                 f"{name} had no {SUIT_NAMES[suit_led]}, so discarded {card}, which can't win."
             )
         if card.suit == "H" and self._is_new("hearts"):
-            said.append(f"{card} broke hearts: now anyone may lead one. Each costs 1 point.")
+            said.append(f"{card} is the first heart, so hearts are “broken”: anyone may lead one.")
+            said.append("Each costs 1 point.")
         if card == QUEEN_OF_SPADES and self._is_new("queen"):
             said.append(f"{card} costs whoever takes it 13 points.")
         if finished:
@@ -66,7 +67,7 @@ class Guide:
         if view.legal_cards() == view.hand:
             return "Lead any card."
         if self._is_new("hearts wait"):
-            return "Lead anything but a heart: those wait until one has been played."
+            return "Lead anything but a heart: hearts aren't “broken” until one is played."
         return "Lead anything but a heart."
 
     def _to_follow(self, view: View, suit_led: str) -> str:
