@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hearts_lab.coach import close_calls, known
+from hearts_lab.coach.cautious_choice import simplest_first
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
 from hearts_lab.coach.evaluation import Evaluation
 from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY
@@ -77,7 +78,7 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
         return voice.say(
-            f"{first} {reason.if_kept or reason.harm}",
+            f"{first} {reason.in_brief or reason.harm}",
             f"{first} {_lesson_of_a_pass(standpoint)}",
             first,
             f"{_do(standpoint)}. {reason.harm}",
@@ -107,14 +108,30 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
             )
         close = "The other good passes are close behind."
         return voice.say(f"{first} {lesson} {close} {afterword}")
+    if len(view.legal_cards()) == 1:
+        first = f"{do}: it is the only card that you may play."
+    elif equal := close_calls.why_they_are_equal(standpoint):
+        first = f"{do}, though it makes no difference: {equal}."
+    elif purpose.is_the_plan:
+        return voice.say(f"{do}, though it hardly matters: {purpose.clause}. {afterword}")
+    else:
+        first = f"{do}, though it hardly matters: {purpose.clause}."
+    wordings = [f"{first} {plan} {afterword}" for plan in _reminders(standpoint, aim)]
+    return voice.say(*wordings, first, f"{do}, though it hardly matters.")
+
+
+def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
+    """Of the plan, with the fullest first."""
     next_step = in_short(standpoint, aim)
-    plan = f"Your plan: {next_step}." if next_step else ""
-    if no_choice := close_calls.why_there_is_no_choice(standpoint):
-        return voice.say(f"{do}: {no_choice}. {plan} {afterword}", f"{do}: {no_choice}.")
-    first = f"{do}, though it hardly matters: {purpose.clause}."
-    if purpose.is_the_plan:
-        return voice.say(f"{first} {afterword}")
-    return voice.say(f"{first} {plan} {afterword}", f"{do}, though it hardly matters. {plan}")
+    if not next_step:
+        return [""]
+    reminders = [f"Your plan: {next_step}."]
+    staying = [
+        card for card, _ in standpoint.trouble.dangers if card not in standpoint.advised.cards
+    ]
+    if aim == "duck" and staying:
+        reminders.append(f"Your main danger is {staying[0]}.")
+    return reminders
 
 
 def _do(standpoint: Standpoint) -> str:
@@ -146,6 +163,17 @@ def _stopper_kept(standpoint: Standpoint) -> str:
     return ""
 
 
+def _as_good_and_simpler(standpoint: Standpoint) -> str:
+    """The best card can be an odd one, by a hair. A player will wonder about the usual one."""
+    if standpoint.view.phase == "pass" or standpoint.reason is None:
+        return ""
+    ease = standpoint.purpose(standpoint.advised).ease
+    simplest = simplest_first(standpoint.evaluation, standpoint.names, standpoint.trouble).best
+    if standpoint.purpose(simplest).ease >= ease:
+        return ""
+    return f"{simplest.cards} is about as good."
+
+
 def _afterword(standpoint: Standpoint, aim: Aim) -> str:
     """What a club player would want to know as well."""
     view, moons, pair = standpoint.view, standpoint.advised.outcome.moons, standpoint.tempting
@@ -160,6 +188,7 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
     if shooter is not None and moons[shooter] >= MOON_WORTH_NAMING and not has_been_told:
         name = standpoint.names[shooter]
         sentences.append(f"Beware: {name} shoots the moon {moons[shooter]:.0%} of the time.")
+    sentences.append(_as_good_and_simpler(standpoint))
     if aim != "shoot" and idea != "keep-a-stopper":
         sentences.append(_stopper_kept(standpoint))
     is_a_choice = len(standpoint.evaluation.moves) > 1

@@ -7,20 +7,13 @@ from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 
 
-def why_there_is_no_choice(standpoint: Standpoint) -> str:
-    """A clause, if every legal card comes to just the same."""
-    view, moves = standpoint.view, standpoint.evaluation.moves
-    legal = view.legal_cards()
-    if not legal:
+def why_they_are_equal(standpoint: Standpoint) -> str:
+    """A clause, if all the legal cards come to just the same."""
+    legal = standpoint.view.legal_cards()
+    if len(legal) < 2 or len(standpoint.evaluation.moves) > 1:
         return ""
-    if len(legal) == 1:
-        return "it is the only card that you may play"
-    if len(moves) == 1:
-        these = listed(legal) if len(legal) == 2 else f"your {SUIT_NAMES[legal[0].suit]}"
-        return f"{these} are equals, with no card out between them"
-    if all(move.outcome.scores == standpoint.advised.outcome.scores for move in moves):
-        return "whichever you choose, the scores come out the same"
-    return ""
+    these = listed(legal) if len(legal) == 2 else f"your {SUIT_NAMES[legal[0].suit]}"
+    return f"no card still in play lies between {these}"
 
 
 def what_is_at_stake(standpoint: Standpoint) -> str:

@@ -36,7 +36,7 @@ class Reason(NamedTuple):
     figure: str  # a sentence that shows it, or none if the harm is certain
     part: Part  # of the gap, which this explains
     danger: Card | None  # the card that does the harm, later on
-    if_kept: str = ""  # the harm in fewer words, for when the best card is itself the danger
+    in_brief: str = ""  # for the plain voice to say after `why`, in place of the harm
 
 
 @dataclass(frozen=True)

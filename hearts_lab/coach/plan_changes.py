@@ -12,7 +12,7 @@ from hearts_lab.coach.positions import (
     lower_cards,
     queen_is_hidden,
 )
-from hearts_lab.coach.trouble import MOST_DANGERS, Danger, Trouble, exits_in, harm_from, way_out_for
+from hearts_lab.coach.trouble import Danger, Trouble, exits_in, harm_from, way_out_for
 from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.facts import all_plays, all_tricks, is_costly, possible_shooters, shown_voids
@@ -65,7 +65,7 @@ def carried_on(earlier: Told, evaluation: Evaluation, fresh: Trouble) -> Trouble
         cause = was_passed or _what_made_it_a_danger(danger.card, earlier.view, view)
         if is_new and (has_none_left or cause):
             dangers.insert(place, danger)
-    trouble = Trouble(tuple(dangers[:MOST_DANGERS]))
+    trouble = Trouble(tuple(dangers))
     old_exits = exits_in(view, (earlier.trouble.exits & view.hand) - trouble.cards)
     return trouble._replace(exits=old_exits or fresh.exits - trouble.cards)
 
@@ -83,7 +83,7 @@ def _changes(earlier: Told, now: Told, names: Names, voice: Voice) -> Iterator[s
         return
     old, new = earlier.trouble.cards, now.trouble.cards
     for card in (old & view.hand) - new:
-        if cause := _why_it_is_safe(card, then, view):
+        if (cause := _why_it_is_safe(card, then, view)) and not new.of_suit(card.suit):
             yield f"{cause}, so {card} is safer now."
     for card, _ in now.trouble.dangers:
         if card in old:

@@ -27,8 +27,8 @@ from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted, counted_in_words, listed
 
-# The chance of a moon at which it becomes the aim, and the lower one at which it is dropped again.
-_WORTH_AIMING_AT, _WORTH_GOING_ON = 0.3, 0.08
+# The chance of your moon at which it becomes the aim, and of any moon at which it stops being so.
+_WORTH_AIMING_AT, _WORTH_GOING_ON = 0.15, 0.05
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,7 +97,8 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
     if view.leg == "down":
         return "win all the points that you can"
     if aim == "shoot":
-        return standpoint.voice.moon()
+        is_likely = standpoint.advised.outcome.moons[view.seat] >= LIKELY
+        return standpoint.voice.moon() if is_likely else "keep a moon in view"
     if aim == "stop":
         shooter = lone_shooter(view)
         if shooter is None:
@@ -168,7 +169,7 @@ def _next_step(standpoint: Standpoint) -> str:
     if not going:
         return _remedy(staying[0], standpoint)
     now = f"pass {listed(going)}" if view.phase == "pass" else f"play {going[0]} now"
-    return f"{now}, and later {_remedy(staying[0], standpoint)}" if staying else now
+    return f"{now}, and plan to {_remedy(staying[0], standpoint)}" if staying else now
 
 
 def _remedy(danger: Danger, standpoint: Standpoint) -> str:
@@ -209,15 +210,18 @@ def _to_shoot(standpoint: Standpoint, dangers: Sequence[Card]) -> str:
     view, voice = standpoint.view, standpoint.voice
     chance = standpoint.advised.outcome.moons[view.seat]
     kept = view.hand - standpoint.advised.cards if view.phase == "pass" else view.hand
-    weak = [card for card in kept if _could_lose(card, view) and not value_of(card, view.rules)]
+    weak = [card for card in kept if _could_lose(card, view)]
     how = "Keep the lead, and play your high cards first."
-    if weak and not any(view.taken):
-        how = f"Lose {min(weak, key=lambda card: card.rank)} early, before tricks have points."
-    elif weak:
-        how = f"Keep the lead, and leave {min(weak, key=lambda card: card.rank)} until last."
+    if weak:
+        weakest = min(weak, key=lambda card: (card not in view.rules.penalty_cards, card.rank))
+        how = f"Your weak card is {weakest}, so draw out the higher ones first."
+        if weakest in standpoint.advised.cards or not higher_cards(weakest, view.hand):
+            how = f"Your weak card is {weakest}, which could lose a point."
+        if not value_of(weakest, view.rules) and not any(view.taken):
+            how = f"Lose {weakest} early, before tricks have points."
     if voice.is_plain:
         return f"Try to take every point, which is called shooting the moon. {how}"
-    aim = "Go for the moon" if chance >= _WORTH_AIMING_AT else "Keep a moon in view"
+    aim = "Go for the moon" if chance >= LIKELY else "Keep a moon in view"
     return f"{aim}: it works {chance:.0%} of the time. {how} {if_the_moon_fails(dangers)}"
 
 

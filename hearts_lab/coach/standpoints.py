@@ -32,9 +32,9 @@ class Standpoint:
         """`earlier` is the plan that was told before, in this deal."""
         if voice.is_cautious:
             evaluation = without_long_shots(evaluation)
-        trouble = trouble_in(evaluation)
+        trouble = trouble_in(evaluation).for_voice(voice)
         if earlier:
-            trouble = carried_on(earlier, evaluation, trouble)
+            trouble = carried_on(earlier, evaluation, trouble).for_voice(voice)
         if voice.is_cautious:
             evaluation = simplest_first(evaluation, names, trouble)
         return cls(evaluation, names, voice, trouble)

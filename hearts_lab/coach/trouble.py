@@ -14,16 +14,17 @@ from hearts_lab.coach.positions import (
     seats_that_may_hold,
     spades_to_guard,
 )
+from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards
 from hearts_lab.engine.facts import is_costly, value_of
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
 
-MOST_DANGERS = 3
+_MOST_DANGERS = 4
 REAL_THREAT = 0.3  # the chance of another's moon
 _MOST_EXITS = 2
 # A danger wins this many points on average, and this share of what the worst one wins.
-_LEAST_POINTS, _LEAST_SHARE = 0.3, 0.1
+_LEAST_POINTS, _LEAST_SHARE = 0.15, 0.05
 # A suit is a way out if it is this short, and the danger is discarded on it this often.
 _LONGEST_SUIT_TO_EMPTY, _OFTEN_DISCARDED, _STILL_DISCARDED = 3, 0.2, 0.05
 _MOST_RISK_IN_AN_EXIT = 0.1
@@ -42,6 +43,10 @@ class Trouble(NamedTuple):
     def cards(self) -> Cards:
         return Cards(danger.card for danger in self.dangers)
 
+    def for_voice(self, voice: Voice) -> "Trouble":
+        """A learner is given fewer cards to watch."""
+        return self._replace(dangers=self.dangers[: 3 if voice.is_plain else _MOST_DANGERS])
+
 
 NO_TROUBLE = Trouble()
 
@@ -59,7 +64,7 @@ def trouble_in(evaluation: Evaluation) -> Trouble:
     least = max(_LEAST_POINTS, _LEAST_SHARE * most)
     worst_first = sorted(harm, key=lambda card: (harm[card], card.rank), reverse=True)
     cards = _highest_first(
-        [card for card in worst_first[:MOST_DANGERS] if harm[card] >= least], view
+        [card for card in worst_first[:_MOST_DANGERS] if harm[card] >= least], view
     )
     dangers = tuple(Danger(card, way_out_for(card, evaluation)) for card in cards)
     return Trouble(dangers, exits_in(view, kept - cards))

@@ -117,7 +117,7 @@ def _as_good(standpoint: Standpoint, made: Tried) -> Verdict:
         reason = reason_for(pair)
         praise = f"{yours} is right: {reason.why}."
     else:
-        reason = reason_for(pair)
+        reason = reason_for(pair)._replace(figure="")  # That would be for another move.
         mine = listed(standpoint.advised.cards)
         if view.phase == "pass":
             yours = "Your pass"
@@ -137,8 +137,8 @@ def _as_good(standpoint: Standpoint, made: Tried) -> Verdict:
 
 def _hardly_mattered(standpoint: Standpoint, made: Tried) -> str:
     voice, yours = standpoint.voice, _named(standpoint, made.cards)
-    if no_choice := close_calls.why_there_is_no_choice(standpoint):
-        return f"It makes no difference: {no_choice}."
+    if equal := close_calls.why_they_are_equal(standpoint):
+        return f"It makes no difference: {equal}."
     sound = f"{yours} is sound: {standpoint.purpose(made).clause}."
     if at_stake := close_calls.what_is_at_stake(standpoint):
         close = f"Nothing is clearly worse than {listed(standpoint.advised.cards)}."

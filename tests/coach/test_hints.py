@@ -46,7 +46,9 @@ def test_the_totals_decide_near_the_end():
 
 def test_a_hint_says_when_the_choice_makes_no_difference():
     advice = hint(laid_out("QS AD / 3S 4D", leader=0).view(0))
-    assert advice.idea == "any" and "the scores come out the same" in advice.reason
+    assert advice.idea == "any" and "it hardly matters" in advice.reason
+    equals = hint(laid_out("3D 5D / 2D 6D", leader=0).view(0)).reason
+    assert "no difference: no card still in play lies between 3♦ and 5♦" in equals
     assert "only card" in hint(laid_out("2C 5D / 9C KH").view(0)).reason
 
 

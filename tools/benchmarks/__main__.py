@@ -11,7 +11,7 @@ from pathlib import Path
 from tools import ROOT
 from tools.benchmarks.running import THIS_CHECKOUT, Run, checkout, empty_data_folder, worktree
 
-SHARED = {"deals", "figures", "other_commit", "running"}
+SHARED = {"coached_deals", "deals", "figures", "other_commit", "running"}
 CAN_COMPARE = ("engine", "clicks", "site", "slow_page", "strength", "habits", "coach_speed")
 
 

@@ -25,9 +25,9 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
     value = value_of(card, view.rules)
     if is_costly(card, view.rules):
         its = "her" if is_the_queen(card, view) else "its"
-        yield Purpose(
-            f"you can't follow suit, so somebody else takes {its} {counted(value, 'point')}"
-        )
+        points = counted(value, "point")
+        clause = f"you can't follow suit, so somebody else takes {its} {points}"
+        yield Purpose(clause, is_the_plan=True)
     if card in high_spades(view) and queen_is_hidden(view):
         yield Purpose("you can't follow suit, so throw it before it catches the queen")
     if len(choice.held) == 1:
@@ -57,7 +57,8 @@ def _a_likely_winner(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
     if not lower_cards(card, choice.out):
         return
-    ease = Ease.TEXTBOOK if card in choice.trouble.cards else Ease.TAKES_THOUGHT
+    is_the_worst = card in choice.trouble.cards and card == choice.held[-1]
+    ease = Ease.TEXTBOOK if is_the_worst else Ease.TAKES_THOUGHT
     if len(equal_cards(card, view)) > 1:
         # The danger is still there afterwards. What is gained is a shorter suit.
         yield Purpose(f"it leaves you one fewer high {choice.suit} to be stuck with", ease)

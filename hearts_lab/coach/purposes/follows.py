@@ -47,7 +47,8 @@ def _ducking(choice: Choice) -> Iterator[Purpose]:
     if is_costly(card, view.rules):
         it, its = ("she", "her") if is_the_queen(card, view) else ("it", "its")
         value = counted(value_of(card, view.rules), "point")
-        yield Purpose(f"{it} loses to {winning}, so somebody else takes {its} {value}")
+        clause = f"{it} loses to {winning}, so somebody else takes {its} {value}"
+        yield Purpose(clause, is_the_plan=True)
     if card in high_spades(view) and queen_is_hidden(view):
         yield Purpose(f"under {winning} it is safe, and later it could catch the queen")
     is_the_highest = card == ducks[-1]
@@ -123,7 +124,7 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
         yield Purpose(f"{clause} {choice.suit}", Ease.TAKES_THOUGHT)
     if outcome.takes_points <= _SELDOM:
         yield Purpose("it is unlikely to win points in this trick", Ease.OBSCURE)
-    yield Purpose("it may win points now, but keeping it is no better", Ease.OBSCURE)
+    yield Purpose("better that it risks points now than wins more later", Ease.OBSCURE)
 
 
 def _while_everybody_follows(choice: Choice) -> Iterator[Purpose]:

@@ -44,9 +44,11 @@ def _a_costly_card(choice: Choice) -> Iterator[Purpose]:
         return
     it = "her" if is_the_queen(card, choice.view) else "it"
     if higher == out and len(out) == 1:
-        yield Purpose(f"the only {choice.suit} still out is {out[0]}, which has to win {it}")
+        clause = f"the only {choice.suit} still out is {out[0]}, which has to win {it}"
+        yield Purpose(clause, is_the_plan=True)
     elif higher == out:
-        yield Purpose(f"every {choice.suit} still out is higher, so somebody else must win {it}")
+        clause = f"every {choice.suit} still out is higher, so somebody else must win {it}"
+        yield Purpose(clause, is_the_plan=True)
     else:
         yield Purpose(f"{listed(higher[:2], 'or')} may be forced to win {it}", Ease.OBSCURE)
 
@@ -110,6 +112,6 @@ def _with_no_safe_lead(choice: Choice) -> Iterator[Purpose]:
         beaters = listed(higher, "or") if len(higher) <= 2 else f"a higher {choice.suit}"
         yield Purpose(f"{beaters} may beat it, and take the lead from you", Ease.TAKES_THOUGHT)
     if outcome.takes_points >= 0.5:
-        clause = "it will probably win points, but keeping it is no better"
+        clause = "better that it wins a few points now than more later"
         yield Purpose(clause, Ease.OBSCURE)
     yield Purpose("it will probably win a trick without points", Ease.OBSCURE)

@@ -30,8 +30,7 @@ class Gain(NamedTuple):
 
 def purposes(choice: Choice) -> Iterator[Purpose]:
     gains = gains_from(choice.view, choice.move.cards)
-    named = gains[:2] if choice.voice.is_plain else gains
-    clause = f"that leaves {listed(gain.left for gain in named)}"
+    clause = f"that leaves {listed(gain.left for gain in gains)}"
     yield Purpose(clause, max(gain.ease for gain in gains))
 
 
@@ -64,7 +63,7 @@ def _gains_in(suit: str, view: View, passed: Cards) -> Iterator[Gain]:
         lesson = f"Once {names} run out, you can throw high cards away."
         yield Gain(f"only {counted_in_words(len(left), name)}", lesson, Ease.TAKES_THOUGHT)
     if is_high(gone[-1], view):
-        ease = Ease.TEXTBOOK if gone[-1] > left[-1] else Ease.TAKES_THOUGHT
+        ease = Ease.TAKES_THOUGHT if gone[-1] > left[-1] else Ease.OBSCURE
         yield Gain(f"fewer high {names}", f"High {names} win tricks, and the points in them.", ease)
     lesson = f"The fewer {names} you hold, the fewer can be made to win."
     yield Gain(f"fewer {names}", lesson, Ease.OBSCURE)

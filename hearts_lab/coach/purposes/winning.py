@@ -23,7 +23,10 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
         yield Purpose(f"it is sure to win, and you need the lead {to_shoot}")
     if outcome.wins_trick >= 0.5:
         yield Purpose(f"it will probably win, and you need the lead {to_shoot}")
-    if higher_cards(card, view.unseen) and view.trick.points <= 0:
+    is_weak = bool(higher_cards(card, view.unseen))
+    if is_weak and value_of(card, view.rules) > 0 and would_be_winning(card, view.trick):
+        yield Purpose(f"{to_shoot}, it has to win, and now is its best chance", Ease.OBSCURE)
+    if is_weak and view.trick.points <= 0:
         clause = f"{to_shoot}, lose weak cards before a trick has points"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     yield Purpose(f"it is the card that you can best spare, {to_shoot}", Ease.OBSCURE)

@@ -1,6 +1,6 @@
 """How a card that stays in the hand comes to win points, as it would happen at a table."""
 
-from hearts_lab.coach.comparisons import Comparison
+from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import high_spades, is_the_queen, queen_is_hidden, void_seats
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.facts import value_of
@@ -12,17 +12,23 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
     view, fate = pair.view, pair.other.fates[danger.code]
     suit, suits = SINGULAR_SUIT_NAMES[danger.suit], SUIT_NAMES[danger.suit]
     from_the_queen = fate.takes_the_queen * value_of(QUEEN_OF_SPADES, view.rules)
-    is_mostly_the_queen = queen_is_hidden(view) and from_the_queen > fate.points / 2
+    share = 1 / 4 if pair.part == "queen" else 1 / 2  # The figure that follows is then about her.
+    is_mostly_the_queen = queen_is_hidden(view) and from_the_queen > share * fate.points
     if is_the_queen(danger, view) and view.unseen.of_suit("S"):
         return "win a spade trick herself"
     if danger in high_spades(view) and is_mostly_the_queen:
         return "catch the queen"
     if fate.points_when_led > fate.points / 2 or not view.unseen.of_suit(danger.suit):
         return f"win points when you have to lead {suits}"
-    if danger in view.rules.penalty_cards:
+    if danger in view.rules.penalty_cards and not is_mostly_the_queen:
         return f"win a trick full of {suits}"
     if void := void_seats(danger.suit, view):
         return f"win a {suit} trick that {pair.names[void[0]]} throws points on"
     if is_mostly_the_queen:
         return f"win the queen when somebody has no {suits}"
     return f"win points when others run out of {suits}"
+
+
+def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
+    harm = f"Keep {low} for losing a {SINGULAR_SUIT_NAMES[low.suit]} trick that {danger} might win"
+    return pair.reason("keep-low", harm, danger=danger)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
+    equal_cards,
     guards,
     high_spades,
     higher_cards,
@@ -19,10 +20,11 @@ from hearts_lab.coach.positions import (
     spades_to_guard,
 )
 from hearts_lab.coach.purposes.short_suits import making_room_for
-from hearts_lab.coach.reasons.later_harm import how_it_does_harm
+from hearts_lab.coach.reasons.later_harm import how_it_does_harm, keeping_low
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import is_costly, value_of, would_be_winning
 from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted
 
 # A cause has to account for this share of the gap, to be given as the reason.
@@ -32,6 +34,7 @@ _FAIR_SHARE = 0.4
 def reasons(pair: Comparison) -> Iterator[Reason]:
     yield from _dropping_a_costly_card(pair)
     yield from _looking_after_spades(pair)
+    yield from _keeping_a_dead_suit(pair)
     if not high_spades(pair.view):
         yield from _forcing_her_out(pair)
     yield from _keeping_a_low_card(pair)
@@ -51,7 +54,8 @@ def _danger_among(pair: Comparison, cards: Cards) -> Card | None:
     """The worst of these cards, if between them they win enough to explain the gap."""
     if not cards or not _explains(pair, pair.later_points_won_by(cards)):
         return None
-    return max(cards, key=lambda card: pair.later_points_won_by(Cards(card)))
+    worst = max(cards, key=lambda card: pair.later_points_won_by(Cards(card)))
+    return (equal_cards(worst, pair.view) & cards)[-1]
 
 
 def _dropping_a_costly_card(pair: Comparison) -> Iterator[Reason]:
@@ -76,13 +80,25 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
     if best in high_spades(view) and queen_is_hidden(view):
         harm = f"{pair.playing_other} could leave {best} to catch the queen"
         reason = pair.reason("shed-high-spades", harm, danger=best)
-        yield reason._replace(if_kept="Later, a spade lead could force it out.")
+        yield reason._replace(in_brief="Later, a spade lead could force it out.")
     to_guard = spades_to_guard(view)
     if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
         harm = f"You need {other} to protect {to_guard[0]} when spades are led"
         if len(guards(view)) == 1:
             harm = f"{other} is the only low spade that protects {to_guard[0]}"
         yield pair.reason("keep-guards", harm)
+
+
+def _keeping_a_dead_suit(pair: Comparison) -> Iterator[Reason]:
+    """Its cards win nothing, however high, for as long as the seat stays off lead."""
+    view, best, other = pair.view, pair.best_card, pair.other_card
+    is_dead = not view.unseen.of_suit(other.suit)
+    could_win = bool(lower_cards(best, view.unseen))
+    if is_a_discard(best, view) and is_dead and could_win and _explains(pair, pair.gap.on_lead):
+        suits = SUIT_NAMES[other.suit]
+        why = "it could win a trick, and put you on lead"
+        harm = f"Nobody else has {suits}, so {other} wins only if you lead"
+        yield pair.reason("lose-the-lead", harm, why=why)
 
 
 def _forcing_her_out(pair: Comparison) -> Iterator[Reason]:
@@ -107,10 +123,7 @@ def _keeping_a_low_card(pair: Comparison) -> Iterator[Reason]:
     danger = _danger_among(pair, higher)
     own_harm = pair.later_points_won_by(pair.best.cards)
     if danger and pair.later_points_won_by(higher) > own_harm:
-        harm = f"Without {other} to play instead, {danger} may have to win"
-        if lower_cards(other, view.hand):
-            harm = f"Using {other} now leaves fewer cards to play instead of {danger}"
-        yield pair.reason("keep-low", harm, danger=danger)
+        yield keeping_low(other, danger, pair)
 
 
 def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
@@ -129,7 +142,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
         in_full = pair.reason(
             idea, f"{pair.playing_other} could leave {danger} to {how}", why=why, danger=danger
         )
-        return in_full._replace(if_kept=f"Kept, it could {how}." if danger == best else "")
+        return in_full._replace(in_brief=f"Kept, it could {how}." if danger == best else "")
 
     if is_a_discard(best, view):
         yield reason("discard-high")
@@ -161,12 +174,13 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
     more_leads = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
     if _explains(pair, pair.gap.on_lead) and more_leads >= 0.25:
         yield pair.reason(
-            "lose-the-lead", f"Winning with {other} puts you on lead, and your leads may win points"
+            "lose-the-lead",
+            f"Winning with {other} leaves you on lead, and your leads may win points",
         )
     out = view.unseen.of_suit(other.suit)
     is_an_exit = out and len(lower_cards(other, out)) <= len(out) / 3
     if _explains(pair, pair.gap.on_lead) and is_an_exit:
-        yield pair.reason("keep-an-exit", f"Save {other} for giving the lead away later")
+        yield pair.reason("keep-an-exit", f"You may need {other} to give the lead away")
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
         yield from _taking_the_lead(pair)
 
@@ -203,4 +217,5 @@ def _keeping_the_lower_card(pair: Comparison) -> Iterator[Reason]:
     view, best, other = pair.view, pair.best_card, pair.other_card
     a_card_lies_between = any(other < card < best for card in view.unseen)
     if best.suit == other.suit and a_card_lies_between:
-        yield pair.reason("keep-low", f"Later, {other} can lose a trick that {best} would win")
+        idea = "keep-low" if would_be_winning(best, view.trick) else "duck-high"
+        yield pair.reason(idea, f"Later, {other} can lose a trick that {best} would win")

@@ -28,7 +28,8 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     harm = f"{pair.other_move} {_how_it_hurts_a_moon(pair)}"
     if other == 0:
         harm = f"{pair.other_move} gives up the chance to {pair.voice.moon()}"
-    yield pair.reason("shoot", harm, why=why)
+    reason = pair.reason("shoot", harm, why=why)
+    yield reason._replace(in_brief="That shoots the moon, so they cost nothing.")
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:

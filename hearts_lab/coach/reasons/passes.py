@@ -12,7 +12,7 @@ from hearts_lab.coach.positions import (
     queen_is_hidden,
 )
 from hearts_lab.coach.purposes.passes import low_spades
-from hearts_lab.coach.reasons.later_harm import how_it_does_harm
+from hearts_lab.coach.reasons.later_harm import how_it_does_harm, keeping_low
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.facts import suits_emptied
 from hearts_lab.words.card_names import SUIT_NAMES
@@ -69,5 +69,4 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     for card in spent - QUEEN_OF_SPADES:
         higher = higher_cards(card, left)
         if higher and pair.later_points_won_by(higher) >= pair.points_taken / 3:
-            harm = f"Without {card} to play instead, {higher[-1]} may have to win"
-            yield pair.reason("keep-low", harm, danger=higher[-1])
+            yield keeping_low(card, higher[-1], pair)

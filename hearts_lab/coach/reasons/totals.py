@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hearts_lab.bots.common_sense import winners_after_giving
 from hearts_lab.coach.comparisons import Comparison, Reason
-from hearts_lab.engine.facts import would_be_winning
+from hearts_lab.engine.facts import value_of, would_be_winning
 from hearts_lab.words.english import listed
 
 
@@ -55,7 +55,20 @@ def _whose_points(pair: Comparison) -> Iterator[Reason]:
         name = pair.names[rival]
         is_ahead = view.totals[rival] < view.totals[view.seat]
         who = "who has the lowest total" if is_ahead else "your closest rival"
-        yield pair.reason("aim", f"{pair.other_move} gives fewer points to {name}, {who}")
+        harm = f"{pair.other_move} gives fewer points to {name}, {who}"
+        yield pair.reason("aim", harm, why=_how_it_is_aimed(pair, rival))
+
+
+def _how_it_is_aimed(pair: Comparison, rival: int) -> str | None:
+    view, name = pair.view, pair.names[rival]
+    if view.phase == "pass" or would_be_winning(pair.best_card, view.trick):
+        return None
+    given, saved = (value_of(card, view.rules) for card in (pair.best_card, pair.other_card))
+    if given > saved and view.trick.winner == rival:
+        return f"{name} is winning this trick, so give points now"
+    if saved > given and view.trick.winner != rival:
+        return f"it saves {pair.other_card} for a trick that {name} wins"
+    return None
 
 
 def _could_be_aimed(pair: Comparison) -> bool:
