@@ -54,8 +54,8 @@ class Coach:
         """Any legal move. A pass that wasn't among those evaluated is tried in the same deals."""
         if known := evaluation.find(cards):
             return known
-        view, extent, best = evaluation.view, evaluation.extent, evaluation.best.cards
-        steps = self._work.go_on_with(self.trials.trying_another, view, extent, cards, best)
+        view, rounds, best = evaluation.view, evaluation.layouts_by_round, evaluation.best.cards
+        steps = self._work.go_on_with(self.trials.trying_another, view, rounds, cards, best)
         return (yield from steps)
 
     def judging(self, view: View, cards: Cards) -> Steps[JudgedMove]:
@@ -76,7 +76,7 @@ class Coach:
         The harm may be named, by its `part` and by the `card` that wins the points.
         """
         evaluation = yield from self.evaluating(view)
-        arguments = view, evaluation.extent, better, worse, part, card
+        arguments = view, evaluation.layouts_by_round, better, worse, part, card
         return (yield from self._work.go_on_with(self.trials.finding_lines, *arguments))
 
     def luck_of(self, start: Deal, seat: int) -> Steps[float]:

@@ -67,7 +67,7 @@ class Effort(NamedTuple):
     for_a_card: tuple[int, ...] = (40_000, 90_000)
     for_a_pass: tuple[int, ...] = (120_000, 120_000)
     with_no_choice: tuple[int, ...] = (5_000,)
-    layouts_for_luck: int = 600
+    layouts_for_luck: int = 300
 
 
 @dataclass(frozen=True)
@@ -100,26 +100,15 @@ class Tried(NamedTuple):
     fates: dict[str, Fate]  # by the code of each card in the hand
 
 
-class Extent(NamedTuple):
-    """Of an evaluation. With its view, this is enough to deal its layouts again."""
-
-    moves: int
-    layouts: int
-
-
 @dataclass(frozen=True)
 class Evaluation:
     view: View
     moves: tuple[Tried, ...]  # best first
-    layouts: int  # in which the best move was tried, as was any that is not clearly worse
+    layouts_by_round: tuple[int, ...]  # A move that is clearly worse may have had fewer rounds.
 
     @property
     def best(self) -> Tried:
         return self.moves[0]
-
-    @property
-    def extent(self) -> Extent:
-        return Extent(len(self.moves), self.layouts)
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -162,7 +151,8 @@ def highest_like(view: View, move: Cards) -> Cards:
     """Of cards that come to the same, only the highest is tried."""
     if view.phase == "pass":
         return move
-    alike = [card for card in view.legal_cards() if interchangeable(view, move, Cards(card))]
+    same_suit = view.legal_cards().of_suit(move[0].suit)
+    alike = [card for card in same_suit if interchangeable(view, move, Cards(card))]
     return Cards(max(alike))
 
 

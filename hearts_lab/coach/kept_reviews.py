@@ -32,7 +32,7 @@ def load(played: PlayedDeal) -> DealFigures | None:
         moves = []
         for (before, _), kept in zip(played.moves(), content["moves"], strict=True):
             tried = tuple(_read_move(move) for move in kept["tried"])
-            evaluation = Evaluation(played.view_of(before), tried, int(kept["layouts"]))
+            evaluation = Evaluation(played.view_of(before), tried, tuple(kept["layouts"]))
             moves.append(JudgedMove(evaluation, _read_move(kept["made"])))
         return DealFigures(moves, content["luck"])
     return None
@@ -42,7 +42,7 @@ def keep(played: PlayedDeal, figures: DealFigures) -> None:
     moves = [
         {
             "tried": [_write_move(move) for move in evaluation.moves],
-            "layouts": evaluation.layouts,
+            "layouts": evaluation.layouts_by_round,
             "made": _write_move(made),
         }
         for evaluation, made in figures.moves

@@ -1,11 +1,11 @@
 """Which moves get more trials. They are spent where they could still change a grade.
 
-A position's layouts come in a fixed order, and every move is tried in the first so many of them. So
-any two moves can be compared in the layouts that they share.
+A position's layouts come in rounds. Every move is tried in the first, and a move that has had fewer
+trials than another is compared with it in the layouts that they share.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
@@ -20,62 +20,40 @@ from hearts_lab.long_work.steps import Steps
 
 # There is no second round if every error is below this many points, or this share of its cost.
 _SMALL_ERROR, _SMALL_SHARE, _SMALL_WIN_ERROR = 0.15, 1 / 8, 0.01
-# After the first round, the race is looked at again when these shares of a round have been played.
-_CHECKS_IN_A_ROUND = (0.4, 1)
 # A grade is in doubt if the trials still to come, straying by this many errors, would change it.
-_DOUBT = 0.7
+_DOUBT = 0.2
 
 
-class Layouts:
-    """Those of one position. Each round's are dealt when they are first wanted."""
-
-    def __init__(self, view: View, sizes_of_rounds: Sequence[int]) -> None:
-        self.view = view
-        self.sizes_of_rounds = sizes_of_rounds
-        self._rounds: dict[int, Array] = {}
-
-    def checks(self) -> list[int]:
-        """How many have been played, each time that the race is looked at."""
-        played, *later_rounds = self.sizes_of_rounds
-        counts = [played]
-        for size in later_rounds:
-            counts += [played + round(share * size) for share in _CHECKS_IN_A_ROUND]
-            played += size
-        return counts
-
-    def playing(self, moves: Sequence[Cards], start: int, end: int) -> Steps[list[Results]]:
-        """Each move, in the layouts with these numbers."""
-        pieces = []
-        for hands in self._between(start, end):
-            yield
-            wobble = None
-            if self.view.rules.players == 2:
-                # There is only one layout, so the trials differ in how it is played instead.
-                wobble = rng_for(self.view, start, "wobble")
-            pieces.append((yield from play_trials(self.view, moves, hands, wobble)))
-            start += hands.shape[1]
-        return [Results.joined(of_one_move) for of_one_move in zip(*pieces, strict=True)]
-
-    def _between(self, start: int, end: int) -> Iterator[Array]:
-        first = 0
-        for number, size in enumerate(self.sizes_of_rounds):
-            if start < first + size and end > first:
-                if number not in self._rounds:
-                    rng = rng_for(self.view, number, "coach")
-                    self._rounds[number] = sample_layouts(self.view, size, rng)
-                yield self._rounds[number][:, max(start - first, 0) : end - first]
-            first += size
+def playing_a_round(
+    view: View, moves: Sequence[Cards], number: int, layouts: int
+) -> Steps[list[Results]]:
+    hands = sample_layouts(view, layouts, rng_for(view, number, "coach"))
+    yield
+    # With two players there is only one layout, so the trials differ in how it is played instead.
+    wobble = rng_for(view, number, "wobble") if view.rules.players == 2 else None
+    return (yield from play_trials(view, moves, hands, wobble))
 
 
-def racing(layouts: Layouts, moves: Sequence[Cards]) -> Steps[dict[Cards, Results]]:
+def playing_rounds(
+    view: View, moves: Sequence[Cards], layouts_by_round: Sequence[int]
+) -> Steps[list[Results]]:
+    """With no move dropped."""
+    rounds = []
+    for number, layouts in enumerate(layouts_by_round):
+        rounds.append((yield from playing_a_round(view, moves, number, layouts)))
+    return [Results.joined(of_one_move) for of_one_move in zip(*rounds, strict=True)]
+
+
+def racing(
+    view: View, moves: Sequence[Cards], layouts_by_round: Sequence[int]
+) -> Steps[dict[Cards, Results]]:
     """Each move's trials. Only a move that is clearly worse has had fewer than the best."""
-    checks = layouts.checks()
-    next_check = dict(pairwise(checks))
-    first_round = yield from layouts.playing(moves, 0, checks[0])
+    layouts_so_far = list(accumulate(layouts_by_round))
+    first_round = yield from playing_a_round(view, moves, 0, layouts_by_round[0])
     results = dict(zip(moves, first_round, strict=True))
-    while wanted := _moves_to_try_further(layouts.view, results, checks):
-        start = results[wanted[0]].layouts
-        more = yield from layouts.playing(wanted, start, next_check[start])
+    while wanted := _moves_to_try_further(view, results, layouts_so_far):
+        number = layouts_so_far.index(results[wanted[0]].layouts) + 1
+        more = yield from playing_a_round(view, wanted, number, layouts_by_round[number])
         for move, its_results in zip(wanted, more, strict=True):
             results[move] = Results.joined([results[move], its_results])
     return results
@@ -93,19 +71,19 @@ def leader(view: View, results: dict[Cards, Results]) -> Cards:
 
 
 def _moves_to_try_further(
-    view: View, results: dict[Cards, Results], checks: list[int]
+    view: View, results: dict[Cards, Results], layouts_so_far: list[int]
 ) -> list[Cards]:
     """They have all had the same number of trials."""
-    best = results[leader(view, results)]
-    standings = {move: _Standing(view, best, its, checks[-1]) for move, its in results.items()}
-    if best.layouts == checks[0] and all(each.is_precise for each in standings.values()):
+    best, most = results[leader(view, results)], layouts_so_far[-1]
+    standings = {move: _Standing(view, best, its, most) for move, its in results.items()}
+    if best.layouts == layouts_so_far[0] and all(each.is_precise for each in standings.values()):
         return []
     running = [move for move in results if not standings[move].is_out]
     fewest = min(results[move].layouts for move in running)
     if fewest < best.layouts:
         # The lead has changed, and a move that was dropped isn't so far behind the new leader.
         return [move for move in running if results[move].layouts == fewest]
-    if fewest < checks[-1] and any(standings[move].is_in_doubt for move in running):
+    if fewest < most and any(standings[move].is_in_doubt for move in running):
         return running
     return []
 

@@ -3,6 +3,8 @@
 This loads NumPy, so it is reached only through a `Coach`.
 """
 
+from itertools import accumulate
+
 import numpy as np
 
 from hearts_lab.bots.search import network
@@ -10,12 +12,12 @@ from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.layouts import rng_for, sample_layouts
 from hearts_lab.bots.search.masks import BITS, QUEEN, mask_of
 from hearts_lab.coach.candidates import moves_to_try
-from hearts_lab.coach.evaluation import Effort, Evaluation, Extent, Part, Tried
+from hearts_lab.coach.evaluation import Effort, Evaluation, Part, Tried
 from hearts_lab.coach.fates import fates_in
 from hearts_lab.coach.harms import typical_lines
 from hearts_lab.coach.lines import Lines
 from hearts_lab.coach.outcomes import Results, gap_between, outcome_of
-from hearts_lab.coach.race import Layouts, leader, racing
+from hearts_lab.coach.race import leader, playing_rounds, racing
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.view import View
@@ -31,41 +33,41 @@ class TrialRunner:
     def evaluating(self, view: View) -> Steps[Evaluation]:
         moves = moves_to_try(view)
         yield
-        results = yield from racing(self._layouts(view, len(moves)), moves)
+        rounds = self._layouts_by_round(view, len(moves))
+        results = yield from racing(view, moves, rounds)
         best = leader(view, results)
         ranked = []
         for place, move in enumerate(moves):
             ranked.append(_tried(view, move, place, results[move], results[best]))
             yield
         ranked.sort(key=lambda move: (move.cards != best, _shortfall(move)))
-        return Evaluation(view, tuple(ranked), results[best].layouts)
+        rounds_played = list(accumulate(rounds)).index(results[best].layouts) + 1
+        return Evaluation(view, tuple(ranked), tuple(rounds[:rounds_played]))
 
-    def _layouts(self, view: View, move_count: int) -> Layouts:
+    def _layouts_by_round(self, view: View, move_count: int) -> list[int]:
         budgets = self._effort.for_a_pass if view.phase == "pass" else self._effort.for_a_card
         if move_count == 1:
             budgets = self._effort.with_no_choice
         cards_in_a_layout = move_count * (len(view.hand) + len(view.unseen))
         sizes = [budget // cards_in_a_layout for budget in budgets]
-        return Layouts(view, [min(max(size, _FEWEST_LAYOUTS), _MOST_LAYOUTS) for size in sizes])
+        return [min(max(size, _FEWEST_LAYOUTS), _MOST_LAYOUTS) for size in sizes]
 
-    def trying_another(self, view: View, extent: Extent, cards: Cards, best: Cards) -> Steps[Tried]:
-        after_best, after_it = yield from self._playing(view, extent, [best, cards])
+    def trying_another(
+        self, view: View, rounds: tuple[int, ...], cards: Cards, best: Cards
+    ) -> Steps[Tried]:
+        after_best, after_it = yield from playing_rounds(view, [best, cards], rounds)
         return _tried(view, cards, 0, after_it, after_best)
-
-    def _playing(self, view: View, extent: Extent, moves: list[Cards]) -> Steps[list[Results]]:
-        """In the very layouts of an evaluation."""
-        return self._layouts(view, extent.moves).playing(moves, 0, extent.layouts)
 
     def finding_lines(
         self,
         view: View,
-        extent: Extent,
+        rounds: tuple[int, ...],
         better: Cards,
         worse: Cards,
         part: Part | None,
         card: Card | None,
     ) -> Steps[Lines]:
-        after_better, after_worse = yield from self._playing(view, extent, [better, worse])
+        after_better, after_worse = yield from playing_rounds(view, [better, worse], rounds)
         yield
         return typical_lines(view, after_better, after_worse, part, card)
 

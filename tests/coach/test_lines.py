@@ -112,7 +112,7 @@ def test_the_named_card_wins_the_points_and_the_tally_is_the_evaluations():
     lines = finish(coach.lines(view, Cards("4D"), Cards("QD"), "queen", Card("QD")))
     assert (lines.part, lines.card, lines.worse_line.trick_number) == ("queen", Card("QD"), 1)
     assert lines.worse.tricks[0].winner == 0 != lines.better.tricks[0].winner
-    trials = finish(coach.evaluating(view)).layouts
+    trials = sum(finish(coach.evaluating(view)).layouts_by_round)
     assert lines.tally == (trials, 0, trials)
 
 

@@ -11,7 +11,7 @@ from hearts_lab.coach.candidates import moves_to_try
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.evaluation import Effort
 from hearts_lab.coach.outcomes import gains, gap_between
-from hearts_lab.coach.race import Layouts, leader, racing
+from hearts_lab.coach.race import leader, playing_rounds, racing
 from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.long_work.steps import finish
 from tests.coach.test_lines import choices_in
@@ -23,7 +23,7 @@ NEAR_THE_END = [replace(view, totals=(88, 80, 91, 85)) for view in LATE_IN_A_DEA
 def test_only_a_move_that_is_worse_even_without_a_moon_is_dropped():
     dropped = 0
     for view in LATE_IN_A_DEAL:
-        results = finish(racing(Layouts(view, [40, 120]), moves_to_try(view)))
+        results = finish(racing(view, moves_to_try(view), [40, 120]))
         best = results[leader(view, results)]
         for its in results.values():
             assert its.layouts >= 40
@@ -55,7 +55,7 @@ def test_moves_are_in_order_and_their_figures_can_be_compared(view):
 def test_a_layout_that_is_dealt_twice_counts_twice():
     view = next(view for view in choices_in(Deal.shuffled(seed=11)) if len(view.hand) == 3)
     moves = moves_to_try(view)
-    results = finish(Layouts(view, [200, 100]).playing(moves, 150, 300))
+    results = finish(playing_rounds(view, moves, [50, 100]))
     hands = results[0].hands
     assert np.unique(hands, axis=1).shape[1] < hands.shape[1] == 150
     one_by_one = Trials(view, moves, hands)

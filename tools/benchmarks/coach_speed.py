@@ -109,10 +109,10 @@ class Figures:
 
 
 def measure(run: Run) -> None:
-    warm_up, *deals = islice(played_deals(), 1 + run.scaled(56))
+    warm_up, *deals = islice(played_deals(), 1 + run.scaled(40))
     ours, *others = every = [Figures(commit) for commit in run.checkouts]
     for commit in run.checkouts:
-        commit.call(seconds_for_hints, warm_up)
+        commit.call(seconds_for_hints, warm_up._replace(positions=warm_up.positions[-1:]))
     for played in deals:
         for figures in every:  # They take turns, as a shared machine's speed drifts.
             figures.add(played)

@@ -44,6 +44,7 @@ class ScoringMasks(NamedTuple):
     costly: np.uint64  # Q♠, and any card like her
     bonuses: np.uint64
     moon_value: int
+    by_bit_number: Array  # what each card is worth
 
     def points(self, cards: Array) -> Array:
         total = np.zeros(cards.shape, np.float32)
@@ -55,6 +56,8 @@ class ScoringMasks(NamedTuple):
 @lru_cache(maxsize=64)
 def _scoring_masks(rules: Rules) -> ScoringMasks:
     values = {card: value for card, value in rules.card_points.items() if card in rules.deck}
+    by_bit_number = np.zeros(64, np.float32)
+    by_bit_number[[BIT_NUMBERS[card] for card in values]] = list(values.values())
     return ScoringMasks(
         by_value={
             value: mask_of(card for card in values if values[card] == value)
@@ -64,6 +67,7 @@ def _scoring_masks(rules: Rules) -> ScoringMasks:
         costly=mask_of(card for card in values if is_costly(card, rules)),
         bonuses=mask_of(card for card in values if values[card] < 0),
         moon_value=scoring.moon_value(rules),
+        by_bit_number=by_bit_number,
     )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
-from hearts_lab.bots.search.masks import BITS, SUITS, Array, only_if, union, unpacked, whole_suits
+from hearts_lab.bots.search.masks import BITS, SUIT_MASKS, SUITS, Array, only_if, union, unpacked
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.view import View
 
@@ -96,13 +96,15 @@ def likelihoods(view: View) -> Array:
 
 
 def _plays_so_far(view: View) -> Array:
-    plays = np.zeros((KINDS_OF_PLAY, view.rules.players, 1), np.uint64)
+    """Their `kinds_of_play`, by kind and seat, as for a batch of one deal."""
+    seats, masks = [], []
     for trick in all_tricks(view):
-        led = best = np.zeros(1, np.uint64)
+        led = best = 0
         for seat, played in trick.plays:
-            card = np.array([BITS[played]], np.uint64)
-            plays[:, seat] |= kinds_of_play(card, led, best)
-            if seat == trick.leader:
-                led = whole_suits(card)
-            best = np.maximum(best, card & led)
-    return plays
+            seats.append(seat)
+            masks.append((BITS[played], led, best))
+            led = led or int(SUIT_MASKS[played.suit])
+            best = max(best, BITS[played] & led)
+    kinds = kinds_of_play(*np.array(masks, np.uint64).reshape(-1, 3).T)
+    by_seat = [union(kinds.T[np.equal(seats, seat)]) for seat in range(view.rules.players)]
+    return np.array(by_seat).T[:, :, None]

@@ -23,6 +23,7 @@ from hearts_lab.bots.search.masks import (
     mask_of,
     only_if,
     overlap,
+    rows_of_bits,
     union,
     unpacked,
 )
@@ -32,7 +33,6 @@ from hearts_lab.engine.cards import FULL_DECK
 PER_CARD = np.float32(0.2)
 _HIGH_CARDS = mask_of(card for card in FULL_DECK if card.rank >= 11)
 _LOW_CARDS = mask_of(card for card in FULL_DECK if card.rank <= 6)
-_EVERY_BIT = ONE << np.arange(64, dtype=np.uint64)
 
 Fact = Array | float  # one number for each decision or option, or the same for them all
 
@@ -64,16 +64,15 @@ def _four_rows(by_seat: Array, index: Array) -> Array:
     rows: Array = by_seat.take(index)
     if len(rows) == 4:
         return rows
-    return np.stack([rows[0], rows[1], union(rows[2:-1]), rows[-1]])
+    return np.array([rows[0], rows[1], union(rows[2:-1]), rows[-1]])
 
 
 def observe(batch: Batch, deals: Array, legal: Array) -> Observation:
     """Describe the decision in each of these deals, given their legal cards."""
     seen = _Seen(batch, deals)
     options = _Options(legal)
-    bits = unpacked(np.stack([seen.hand, seen.unseen, seen.passed], axis=1))
     return Observation(
-        bits=bits.reshape(len(deals), -1),
+        bits=rows_of_bits(seen.known).T,
         table=matrix(_table_facts(batch, seen), len(deals)),
         cards=matrix(_card_facts(batch, seen, options), len(options.card)),
         decision=options.decision,
@@ -97,27 +96,40 @@ class _Seen:
         self.hand = hands[0] & ~picked
         self.unseen = hands[1] | hands[2] | hands[3]
         self.passed = picked if batch.pickers else picked & self.unseen
+        self.known = np.array([self.hand, self.unseen, self.passed])
+        self.mine_by_suit, self.out_by_suit = holdings(self.known[:2])
         self.voids = _four_rows(batch.voids, index)
         self.taken = _four_rows(batch.taken, index)
         self.trick = batch.trick[deals]
         self.led = batch.led[deals]
         self.best = batch.best[deals]
         self.broken = batch.broken[deals]
-        self.seats_to_winner = (batch.winner[deals] - turn) % batch.players
+        winner = batch.winner[deals]
+        self.is_winning = seats == winner  # by place round the table
         # Costs are shares of half the deal's points, so Q♠ is 1. A cost below 0 is a prize.
         self.scale = (-2 if batch.leg == "down" else 2) / max(batch.values.moon_value, 1)
         self.at_stake = batch.values.points(self.trick) * self.scale
         still_to_play = batch.players - 1 - batch.place
-        plays_later = np.array([[1], [2], [batch.players - 1]]) <= still_to_play
-        self.later_voids = only_if(plays_later, self.voids[1:])
+        self.plays_later = np.array([1, 2, batch.players - 1]) <= still_to_play
         self.played_by_others = _four_rows(batch.played, index)[1:]
         self.received = only_if(not batch.pickers, batch.passed.take(index[-batch.offset]))
-        self.stakes = batch.stakes[turn, seats, deals if batch.stakes.shape[2] > 1 else 0]
-        self.winners_stake = self.stakes[self.seats_to_winner, np.arange(len(deals))]
+        self.stakes = _stakes(batch, deals, turn, seats)
+        self.winners_stake = _stakes(batch, deals, turn, winner)
         penalties = batch.values.penalties
         self.to_come = self.hand | self.unseen | self.trick | self.passed
-        self.could_shoot = ((penalties & ~(self.taken | self.to_come)) == 0) & batch.allows_moon
+        self.could_shoot = ((self.taken | self.to_come) & penalties) == penalties
+        if not batch.allows_moon:
+            self.could_shoot[:] = False
         self.is_shooting = self.could_shoot & overlap(self.taken, penalties)
+
+
+def _stakes(batch: Batch, deals: Array, turn: Array, scorers: Array) -> Array:
+    """What a point to each scorer means to the player. Only in training does it differ by deal."""
+    index = turn * batch.players + scorers
+    if batch.stakes.shape[2] > 1:
+        index = index * batch.size + deals
+    stakes: Array = batch.stakes.take(index)
+    return stakes
 
 
 class _Options:
@@ -143,9 +155,8 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
     rules, players, penalties = batch.rules, batch.players, batch.values.penalties
     picks_left = batch.pickers.count(batch.pickers[0]) if batch.pickers else 0
     is_shooting = seen.is_shooting
-    left_wins = seen.seats_to_winner == 1
-    opposite_wins = (seen.seats_to_winner > 1) & (seen.seats_to_winner < players - 1)
-    right_wins = seen.seats_to_winner == players - 1
+    left_wins, right_wins = seen.is_winning[1], seen.is_winning[-1]
+    opposite_wins = seen.is_winning[2:-1].any(axis=0)
     return [
         # The rules, and the pass
         *(players == number for number in range(2, 7)),
@@ -164,7 +175,7 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
         batch.place == players - 1,
         batch.first_trick,
         batch.cards_left / len(rules.deck),
-        seen.broken | (not rules.must_break_hearts),
+        seen.broken if rules.must_break_hearts else True,
         seen.at_stake,
         overlap(seen.trick, penalties),
         *overlap(seen.led, SUITS),
@@ -181,23 +192,23 @@ def _table_facts(batch: Batch, seen: _Seen) -> list[Fact]:
         is_shooting[1:].any(axis=0),
         count_cards(seen.to_come & penalties) / np.float32(10),
         # Where the queen and any bonus card are, and who is void
-        *overlap(np.stack([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.values.costly),
-        *overlap(np.stack([seen.hand, seen.unseen, seen.trick]), batch.values.bonuses),
+        *overlap(np.array([seen.hand, seen.unseen, seen.trick, seen.passed]), batch.values.costly),
+        *overlap(np.array([seen.hand, seen.unseen, seen.trick]), batch.values.bonuses),
         *(holdings(seen.voids[1:]) != 0).reshape(12, -1),
         *_suit_facts(seen),
         *_history_facts(batch, seen),
         # The points to come, and whose points matter most to the game
-        *(batch.values.points(np.stack([seen.hand, seen.unseen])) * seen.scale),
+        *(batch.values.points(seen.known[:2]) * seen.scale),
         *seen.stakes[[0, 1, players // 2, -1]],
-        only_if(batch.place > 0, seen.winners_stake),
+        seen.winners_stake if batch.place > 0 else 0,
     ]
 
 
 def _history_facts(batch: Batch, seen: _Seen) -> list[Fact]:
     """Clues to the others' hands and plans. People shed their high cards first, if they can."""
-    played, out = holdings(seen.played_by_others), holdings(seen.unseen)
-    out_below_their_lowest = out & only_if(played != 0, lowest_bit(played) - 1)
-    by_seat_and_suit = count_cards(np.stack([played, out_below_their_lowest]))
+    played = holdings(seen.played_by_others)
+    out_below_their_lowest = seen.out_by_suit & only_if(played != 0, lowest_bit(played) - 1)
+    by_seat_and_suit = count_cards(np.array([played, out_below_their_lowest]))
     high_and_low = np.array([[_HIGH_CARDS], [_LOW_CARDS]])
     return [
         *(by_seat_and_suit.reshape(24, -1) * PER_CARD),
@@ -210,10 +221,10 @@ def _history_facts(batch: Batch, seen: _Seen) -> list[Fact]:
 
 def _suit_facts(seen: _Seen) -> Array:
     """For each suit: its lengths, and how safe the two lowest and the two highest cards are."""
-    mine, out = holdings(seen.hand), holdings(seen.unseen)
+    mine, out = seen.mine_by_suit, seen.out_by_suit
     low, high = lowest_bit(mine), HIGHEST_CARD.take(mine)
-    two_lowest = np.stack([low, lowest_bit(mine ^ low)])
-    two_highest = np.stack([high, HIGHEST_CARD.take(mine ^ high)])
+    two_lowest = np.array([low, lowest_bit(mine ^ low)])
+    two_highest = np.array([high, HIGHEST_CARD.take(mine ^ high)])
     # One less than a card's bit is every lower card, and its negative is every card from it up.
     out_below = out & only_if(two_lowest != 0, two_lowest - 1)
     out_above = out & -two_highest
@@ -229,18 +240,23 @@ def _card_facts(batch: Batch, seen: _Seen, options: _Options) -> list[Fact]:
     scoring = np.array([[values.penalties], [values.costly], [values.bonuses]])
     penalties, costly, bonuses = scoring.view(np.uint16).take(options.bit_number >> 4, axis=1)
     # Three rows, for the rest of this card's suit: in the hand, unseen, and passed.
-    rest_of_suit = in_its_suit(np.stack([seen.hand, seen.unseen, seen.passed])) & ~card
+    rest_of_suit = in_its_suit(seen.known) & ~card
     mine, out, _ = rest_of_suit
     below, above = rest_of_suit & (card - 1), rest_of_suit & -card
     count_below, count_above = count_cards(below), count_cards(above)
     out_below, out_above = count_below[1], count_above[1]
     out_below_my_lowest = only_if(mine != 0, count_cards(out & (lowest_bit(mine) - 1)))
-    is_a_lead = batch.place == 0 and not batch.pickers
-    follows = in_its_suit(seen.led) != 0
-    wins = (follows & (options.card > options.of(seen.best))) | is_a_lead
-    cost = (values.points(_EVERY_BIT) * seen.scale).take(options.bit_number)
+    if batch.place == 0:  # a lead, or a card for the pass
+        wins = np.full(len(card), not batch.pickers)
+        discards = gives_away = np.zeros(len(card), bool)
+    else:
+        discards = in_its_suit(seen.led) == 0
+        wins = ~discards & (options.card > options.of(seen.best))
+        gives_away = ~wins
+    cost = (values.by_bit_number * seen.scale).take(options.bit_number)
     # Only a card that is led or follows suit can win, so it is voids in its own suit that count.
-    voids_to_come = (in_its_suit(seen.later_voids) != 0).sum(axis=0, dtype=np.uint8)
+    voids = in_its_suit(seen.voids[1:]) != 0
+    voids_to_come = voids[seen.plays_later].sum(axis=0, dtype=np.uint8)
     played = in_its_suit(seen.played_by_others)
     somebody_is_shooting = options.of(seen.is_shooting[1:].any(axis=0))
     has_points = options.of(overlap(seen.trick, values.penalties)) | overlap(card, penalties)
@@ -270,12 +286,12 @@ def _card_facts(batch: Batch, seen: _Seen, options: _Options) -> list[Fact]:
         *overlap(above, costly),
         overlap(out, bonuses),
         # What it does in this trick
-        ~follows & (batch.place > 0),
+        discards,
         wins,
-        wins & ((out_above == 0) | (batch.place == batch.players - 1)),
+        wins if batch.place == batch.players - 1 else wins & (out_above == 0),
         only_if(wins, options.of(seen.at_stake) + cost),
         only_if(wins, voids_to_come),
-        *(in_its_suit(seen.voids[1:]) != 0),
+        *voids,
         # What the others have shown of its suit
         *(count_cards(played) * PER_CARD),
         *(count_cards(out & only_if(played != 0, lowest_bit(played) - 1)) * PER_CARD),
@@ -283,7 +299,7 @@ def _card_facts(batch: Batch, seen: _Seen, options: _Options) -> list[Fact]:
         # What it does to a moon, and to the game
         somebody_is_shooting & wins & has_points,
         somebody_is_shooting & ~wins & (out_above == 0),
-        only_if(~wins & (batch.place > 0), cost * options.of(seen.winners_stake)),
+        only_if(gives_away, cost * options.of(seen.winners_stake)),
     ]
 
 

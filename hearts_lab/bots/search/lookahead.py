@@ -81,6 +81,8 @@ class Trials:
     def wins(self) -> Array:
         """The seat's chance of winning the game, after trials that were played to the end."""
         if_added = self._chances_of_winning(self.batch.scores("add"))
+        if self._view.rules.moon != "choose":
+            return if_added
         if_subtracted = self._chances_of_winning(self.batch.scores("subtract"))
         # With a choice, the seat scores its own moon in the better way, and suffers another's.
         shot = self.by_move(self.batch.shot_the_moon[self._view.seat])

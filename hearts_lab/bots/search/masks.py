@@ -16,6 +16,7 @@ from hearts_lab.engine.cards import FULL_DECK, QUEEN_OF_SPADES, Card, Cards
 Array = NDArray[Any]
 
 _WHOLE_SUIT = 0x1FFF  # thirteen bits
+_BITS_OF_AN_OCTET = np.array([[1 << bit] for bit in range(8)], np.uint8)
 
 BIT_NUMBERS = {card: 16 * "CDHS".index(card.suit) + card.rank - 2 for card in FULL_DECK}
 BITS = {card: 1 << number for card, number in BIT_NUMBERS.items()}
@@ -83,6 +84,13 @@ def unpacked(masks: Array) -> Array:
     """A last axis of 64 zeros and ones."""
     octets = np.ascontiguousarray(masks).view(np.uint8)
     return np.unpackbits(octets, bitorder="little").reshape(*masks.shape, 64)
+
+
+def rows_of_bits(masks: Array) -> Array:
+    """Each row of masks becomes 64 rows of zeros and ones."""
+    octets = masks.view(np.uint8).reshape(len(masks), -1, 8).swapaxes(1, 2).copy()
+    is_set: Array = (octets[:, :, None] & _BITS_OF_AN_OCTET) != 0
+    return is_set.view(np.uint8).reshape(64 * len(masks), -1)
 
 
 def random_card(masks: Array, rng: np.random.Generator) -> Array:

@@ -21,7 +21,7 @@ from hearts_lab.long_work.steps import Steps
 Weights = Mapping[str, Any]
 
 # This many fit in the processor's cache, where their products are about twice as quick.
-_DECISIONS_IN_A_PIECE = 256
+_DECISIONS_IN_A_PIECE = 384
 # In a browser there are no threads, and looking for them prints a warning.
 _THREADS = None if sys.platform == "emscripten" else ThreadpoolController()
 
@@ -57,12 +57,21 @@ def logits(
     take_rows: Callable[[Any, Any], Any] = _take_rows,
 ) -> Any:
     """A score for each option. Training runs this same function on PyTorch's tensors."""
-    table = relu(seen.bits @ w["bits"] + seen.table @ w["table"] + w["table_bias"])
-    table = relu(table @ w["deeper"] + w["deeper_bias"])
-    context = table @ w["context"] + w["context_bias"]
-    cards = relu(seen.cards @ w["cards"] + take_rows(context, seen.decision))
-    cards = relu(cards @ w["judge"] + w["judge_bias"])
-    return (cards @ w["score"])[:, 0]
+    table = seen.bits @ w["bits"]
+    table += seen.table @ w["table"]
+    table += w["table_bias"]
+    table = _layer(relu(table), w, "deeper")
+    context = _layer(relu(table), w, "context")
+    cards = seen.cards @ w["cards"]
+    cards += take_rows(context, seen.decision)
+    cards = _layer(relu(cards), w, "judge")
+    return (relu(cards) @ w["score"])[:, 0]
+
+
+def _layer(inputs: Any, w: Weights, name: str) -> Any:
+    outputs = inputs @ w[name]
+    outputs += w[f"{name}_bias"]  # Adding in place keeps more of the work in the processor's cache.
+    return outputs
 
 
 def score_options(
@@ -99,7 +108,7 @@ def _in_pieces(seen: Observation) -> Iterator[Observation]:
 
 def favourites(seen: Observation, scores: Array) -> Array:
     """The option that scores highest in each decision."""
-    first_options = np.flatnonzero(np.diff(seen.decision, prepend=-1))
+    first_options = np.searchsorted(seen.decision, np.arange(len(seen.table)))
     top_scores = np.maximum.reduceat(scores, first_options)
     best_options = np.flatnonzero(scores == top_scores[seen.decision])
     chosen = np.empty(len(first_options), np.intp)
