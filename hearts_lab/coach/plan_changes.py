@@ -23,7 +23,7 @@ from hearts_lab.words.player_names import Names
 
 Aim = Literal["duck", "shoot", "stop"]
 
-_HARMLESS = 0.05  # points
+_NO_HARM, _SMALL_HARM = 0.05, 0.8  # points
 
 
 class Told(NamedTuple):
@@ -49,25 +49,29 @@ class Told(NamedTuple):
 def carried_on(earlier: Told, evaluation: Evaluation, fresh: Trouble) -> Trouble:
     """The trials differ a little from turn to turn, and that alone is no cause to change."""
     view = evaluation.view
-    dangers = []
-    for card, way_out in earlier.trouble.dangers:
-        if card not in view.hand:
-            continue
-        is_safer = _why_it_is_safe(card, earlier.view, view) or (
-            harm_from(card, evaluation) < _HARMLESS
-        )
-        if card in fresh.cards or not is_safer:
-            dangers.append(Danger(card, way_out_for(card, evaluation, way_out)))
+    dangers = [
+        Danger(card, way_out_for(card, evaluation, way_out))
+        for card, way_out in earlier.trouble.dangers
+        if card in view.hand and not _has_become_safe(card, earlier.view, evaluation)
+    ]
     has_none_left = not dangers
     for place, danger in enumerate(fresh.dangers):
-        is_new = danger.card not in dict(dangers)
-        was_passed = danger.card not in earlier.view.hand
-        cause = was_passed or _what_made_it_a_danger(danger.card, earlier.view, view)
-        if is_new and (has_none_left or cause):
+        card = danger.card
+        if card in earlier.trouble.cards:
+            continue
+        has_a_cause = card not in earlier.view.hand or _what_made_it_a_danger(
+            card, earlier.view, view
+        )
+        if has_a_cause or (has_none_left and harm_from(card, evaluation) >= _SMALL_HARM):
             dangers.insert(place, danger)
     trouble = Trouble(tuple(dangers))
     old_exits = exits_in(view, (earlier.trouble.exits & view.hand) - trouble.cards)
     return trouble._replace(exits=old_exits or fresh.exits - trouble.cards)
+
+
+def _has_become_safe(card: Card, then: View, evaluation: Evaluation) -> bool:
+    has_a_cause = bool(_why_it_is_safe(card, then, evaluation.view))
+    return harm_from(card, evaluation) < (_SMALL_HARM if has_a_cause else _NO_HARM)
 
 
 def what_changed(earlier: Told, now: Told, names: Names, voice: Voice) -> str:

@@ -1,8 +1,10 @@
 import pytest
 
-from hearts_lab import Cards, Deal, IllegalMove, View, exercise, hint
+from hearts_lab import Cards, Deal, IllegalMove, View, exercise, hint, review
 from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.course.contents import CHAPTERS
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.puzzles.puzzle_bank import all_puzzles
 from tests.coach.positions import DUCK, MOON_OR_QUEEN, NEAR_THE_END, SPLIT, TO_DUCK, laid_out
 from tests.helpers import HEARTS, click
 
@@ -117,3 +119,60 @@ def test_a_wide_gap_that_may_be_chance_is_not_called_about_the_same():
     worst = advice.options[-1]
     assert 1 <= worst.cost < 3 * worst.error
     assert str(worst.cards) in advice.reason and "hardly" not in advice.reason
+
+
+def held(hand, played, leader=2, **more):
+    return View.from_hand(hand, direction="hold", leader=leader, played=played, **more)
+
+
+def test_a_heart_in_the_hand_is_not_counted_as_on_the_table():
+    deal = laid_out(
+        "2H KH 3C / 5H 4C 5C / 6H 6C 7C / 7H 8C 9C", "5H 6H", leader=1, taken=["", "3H", "4H", ""]
+    )
+    assert "K♥ would win the 3 points on the table" in hint(deal.play("7H").view(0)).reason
+
+
+def test_a_high_duck_is_not_said_to_hold_anybody_back():
+    advice = hint(held("AQ63.Q52.J986.Q7", "2C AC", totals=[45, 96, 55, 38]))
+    assert advice.reason.startswith("Play Q♣: it is your highest card that still loses to A♣.")
+    assert advice.idea == "duck-high"
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_leading_the_queen_is_shown_to_be_safe(plain):
+    played = "2C 8C TC AC JS 6S 2S 4S TS 5S 3S 8S 9S 7S 9H AS"
+    advice = hint(held("AQ84.Q53.A83.T64", played), plain=plain)
+    assert "the only spade still out is K♠, which has to win her" in advice.reason
+    assert advice.known[:2] == (
+        "Hare has no spades, and showed it at trick 4.",
+        "In spades, only K♠ is still out.",
+    )
+
+
+def test_a_low_spade_lead_is_to_force_the_queen_out():
+    advice = hint(held("JT92.K83.A95.AK4", "2C 3C AC 5C"))
+    assert advice.cards.of_suit("S") and "force the queen out" in advice.reason
+
+
+def test_the_first_trick_cannot_have_points():
+    assert "the first trick can't have points" in hint(held("J432.852.842.K54", "2C 3C")).reason
+
+
+def test_a_good_move_is_plainly_praised():
+    (decision,) = review(TO_DUCK.play("4D")).decisions
+    assert decision.reason.startswith("4♦ is right: ")
+    assert "You did well to avoid Q♦." in decision.reason
+
+
+def test_a_low_card_of_a_dead_suit_is_not_called_the_danger():
+    (banked,) = [each for each in all_puzzles() if (each.best, each.tempting) == ("7H", "AC")]
+    text = table_for(banked.as_exercise("")).verdict_on(Cards("AC")).text
+    assert "Nobody else has clubs, so A♣ wins only if you lead" in text and "4♣" not in text
+
+
+def test_the_lines_show_the_harm_in_a_layout_that_fits_the_view():
+    view = TO_DUCK.view(0)
+    better, worse = hint(view).lines
+    assert better.setup == worse.setup and better.phase == worse.phase == "over"
+    assert "4D" in better.tricks[0].cards and worse.scores[0] - better.scores[0] >= 12
+    assert hint(laid_out("2C 5D / 9C KH").view(0)).lines == ()

@@ -25,7 +25,9 @@ from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.moves import cards_in
 from hearts_lab.formats.record_writing import write_on_one_line
+from hearts_lab.formats.records import read_from_one_line
 from hearts_lab.long_work.steps import finish
+from hearts_lab.puzzles.puzzle_bank import BankedPuzzle, all_puzzles
 from hearts_lab.words.player_names import Names
 from tools import ROOT
 
@@ -143,12 +145,22 @@ def puzzles(deals: int) -> Iterator[str]:
                 yield f"{theme} {idea} {difficulty(evaluation, tempting)} {best} {worse} {record}"
 
 
+def relabelled(banked: BankedPuzzle) -> str:
+    """The same puzzle, under the idea that the coach names now. Progress knows it by its record."""
+    game = read_from_one_line(banked.record)
+    evaluation, made = finish(Coach().judging(view_of(game), Cards(banked.tempting)))
+    idea = reason_for(Comparison(evaluation.view, NAMES, evaluation.best, made)).idea
+    return " ".join(map(str, banked._replace(idea=idea if idea in IDEAS else banked.idea)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=285)
-    deals = parser.parse_args().deals
+    parser.add_argument("--relabel", action="store_true", help="keep the puzzles that are there")
+    options = parser.parse_args()
+    lines = map(relabelled, all_puzzles()) if options.relabel else puzzles(options.deals)
     with BANK.open("w", encoding="utf-8") as bank:
-        for line in puzzles(deals):
+        for line in lines:
             print(line, file=bank, flush=True)
 
 

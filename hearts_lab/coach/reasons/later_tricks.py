@@ -22,7 +22,7 @@ from hearts_lab.coach.positions import (
 from hearts_lab.coach.purposes.short_suits import making_room_for
 from hearts_lab.coach.reasons.later_harm import how_it_does_harm, keeping_low
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import is_costly, value_of, would_be_winning
+from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted
@@ -189,6 +189,8 @@ def _taking_the_lead(pair: Comparison) -> Iterator[Reason]:
     view, other = pair.view, pair.other_card
     exposed = spades_to_guard(view)
     why = "if it wins, you choose the next suit"
+    if is_sure_to_win(pair.best_card, view):
+        why = "it wins the trick, so you choose the next suit"
     if pair.part == "queen" and exposed and len(guards(view)) < ENOUGH_GUARDS:
         harm = f"{other} lets somebody else lead spades at your {exposed[0]}"
         yield pair.reason("take-the-lead", harm, why=why)
