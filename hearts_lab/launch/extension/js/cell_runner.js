@@ -255,7 +255,9 @@ export class CellRunner {
         const isAwaited = this.#asked.has(first) || this.#inSight.has(first);
         if (hasShownATable && !isAwaited) {
           // The kernel takes them in order, and a slow page draws them sooner together.
-          await Promise.all(cells.map(bringToLife));
+          // But JupyterLite's never answers those that were waiting behind one that fails.
+          const together = pageSetting("heartsLabSite") ? [first] : cells;
+          await Promise.all(together.map(bringToLife));
           continue;
         }
         // The others would compete with it for the browser's time, so they wait.
