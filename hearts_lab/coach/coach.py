@@ -30,6 +30,11 @@ class Coach:
         self._effort = effort or self.usual_effort
         self._work = RememberedWork()
 
+    @classmethod
+    def thorough(cls) -> "Coach":
+        """For exercises and puzzles, whose answers were proved with every move tried in full."""
+        return cls(cls.usual_effort._replace(saves_time=False))
+
     @cached_property
     def trials(self) -> "TrialRunner":
         from hearts_lab.coach.trials import TrialRunner

@@ -68,6 +68,7 @@ class Effort(NamedTuple):
     for_a_pass: tuple[int, ...] = (120_000, 120_000)
     with_no_choice: tuple[int, ...] = (5_000,)
     layouts_for_luck: int = 300
+    saves_time: bool = True  # by giving no more trials to a move whose grade looks clear
 
 
 @dataclass(frozen=True)

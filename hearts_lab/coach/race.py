@@ -45,13 +45,13 @@ def playing_rounds(
 
 
 def racing(
-    view: View, moves: Sequence[Cards], layouts_by_round: Sequence[int]
+    view: View, moves: Sequence[Cards], layouts_by_round: Sequence[int], *, saves_time: bool
 ) -> Steps[dict[Cards, Results]]:
     """Each move's trials. Only a move that is clearly worse has had fewer than the best."""
     layouts_so_far = list(accumulate(layouts_by_round))
     first_round = yield from playing_a_round(view, moves, 0, layouts_by_round[0])
     results = dict(zip(moves, first_round, strict=True))
-    while wanted := _moves_to_try_further(view, results, layouts_so_far):
+    while wanted := _moves_to_try_further(view, results, layouts_so_far, saves_time):
         number = layouts_so_far.index(results[wanted[0]].layouts) + 1
         more = yield from playing_a_round(view, wanted, number, layouts_by_round[number])
         for move, its_results in zip(wanted, more, strict=True):
@@ -71,13 +71,15 @@ def leader(view: View, results: dict[Cards, Results]) -> Cards:
 
 
 def _moves_to_try_further(
-    view: View, results: dict[Cards, Results], layouts_so_far: list[int]
+    view: View, results: dict[Cards, Results], layouts_so_far: list[int], saves_time: bool
 ) -> list[Cards]:
     """They have all had the same number of trials."""
     best, most = results[leader(view, results)], layouts_so_far[-1]
     standings = {move: _Standing(view, best, its, most) for move, its in results.items()}
     if best.layouts == layouts_so_far[0] and all(each.is_precise for each in standings.values()):
         return []
+    if not saves_time:
+        return list(results) if best.layouts < most else []
     running = [move for move in results if not standings[move].is_out]
     fewest = min(results[move].layouts for move in running)
     if fewest < best.layouts:

@@ -34,7 +34,7 @@ class TrialRunner:
         moves = moves_to_try(view)
         yield
         rounds = self._layouts_by_round(view, len(moves))
-        results = yield from racing(view, moves, rounds)
+        results = yield from racing(view, moves, rounds, saves_time=self._effort.saves_time)
         best = leader(view, results)
         ranked = []
         for place, move in enumerate(moves):

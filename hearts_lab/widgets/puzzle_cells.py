@@ -24,7 +24,7 @@ def puzzle(theme: str | None = None, seed: int | None = None) -> TableWidget:
     """
     theme = None if theme is None else read_theme(theme)
     name = f"Puzzles: {theme or 'any theme'}"
-    return TableWidget(PuzzleTable(Coach(), puzzles_for(theme, seed), name, theme))
+    return TableWidget(PuzzleTable(Coach.thorough(), puzzles_for(theme, seed), name, theme))
 
 
 @without_traceback
@@ -36,8 +36,9 @@ def practise(played: Deal | Game | str | None = None, seat: int = 0) -> TableWid
             back from earlier days, and then a drill on your costliest habit.
         seat: whose mistakes to look for.
     """
-    coach = Coach()
     if played is None:
+        coach = Coach.thorough()
         return TableWidget(PuzzleTable(coach, todays_puzzles(coach), "Today's practice"))
+    coach = Coach()  # as for a review, so that the two agree
     puzzles = puzzles_from_mistakes(coach, review_deals(coach, played, seat))
     return TableWidget(PuzzleTable(coach, puzzles, "Your mistakes"))

@@ -23,7 +23,7 @@ NEAR_THE_END = [replace(view, totals=(88, 80, 91, 85)) for view in LATE_IN_A_DEA
 def test_only_a_move_that_is_worse_even_without_a_moon_is_dropped():
     dropped = 0
     for view in LATE_IN_A_DEAL:
-        results = finish(racing(view, moves_to_try(view), [40, 120]))
+        results = finish(racing(view, moves_to_try(view), [40, 120], saves_time=True))
         best = results[leader(view, results)]
         for its in results.values():
             assert its.layouts >= 40
@@ -50,6 +50,12 @@ def test_moves_are_in_order_and_their_figures_can_be_compared(view):
     for other in others:
         assert 0 <= other.outcome.queen <= 1
         assert best.outcome.gain - other.outcome.gain == pytest.approx(other.gap.cost, abs=1e-5)
+
+
+def test_a_thorough_coach_tries_every_move_in_every_round():
+    for view in LATE_IN_A_DEAL[:4]:
+        results = finish(racing(view, moves_to_try(view), [24, 24], saves_time=False))
+        assert len({its.layouts for its in results.values()}) == 1
 
 
 def test_a_layout_that_is_dealt_twice_counts_twice():

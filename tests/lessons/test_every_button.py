@@ -72,7 +72,7 @@ def coach_judged_buttons_work(table, found):
 
 def check_coach_judged_buttons(new_table, found):
     if not coach_judged_buttons_work(new_table(Coach(FEW_TRIALS)), found):
-        assert coach_judged_buttons_work(new_table(Coach()), found)
+        assert coach_judged_buttons_work(new_table(Coach.thorough()), found)
 
 
 def check_every_option_and_button(table, found):

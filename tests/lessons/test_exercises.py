@@ -89,14 +89,11 @@ def check_the_tempting_answer_can_be_watched_failing(table, outcomes):
     scene = click(table, "watch")[-1]
     assert all(isinstance(hand, list) for hand in scene["hands"])
     if table.is_simulated and could_end_the_game(view_in(found)):
-        assert re.findall("you lose|the game goes on|you win", scene["message"]) in (
-            ["the game goes on", "you lose"],
-            ["you win", "you lose"],
-            ["you win", "the game goes on"],
-            ["the game goes on", "the game goes on"],
-        )
+        results = ["you lose the game", "the game goes on", "you win the game"]
+        yours, best = re.findall("|".join(results), scene["message"])
+        assert results.index(yours) < results.index(best) or yours == best == "the game goes on"
     elif table.is_simulated:
-        best, yours = re.findall(r"You end the deal with (\d+|no) point", scene["message"])
+        yours, best = re.findall(r"You end the deal with (\d+|no) point", scene["message"])
         assert int(yours.replace("no", "0")) > int(best.replace("no", "0"))
 
 

@@ -12,7 +12,16 @@ from tools import ROOT
 from tools.benchmarks.running import THIS_CHECKOUT, Run, checkout, empty_data_folder, worktree
 
 SHARED = {"coached_deals", "deals", "figures", "other_commit", "running"}
-CAN_COMPARE = ("engine", "clicks", "site", "slow_page", "strength", "habits", "coach_speed")
+CAN_COMPARE = (
+    "engine",
+    "clicks",
+    "site",
+    "slow_page",
+    "strength",
+    "habits",
+    "coach_speed",
+    "waiting",
+)
 
 
 def main() -> None:

@@ -91,7 +91,7 @@ def costly_moves(evaluation: Evaluation) -> list[Comparison]:
 
 
 def is_right(evaluation: Evaluation, move: Cards) -> bool:
-    tried = finish(Coach().trying(evaluation, move))
+    tried = finish(Coach.thorough().trying(evaluation, move))
     return not Comparison(evaluation.view, NAMES, evaluation.best, tried).is_mistake
 
 
@@ -132,7 +132,7 @@ def puzzles(deals: int) -> Iterator[str]:
             at_a_glance = costly_moves(finish(Coach(QUICK_LOOK).evaluating(view)))
             if not (at_a_glance and at_a_glance[0].is_clearly_worse and is_wanted(at_a_glance[0])):
                 continue
-            evaluation = finish(Coach().evaluating(view))
+            evaluation = finish(Coach.thorough().evaluating(view))
             mistakes = [pair for pair in costly_moves(evaluation) if pair.is_mistake]
             if mistakes and is_wanted(mistakes[0]) and has_one_best_idea(evaluation):
                 tempting = mistakes[0]
@@ -148,7 +148,7 @@ def puzzles(deals: int) -> Iterator[str]:
 def relabelled(banked: BankedPuzzle) -> str:
     """The same puzzle, under the idea that the coach names now. Progress knows it by its record."""
     game = read_from_one_line(banked.record)
-    evaluation, made = finish(Coach().judging(view_of(game), Cards(banked.tempting)))
+    evaluation, made = finish(Coach.thorough().judging(view_of(game), Cards(banked.tempting)))
     idea = reason_for(Comparison(evaluation.view, NAMES, evaluation.best, made)).idea
     return " ".join(map(str, banked._replace(idea=idea if idea in IDEAS else banked.idea)))
 

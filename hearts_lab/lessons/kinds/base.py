@@ -81,7 +81,8 @@ class Kind(Table):
         self.names = Names.usual(exercise.rules.players)
         self.result: Result | None = None  # of the latest answer, for as long as it is on show
         self.is_in_an_assignment = False
-        self.coach = Coach()  # Whoever has one that knows the position already may put it here.
+        # Whoever has one that knows the position already may put it here.
+        self.coach = Coach.thorough()
 
     def join_the_course(self) -> None:
         """From now on, results go into the learner's progress."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.lines import Lines
 from hearts_lab.coach.verdicts import Verdict, judge
@@ -10,7 +11,6 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
-from hearts_lab.engine.facts import could_end_the_game
 from hearts_lab.engine.moves import Pass, cards_in, move_with
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
@@ -91,15 +91,15 @@ class BestMove(Attempt):
             for deal, said in story.moments(line):
                 yield self._draw_deal(deal) | self._heading() | leave | said
         self._deal, said = story.last_moment(lines.worse_line)
-        self.result = Result(False, " ".join(story.paragraphs()), {"lit": said["lit"]})
+        after_better, after_worse, how_often = story.paragraphs()
+        words = f"{after_worse} There was a better choice. {after_better} {how_often}"
+        self.result = Result(False, words, {"lit": said["lit"]})
 
     def _finding_lines(self) -> Steps[Lines]:
         view = self._view
         evaluation, made = yield from self.coach.judging(view, self._move)
-        parts = Comparison(view, self.names, evaluation.best, made).main_parts()
-        # Near the end of a game, the harm is to the chance of winning, however that comes about.
-        part = parts[0] if parts and not could_end_the_game(view) else None
-        return (yield from self.coach.lines(view, evaluation.best.cards, self._move, part))
+        pair = Comparison(view, self.names, evaluation.best, made)
+        return (yield from show_me(self.coach, pair))
 
 
 class BestCard(BestMove):
