@@ -26,7 +26,9 @@ from tools.installs.steps import play_a_first_trick, run
 from tools.players import process
 
 HAND_OUT = ROOT / "tests" / "samples" / "hand-out-1.txt"
-RECORD = ROOT / "tests" / "samples" / "game-2.txt"
+SHORT_REVIEW = """deal = Deal.shuffled(Rules(passing="hold"), seed=7)
+while len(deal.tricks) < 2: deal = deal.play(deal.legal_cards()[0])
+review(deal)"""
 IN_THE_LOCK = (
     "micropip",
     "ipython",
@@ -118,8 +120,7 @@ def type_in_a_new_notebook(page: Page) -> None:
     expect(output_of("import numpy\nnumpy.arange(10).sum()")).to_contain_text("45")
     joining = output_of("from hearts_lab import *\njoin('127.0.0.1:8642')")
     expect(joining).to_contain_text("Open http://127.0.0.1:8642/ in a new tab")
-    played = "Game.from_text(" + repr(RECORD.read_text("utf-8")) + ").deals[0]"
-    expect(output_of(f"review({played})").locator(".hl-table .hl-card").first).to_be_visible()
+    expect(output_of(SHORT_REVIEW).locator(".hl-table .hl-card").first).to_be_visible()
     expect(output_of("1 / 0")).to_contain_text("division by zero")
     notebook.locator(".jp-CodeCell .cm-content").last.click()
     page.keyboard.type("numpy.linsp")
