@@ -20,8 +20,6 @@ from hearts_lab.long_work.steps import Steps
 
 # There is no second round if every error is below this many points, or this share of its cost.
 _SMALL_ERROR, _SMALL_SHARE, _SMALL_WIN_ERROR = 0.15, 1 / 8, 0.01
-# A grade is in doubt if the trials still to come, straying by this many errors, would change it.
-_DOUBT = 0.2
 
 
 def playing_a_round(
@@ -101,12 +99,9 @@ class _Lag(NamedTuple):
         return self.mean >= max(least, errors * self.error)
 
     def is_in_doubt(self, least: float, errors: float) -> bool:
-        """Whether `reaches` might well have the other answer, after all the trials."""
-        final_threshold = max(least, errors * self.error * self.share_played**0.5)
-        drift = _DOUBT * self.error * (1 - self.share_played) ** 0.5
-        if self.reaches(least, errors):
-            return bool(self.mean - drift < final_threshold)
-        return bool(self.mean + drift > final_threshold)
+        """Whether it is too soon to be sure of a lag that, after all the trials, would count."""
+        in_the_end = self._replace(error=self.error * self.share_played**0.5)
+        return in_the_end.reaches(least, errors) and not self.reaches(least, errors)
 
 
 class _Standing:

@@ -1,6 +1,7 @@
 """Ways that the hidden cards could lie, each agreeing with all that one seat knows."""
 
 import hashlib
+from itertools import accumulate
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def _draft_layouts(view: View, count: int, rng: np.random.Generator) -> tuple[Ar
     room[view.seat] = 0
     reserved = _ReservedRoom(view, holders)
     log_weights = np.zeros(count)
-    every_draft = np.arange(count)
+    every_draft, every_seat = np.arange(count), np.arange(players)[:, None]
     # The cards with the fewest possible holders go first.
     for card in sorted(holders, key=lambda card: len(holders[card])):
         may_hold = [seat in holders[card] for seat in range(players)]
@@ -47,12 +48,13 @@ def _draft_layouts(view: View, count: int, rng: np.random.Generator) -> tuple[Ar
         chances = room * likelihood[:, None]
         if reserved.is_needed:
             chances = only_if(reserved.seats_free_for(holders[card], room), chances)
-        running_chance = chances.cumsum(axis=0)
+        running_chance = np.array(list(accumulate(chances)))  # quicker than cumsum, for a few rows
         all_chances = running_chance[-1]
         seats = (running_chance <= rng.random(count) * all_chances).sum(axis=0)
-        log_weights -= np.log(room[seats, every_draft] / all_chances)
-        hands[seats, every_draft] |= np.uint64(BITS[card])
-        room[seats, every_draft] -= 1
+        gets_it = seats == every_seat
+        log_weights -= np.log(room.take(seats * count + every_draft) / all_chances)
+        hands |= only_if(gets_it, np.uint64(BITS[card]))
+        room -= gets_it
     return hands, log_weights
 
 
