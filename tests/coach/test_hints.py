@@ -141,7 +141,7 @@ def test_a_high_duck_is_not_said_to_hold_anybody_back():
 @pytest.mark.parametrize("plain", [False, True])
 def test_leading_the_queen_is_shown_to_be_safe(plain):
     played = "2C 8C TC AC JS 6S 2S 4S TS 5S 3S 8S 9S 7S 9H AS"
-    advice = hint(held("AQ84.Q53.A83.T64", played), plain=plain)
+    advice = hint(held("AQ84.Q53.9843.T6", played), plain=plain)
     assert "the only spade still out is K♠, which has to win her" in advice.reason
     assert advice.known[:2] == (
         "Hare has no spades, and showed it at trick 4.",

@@ -1,6 +1,5 @@
 """Does a review find a blunder planted in the expert's play, and leave the rest alone?"""
 
-import time
 from itertools import islice
 
 import numpy as np
@@ -12,7 +11,7 @@ from hearts_lab.bots.search.lookahead import Trials
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.long_work.steps import finish
 from tools.benchmarks.deals import SEED, shuffled
-from tools.benchmarks.figures import proportion, show, spread
+from tools.benchmarks.figures import proportion, show
 from tools.benchmarks.running import Run
 
 BLUNDER = 3  # points lost on average, in trials of its own
@@ -40,16 +39,13 @@ def played_with_a_blunder(deal: Deal, rng: np.random.Generator) -> tuple[Deal, D
 
 
 def measure(run: Run) -> None:
-    rng, first, flagged, seconds = np.random.default_rng(SEED), [], [], []
+    rng, first, flagged = np.random.default_rng(SEED), [], []
     for dealt in islice(shuffled(), run.scaled(30)):
         deal, planted = played_with_a_blunder(dealt, rng)
-        started = time.process_time()
         found = review(deal)
-        seconds.append(time.process_time() - started)
         if planted:
             first.append(bool(found.mistakes) and found.mistakes[0].before == planted)
         own = [decision for decision in found.decisions if decision.before != planted]
         flagged += [d.is_mistake for d in own if len(d.view.legal_cards()) != 1]
     show("planted blunders ranked first", proportion(first))
     show("the expert's own choices flagged", proportion(flagged))
-    show("a deal's review", spread(seconds))
