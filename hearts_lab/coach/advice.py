@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hearts_lab.coach import close_calls, known
-from hearts_lab.coach.cautious_choice import simplest_first
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
 from hearts_lab.coach.evaluation import Evaluation
 from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY
@@ -16,7 +15,7 @@ from hearts_lab.coach.plans import (
     in_short,
     plan_from,
 )
-from hearts_lab.coach.positions import lone_shooter
+from hearts_lab.coach.positions import is_the_queen, lone_shooter
 from hearts_lab.coach.purposes.passes import gains_from
 from hearts_lab.coach.reasons.exceptions import as_an_exception
 from hearts_lab.coach.reasons.moons import stopper_in
@@ -77,8 +76,10 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     view, voice = standpoint.view, standpoint.voice
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
+        harm = reason.in_brief or reason.harm
         return voice.say(
-            f"{first} {reason.in_brief or reason.harm}",
+            f"{first} {_watch_the_shooter(standpoint, aim) or _as_good(standpoint) or harm}",
+            f"{first} {harm}",
             f"{first} {_lesson_of_a_pass(standpoint)}",
             first,
             f"{_do(standpoint)}. {reason.harm}",
@@ -112,12 +113,12 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
         first = f"{do}: it is the only card that you may play."
     elif equal := close_calls.why_they_are_equal(standpoint):
         first = f"{do}, though it makes no difference: {equal}."
-    elif purpose.is_the_plan:
-        return voice.say(f"{do}, though it hardly matters: {purpose.clause}. {afterword}")
-    else:
+    elif close_calls.hardly_matters(standpoint):
         first = f"{do}, though it hardly matters: {purpose.clause}."
+    if purpose.is_the_plan and len(standpoint.evaluation.moves) > 1:
+        return voice.say(f"{first} {afterword}")
     wordings = [f"{first} {plan} {afterword}" for plan in _reminders(standpoint, aim)]
-    return voice.say(*wordings, first, f"{do}, though it hardly matters.")
+    return voice.say(*wordings, first, f"{do}.")
 
 
 def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
@@ -163,15 +164,25 @@ def _stopper_kept(standpoint: Standpoint) -> str:
     return ""
 
 
-def _as_good_and_simpler(standpoint: Standpoint) -> str:
+def _as_good(standpoint: Standpoint) -> str:
     """The best card can be an odd one, by a hair. A player will wonder about the usual one."""
-    if standpoint.view.phase == "pass" or standpoint.reason is None:
+    if standpoint.view.phase == "pass":
         return ""
-    ease = standpoint.purpose(standpoint.advised).ease
-    simplest = simplest_first(standpoint.evaluation, standpoint.names, standpoint.trouble).best
-    if standpoint.purpose(simplest).ease >= ease:
+    if standpoint.obvious and not standpoint.obvious.is_clearly_worse:
+        return f"{standpoint.obvious.other_card} is about as good."
+    for pair in standpoint.comparisons:
+        if is_the_queen(pair.other_card, standpoint.view) and not pair.is_clearly_worse:
+            purpose = standpoint.purpose(pair.other)
+            if purpose.is_the_plan:
+                return f"Q♠ is about as good: {purpose.clause}."
+    return ""
+
+
+def _watch_the_shooter(standpoint: Standpoint, aim: Aim) -> str:
+    shooter, reason = lone_shooter(standpoint.view), standpoint.reason
+    if aim != "stop" or shooter is None or (reason and reason.idea in AGAINST_A_MOON):
         return ""
-    return f"{simplest.cards} is about as good."
+    return f"Beware: {standpoint.names[shooter]} has every point so far."
 
 
 def _afterword(standpoint: Standpoint, aim: Aim) -> str:
@@ -182,13 +193,14 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
     if aim == "shoot" and view.leg == "up":
         if idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {moons[view.seat]:.0%} of the time.")
-        sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
+        if moons[view.seat] < 1:
+            sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
     shooter = lone_shooter(view)
     has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))
     if shooter is not None and moons[shooter] >= MOON_WORTH_NAMING and not has_been_told:
         name = standpoint.names[shooter]
         sentences.append(f"Beware: {name} shoots the moon {moons[shooter]:.0%} of the time.")
-    sentences.append(_as_good_and_simpler(standpoint))
+    sentences.append(_as_good(standpoint))
     if aim != "shoot" and idea != "keep-a-stopper":
         sentences.append(_stopper_kept(standpoint))
     is_a_choice = len(standpoint.evaluation.moves) > 1

@@ -3,6 +3,7 @@
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, rough_points
 from hearts_lab.coach.positions import lone_shooter
 from hearts_lab.coach.standpoints import Standpoint
+from hearts_lab.coach.thresholds import MISTAKE
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
 
@@ -14,6 +15,12 @@ def why_they_are_equal(standpoint: Standpoint) -> str:
         return ""
     these = listed(legal) if len(legal) == 2 else f"your {SUIT_NAMES[legal[0].suit]}"
     return f"no card still in play lies between {these}"
+
+
+def hardly_matters(standpoint: Standpoint) -> bool:
+    """Moves can be level against the table, and still differ in the seat's own score."""
+    scores = [move.outcome.score for move in standpoint.evaluation.moves]
+    return max(scores) - standpoint.advised.outcome.score < MISTAKE.points
 
 
 def what_is_at_stake(standpoint: Standpoint) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hearts_lab.coach.choices import Choice
 from hearts_lab.coach.evaluation import Gap, Outcome, Part, Tried
 from hearts_lab.coach.purposes import purpose_of
+from hearts_lab.coach.thresholds import BIG_MISTAKE, BLUNDER, CLEARLY_WORSE, MISTAKE, Threshold
 from hearts_lab.coach.trouble import NO_TROUBLE, Trouble
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Card, Cards
@@ -14,17 +15,6 @@ from hearts_lab.engine.view import View
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
-
-class _Threshold(NamedTuple):
-    points: float
-    win: float  # of the chance of winning the game
-    errors: float  # A gap also has to be this many standard errors.
-
-
-_CLEARLY_WORSE = _Threshold(points=0.4, win=0.015, errors=2)
-_MISTAKE = _Threshold(points=1, win=0.03, errors=3)
-_BIG_MISTAKE = _Threshold(points=2, win=0.06, errors=3)
-_BLUNDER = _Threshold(points=4, win=0.15, errors=3)
 # A moon is worth naming when one move lets it through this much more often than another.
 MOON_WORTH_NAMING = 0.2
 
@@ -75,50 +65,50 @@ class Comparison:
 
     @property
     def loses_points(self) -> bool:
-        return self._costs_points(_CLEARLY_WORSE)
+        return self._costs_points(CLEARLY_WORSE)
 
     @property
     def loses_the_game(self) -> bool:
-        return self._costs_wins(_CLEARLY_WORSE)
+        return self._costs_wins(CLEARLY_WORSE)
 
     @property
     def is_mistake(self) -> bool:
         if could_end_the_game(self.view):
-            return self._costs_wins(_MISTAKE)
-        return self._costs_points(_MISTAKE) or self.lets_a_moon_by
+            return self._costs_wins(MISTAKE)
+        return self._costs_points(MISTAKE) or self.lets_a_moon_by
 
     @property
     def is_big_mistake(self) -> bool:
         if could_end_the_game(self.view):
-            return self._costs_wins(_BIG_MISTAKE)
-        return self._costs_points(_BIG_MISTAKE) or self.lets_a_moon_by
+            return self._costs_wins(BIG_MISTAKE)
+        return self._costs_points(BIG_MISTAKE) or self.lets_a_moon_by
 
     @property
     def may_be_a_mistake(self) -> bool:
         """The gap is wide enough, whether or not the trials are sure of it."""
-        return self.gap.cost >= _MISTAKE.points and not could_end_the_game(self.view)
+        return self.gap.cost >= MISTAKE.points and not could_end_the_game(self.view)
 
     @property
     def is_blunder(self) -> bool:
         if could_end_the_game(self.view):
-            return self._costs_wins(_BLUNDER)
-        return self._costs_points(_BLUNDER)
+            return self._costs_wins(BLUNDER)
+        return self._costs_points(BLUNDER)
 
     @property
     def lets_a_moon_by(self) -> bool:
         """Stopping a moon with the queen is level on points, and is still the better move."""
         more_moons = self.their_moon(self.other.outcome) - self.their_moon(self.best.outcome)
         own_points_lost = self.other.outcome.score - self.best.outcome.score
-        return more_moons >= MOON_WORTH_NAMING and own_points_lost >= _MISTAKE.points
+        return more_moons >= MOON_WORTH_NAMING and own_points_lost >= MISTAKE.points
 
     @property
     def win_lost(self) -> float:
         return self.best.outcome.win - self.other.outcome.win
 
-    def _costs_points(self, least: _Threshold) -> bool:
+    def _costs_points(self, least: Threshold) -> bool:
         return self.gap.cost >= max(least.points, least.errors * self.gap.error)
 
-    def _costs_wins(self, least: _Threshold) -> bool:
+    def _costs_wins(self, least: Threshold) -> bool:
         return self.win_lost >= max(least.win, least.errors * self.gap.win_error)
 
     # Where the gap comes from

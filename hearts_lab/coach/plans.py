@@ -7,6 +7,7 @@ from hearts_lab.coach.ideas import AGAINST_A_MOON
 from hearts_lab.coach.plan_changes import Aim, Told
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
+    as_a_danger,
     guards,
     high_spades,
     higher_cards,
@@ -14,6 +15,7 @@ from hearts_lab.coach.positions import (
     is_the_queen,
     lone_shooter,
     lower_cards,
+    points_are_left,
     queen_is_hidden,
     void_seats,
 )
@@ -22,7 +24,7 @@ from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.trouble import REAL_THREAT, Danger, chance_of_their_moon
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
-from hearts_lab.engine.facts import cards_in_play, is_costly, value_of
+from hearts_lab.engine.facts import is_costly, value_of
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted, counted_in_words, listed
@@ -92,7 +94,7 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
     """To follow "Your plan:". It is about the turns to come, and not about this one."""
     view = standpoint.view
     kept = view.hand - standpoint.advised.cards
-    if len(kept) < 2 or not _points_are_left(view):
+    if len(kept) < 2 or not points_are_left(view):
         return ""
     if view.leg == "down":
         return "win all the points that you can"
@@ -103,15 +105,13 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
         shooter = lone_shooter(view)
         if shooter is None:
             return "be ready to win one point"
-        return f"don't let {standpoint.names[shooter]} take every point"
+        if _stopper(standpoint):
+            return f"win one point, so that {standpoint.names[shooter]} can't have them all"
+        return f"hope to give a point to anybody but {standpoint.names[shooter]}"
     for danger in standpoint.trouble.dangers:
         if danger.card not in standpoint.advised.cards:
             return _remedy(danger, standpoint)
     return "keep low cards for losing tricks" if any(is_low(card, view) for card in kept) else ""
-
-
-def _points_are_left(view: View) -> bool:
-    return any(value_of(card, view.rules) for card in cards_in_play(view))
 
 
 # Ducking
@@ -122,7 +122,7 @@ def _to_duck(standpoint: Standpoint) -> str:
     exits = ""
     if trouble.exits:
         exits = f"{listed(trouble.exits, 'or')} can give the lead away."
-    if not _points_are_left(view):
+    if not points_are_left(view):
         return "Every point has been taken. Nothing that you play can change the score."
     if not trouble.dangers:
         calm = "None of your cards stands out as a danger."
@@ -159,7 +159,7 @@ def _what_is_wrong_with(card: Card, view: View) -> str:
         return f", with no lower {suit} to play instead"
     if not higher_cards(card, view.unseen):
         return f", which no {suit} still out can beat"
-    return f", which could win a late {suit} trick"
+    return f", which could win a late {suit} trick" if lower_cards(card, view.unseen) else ""
 
 
 def _next_step(standpoint: Standpoint) -> str:
@@ -176,10 +176,11 @@ def _remedy(danger: Danger, standpoint: Standpoint) -> str:
     view, (card, way_out) = standpoint.view, danger
     kept = view.hand - standpoint.advised.cards
     out = view.unseen.of_suit(card.suit)
+    them = as_a_danger(card, kept, view)
     if way_out and kept.of_suit(way_out):
-        return f"run out of {SUIT_NAMES[way_out]}, then throw {card} away"
+        return f"run out of {SUIT_NAMES[way_out]}, then throw {them} away"
     if way_out:
-        return f"throw {card} away when {SUIT_NAMES[way_out]} are led"
+        return f"throw {them} away when {SUIT_NAMES[way_out]} are led"
     if not out:
         return f"lose tricks, so you never have to lead {card}"
     if is_the_queen(card, view) and (catchers := higher_cards(card, out)):
@@ -189,11 +190,11 @@ def _remedy(danger: Danger, standpoint: Standpoint) -> str:
     if card in view.rules.penalty_cards and higher_cards(card, out):
         return f"play {card} under a higher {SINGULAR_SUIT_NAMES[card.suit]}"
     if card in view.rules.penalty_cards:
-        return f"throw {card} away when you can't follow suit"
+        return f"throw {them} away when you can't follow suit"
     all_may_follow = len(out) > 2 * (view.rules.players - 1) and not void_seats(card.suit, view)
     if all_may_follow and card not in view.legal_cards():
-        return f"play {card} early, while others still have {SUIT_NAMES[card.suit]}"
-    return f"use {card} on a trick with no points"
+        return f"play {them} early, while others still have {SUIT_NAMES[card.suit]}"
+    return f"use {them} on tricks with no points"
 
 
 # Moons
@@ -222,7 +223,8 @@ def _to_shoot(standpoint: Standpoint, dangers: Sequence[Card]) -> str:
     if voice.is_plain:
         return f"Try to take every point, which is called shooting the moon. {how}"
     aim = "Go for the moon" if chance >= LIKELY else "Keep a moon in view"
-    return f"{aim}: it works {chance:.0%} of the time. {how} {if_the_moon_fails(dangers)}"
+    otherwise = if_the_moon_fails(dangers) if chance < 1 else ""
+    return voice.say(f"{aim}: it works {chance:.0%} of the time. {how} {otherwise}")
 
 
 def _could_lose(card: Card, view: View) -> bool:

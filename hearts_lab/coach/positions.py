@@ -2,9 +2,18 @@
 
 from hearts_lab.bots.common_sense import interchangeable
 from hearts_lab.engine.cards import NO_CARDS, QUEEN_OF_SPADES, Card, Cards
-from hearts_lab.engine.facts import all_tricks, is_costly, possible_shooters, would_be_winning
+from hearts_lab.engine.facts import (
+    all_tricks,
+    cards_in_play,
+    is_costly,
+    possible_shooters,
+    shown_voids,
+    value_of,
+    would_be_winning,
+)
 from hearts_lab.engine.inference import possible_holders
 from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_NAMES
 
 # With this many guards, the course says that the queen can be kept.
 ENOUGH_GUARDS = 3
@@ -81,8 +90,28 @@ def void_seats(suit: str, view: View) -> list[int]:
     return [seat for seat in range(view.rules.players) if seat not in {view.seat, *may_follow}]
 
 
-def void_seats_to_come(suit: str, view: View) -> list[int]:
-    return [seat for seat in void_seats(suit, view) if seat in seats_to_come(view)]
+def seats_with_points_to_throw(suit: str, view: View) -> list[int]:
+    """The opponents who have shown out of the suit, and may hold a penalty card."""
+    holders = possible_holders(view)
+    may_have_points = {seat for card in points_to_throw(suit, view) for seat in holders[card]}
+    shown = shown_voids(all_tricks(view))
+    return [seat for seat in sorted(may_have_points) if (seat, suit) in shown]
+
+
+def points_to_throw(suit: str, view: View) -> Cards:
+    """The hidden penalty cards that could be discarded on this suit."""
+    return (view.unseen & view.rules.penalty_cards) - view.unseen.of_suit(suit)
+
+
+def points_are_left(view: View) -> bool:
+    return any(value_of(card, view.rules) for card in cards_in_play(view))
+
+
+def as_a_danger(card: Card, hand: Cards, view: View) -> str:
+    """Beside higher cards of its suit, it would be odd to name this one alone."""
+    if higher_cards(card, hand) and not is_costly(card, view.rules):
+        return f"high {SUIT_NAMES[card.suit]}"
+    return str(card)
 
 
 def rounds_of(suit: str, view: View) -> int:

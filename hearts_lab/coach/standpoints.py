@@ -10,10 +10,13 @@ from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highest_like, merit
 from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.plan_changes import Told, carried_on
+from hearts_lab.coach.positions import higher_cards
 from hearts_lab.coach.purposes import purpose_of
+from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
+from hearts_lab.engine.facts import is_costly, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.player_names import Names
 
@@ -59,6 +62,24 @@ class Standpoint:
         return [self.compare(other) for other in self.evaluation.moves[1:]]
 
     @cached_property
+    def obvious(self) -> Comparison | None:
+        """A higher card that would do the same job. Anybody would ask why it isn't that one."""
+        view = self.view
+        if view.phase == "pass" or not view.trick.cards or view.leg == "down":
+            return None
+        (card,) = self.advised.cards
+        if self.advised.outcome.moons[view.seat] >= LIKELY or is_costly(card, view.rules):
+            return None
+        is_free = view.first_trick and not view.rules.points_on_first_trick
+        same_job = [
+            pair
+            for pair in self.comparisons
+            if pair.other_card in higher_cards(card, view.hand)
+            and (is_free or not would_be_winning(pair.other_card, view.trick))
+        ]
+        return max(same_job, key=lambda pair: pair.other_card, default=None)
+
+    @cached_property
     def tempting(self) -> Comparison | None:
         """A clearly worse move: a beginner's, one that lets a moon by, or one that teaches most."""
         worse = [pair for pair in self.comparisons if pair.is_clearly_worse]
@@ -71,6 +92,7 @@ class Standpoint:
         in_order_of_interest = chain(
             (pair for pair in worse if pair.lets_a_moon_by and is_the_beginners(pair)),
             (pair for pair in worse if pair.lets_a_moon_by),
+            (pair for pair in worse if pair is self.obvious),
             (pair for pair in worse if is_the_beginners(pair) and (is_a_card or pair.is_mistake)),
             (pair for pair in worse if reason_for(pair).idea != OTHER),
             worse,

@@ -143,7 +143,8 @@ def _hardly_mattered(standpoint: Standpoint, made: Tried) -> str:
     if at_stake := close_calls.what_is_at_stake(standpoint):
         close = f"Nothing is clearly worse than {listed(standpoint.advised.cards)}."
         return voice.say(f"{close} {at_stake}", close)
-    return voice.say(f"{sound} It hardly matters here.", sound, "It hardly matters here.")
+    little = "It hardly matters here." if close_calls.hardly_matters(standpoint) else ""
+    return voice.say(f"{sound} {little}", sound, f"{yours} is sound.")
 
 
 def _harm(reason: Reason, voice: Voice) -> str:

@@ -17,6 +17,9 @@ class Voice(NamedTuple):
                 break
         return tidied
 
+    def shooting(self) -> str:
+        return "taking every point" if self.is_plain else "shooting the moon"
+
     def moon(self) -> str:
         """To follow "to"."""
         return "take every point" if self.is_plain else "shoot the moon"

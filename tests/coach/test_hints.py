@@ -33,7 +33,10 @@ def test_a_stopper_is_kept():
     deal = laid_out("AH 2D 3D / KC QH KH / 4C 2H 4D / 5C JD 7D", "KC 4C 5C", leader=1, taken=taken)
     advice = hint(deal.view(0))
     assert advice.cards.of_suit("D") and advice.idea == "keep-a-stopper"
-    assert "Without A♥ to win a point" in advice.reason and "throw A♥" not in advice.reason
+    assert (
+        "Keep A♥, to stop Fox shooting the moon" in advice.reason
+        and "throw A♥" not in advice.reason
+    )
 
 
 def test_the_totals_decide_near_the_end():
@@ -141,6 +144,7 @@ def test_a_high_duck_is_not_said_to_hold_anybody_back():
 @pytest.mark.parametrize("plain", [False, True])
 def test_leading_the_queen_is_shown_to_be_safe(plain):
     played = "2C 8C TC AC JS 6S 2S 4S TS 5S 3S 8S 9S 7S 9H AS"
+    assert "K♠, which has to win her" in hint(held("AQ84.Q53.A83.T64", played)).reason
     advice = hint(held("AQ84.Q53.9843.T6", played), plain=plain)
     assert "the only spade still out is K♠, which has to win her" in advice.reason
     assert advice.known[:2] == (

@@ -139,7 +139,7 @@ class _Options:
         places = np.flatnonzero(unpacked(legal).view(bool))  # 64 to a decision, and 16 to a suit
         self.decision = places >> 6
         self.bit_number = places & 63
-        self.card = ONE << self.bit_number.view(np.uint64)
+        self.card = ONE << self.bit_number.astype(np.uint64)  # In a browser, places have 32 bits.
         self._holding = places >> 4
 
     def of(self, by_decision: Array) -> Array:

@@ -43,7 +43,7 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     if not choice.out:
         yield Purpose(
-            f"nobody else has {choice.suits}, so leading it would win", Ease.TAKES_THOUGHT
+            f"nobody else has {choice.suits}, so you never want to lead it", Ease.TAKES_THOUGHT
         )
     if card == choice.held[-1] and len(choice.held) > 1:
         clause = f"it is your highest {choice.suit}, and the lower ones lose more easily"

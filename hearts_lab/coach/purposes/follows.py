@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.choices import Choice, Ease, Purpose
 from hearts_lab.coach.positions import (
     could_catch_the_queen,
+    equal_cards,
     guards,
     high_spades,
     higher_cards,
@@ -14,7 +15,7 @@ from hearts_lab.coach.positions import (
     queen_is_hidden,
     rounds_of,
     seats_to_come,
-    void_seats_to_come,
+    seats_with_points_to_throw,
 )
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import (
@@ -27,7 +28,7 @@ from hearts_lab.engine.facts import (
 )
 from hearts_lab.words.english import NUMBERS, counted
 
-_SELDOM = 0.25
+SELDOM, HARDLY_EVER = 0.25, 0.05
 
 
 def purposes(choice: Choice) -> Iterator[Purpose]:
@@ -110,10 +111,11 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
         yield Purpose("it is below the queen, so it can't win her", Ease.TAKES_THOUGHT)
     if card == choice.held[0] and not can_duck and outcome.wins_trick <= 0.6:
         yield Purpose(f"as your lowest {choice.suit}, it is the easiest for others to beat")
-    if outcome.takes_points <= _SELDOM and not void_seats_to_come(card.suit, view):
+    is_exposed = set(seats_with_points_to_throw(card.suit, view)) & set(seats_to_come(view))
+    if outcome.takes_points <= SELDOM and not is_exposed:
         yield from _while_everybody_follows(choice)
     if higher_cards(card, choice.out) and outcome.wins_trick <= 0.6:
-        if card != choice.held[0]:
+        if choice.held[0] not in equal_cards(card, view):
             clause = f"somebody after you may well beat it, and it saves {choice.held[0]}"
             yield Purpose(clause, Ease.TAKES_THOUGHT)
         yield Purpose("somebody after you may well play higher", Ease.TAKES_THOUGHT)
@@ -122,7 +124,7 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
     if not can_duck and card == choice.held[-1]:
         clause = f"you can't get under {view.trick.winning_card}, so use up your highest"
         yield Purpose(f"{clause} {choice.suit}", Ease.TAKES_THOUGHT)
-    if outcome.takes_points <= _SELDOM:
+    if outcome.takes_points <= (HARDLY_EVER if is_exposed else SELDOM):
         yield Purpose("it is unlikely to win points in this trick", Ease.OBSCURE)
     yield Purpose("better that it risks points now than wins more later", Ease.OBSCURE)
 
@@ -136,6 +138,7 @@ def _while_everybody_follows(choice: Choice) -> Iterator[Purpose]:
     if card in view.rules.penalty_cards or view.trick.points > 0:
         return
     if not view.midway and rounds_of(card.suit, view) == 1:
-        yield Purpose(f"the first {choice.suit} trick seldom has points, so play high now", ease)
+        advice = "play high now" if card == choice.held[-1] else "it is safe enough"
+        yield Purpose(f"the first {choice.suit} trick seldom has points, so {advice}", ease)
     still_out = f"{NUMBERS[len(choice.out)]} {choice.suits} still out"
     yield Purpose(f"with {still_out}, it is unlikely to win points yet", ease)

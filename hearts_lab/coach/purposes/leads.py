@@ -14,20 +14,18 @@ from hearts_lab.coach.positions import (
     lower_cards,
     queen_is_hidden,
     rounds_of,
-    void_seats,
+    seats_with_points_to_throw,
 )
 from hearts_lab.coach.purposes import short_suits
-from hearts_lab.coach.purposes.follows import on_the_first_trick
+from hearts_lab.coach.purposes.follows import HARDLY_EVER, SELDOM, on_the_first_trick
 from hearts_lab.engine.facts import is_costly
 from hearts_lab.words.english import NUMBERS, counted_in_words, listed
-
-_SELDOM = 0.25
 
 
 def purposes(choice: Choice) -> Iterator[Purpose]:
     yield from _a_costly_card(choice)
     yield from _at_the_queen(choice)
-    if choice.move.outcome.takes_points <= _SELDOM:
+    if choice.move.outcome.takes_points <= SELDOM:
         yield from short_suits.emptying(choice)
     yield from _a_sure_loser(choice)
     yield from on_the_first_trick(choice)
@@ -87,14 +85,14 @@ def _a_likely_loser(choice: Choice) -> Iterator[Purpose]:
 
 def _a_high_card(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
-    if not choice.out or choice.move.outcome.takes_points > _SELDOM or is_low(card, view):
+    if not choice.out or choice.move.outcome.takes_points > SELDOM or is_low(card, view):
         return
     if card in view.rules.penalty_cards:
         return
     ease = Ease.TEXTBOOK if is_high(card, view) and card == choice.held[-1] else Ease.TAKES_THOUGHT
-    if void_seats(card.suit, view):
-        yield Purpose("it is unlikely to win points now, and could later", Ease.OBSCURE)
-    elif not view.midway and not rounds_of(card.suit, view):
+    if seats_with_points_to_throw(card.suit, view):
+        return
+    if not view.midway and not rounds_of(card.suit, view):
         yield Purpose(f"the first {choice.suit} trick seldom has points, so use it up now", ease)
     elif len(choice.out) >= view.rules.players:
         still_out = f"{NUMBERS[len(choice.out)]} {choice.suits} still out"
@@ -111,7 +109,8 @@ def _with_no_safe_lead(choice: Choice) -> Iterator[Purpose]:
     if higher and outcome.wins_trick < 0.9:
         beaters = listed(higher, "or") if len(higher) <= 2 else f"a higher {choice.suit}"
         yield Purpose(f"{beaters} may beat it, and take the lead from you", Ease.TAKES_THOUGHT)
-    if outcome.takes_points >= 0.5:
-        clause = "better that it wins a few points now than more later"
+    is_exposed = seats_with_points_to_throw(card.suit, view)
+    if outcome.takes_points > (HARDLY_EVER if is_exposed else SELDOM):
+        clause = "better that it risks points now than wins more later"
         yield Purpose(clause, Ease.OBSCURE)
-    yield Purpose("it will probably win a trick without points", Ease.OBSCURE)
+    yield Purpose("it is unlikely to win points now, and could later", Ease.OBSCURE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Purpose
+from hearts_lab.coach.positions import as_a_danger
 from hearts_lab.engine.cards import Card
 
 
@@ -14,7 +15,8 @@ def emptying(choice: Choice) -> Iterator[Purpose]:
 
 
 def making_room_for(danger: Card, choice: Choice) -> Purpose:
-    clause = f"once your {choice.suits} are gone, you can throw {danger} away on them"
+    them = as_a_danger(danger, choice.view.hand - choice.card, choice.view)
+    clause = f"once your {choice.suits} are gone, you can throw {them} away on them"
     if len(choice.held) == 1:
-        clause = f"with no {choice.suits} left, you can throw {danger} away on them"
+        clause = f"with no {choice.suits} left, you can throw {them} away on them"
     return Purpose(clause, is_the_plan=True)

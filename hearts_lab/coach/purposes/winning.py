@@ -21,8 +21,8 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
         if view.trick.points + value_of(card, view.rules) > 0:
             yield Purpose(f"it is sure to win points that you need {to_shoot}")
         yield Purpose(f"it is sure to win, and you need the lead {to_shoot}")
-    if outcome.wins_trick >= 0.5:
-        yield Purpose(f"it will probably win, and you need the lead {to_shoot}")
+    if outcome.wins_trick >= 0.5 and (higher := higher_cards(card, view.unseen)):
+        yield Purpose(f"whoever has {higher[0]} may hold it back, and you need the lead {to_shoot}")
     is_weak = bool(higher_cards(card, view.unseen))
     if is_weak and value_of(card, view.rules) > 0 and would_be_winning(card, view.trick):
         yield Purpose(f"{to_shoot}, it has to win, and now is its best chance", Ease.OBSCURE)

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.comparisons import Comparison, Reason, rough_points
 from hearts_lab.coach.ideas import OTHER
+from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter
 from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, totals, wanted_points
+from hearts_lab.engine.facts import is_costly
 
 
 def reason_for(pair: Comparison) -> Reason:
@@ -21,18 +23,31 @@ def reason_for(pair: Comparison) -> Reason:
     if reason := next(reasons, None):
         return reason
     largest = by_part[0] if by_part else pair
-    return largest.reason(OTHER, _harm_in_general(largest))
+    if harm := _harm_in_general(largest):
+        return largest.reason(OTHER, harm)
+    cost = "points" if pair.voice.is_plain else f"about {rough_points(pair.gap.cost)}"
+    return largest.reason(OTHER, f"{pair.other_move} costs {cost} in the long run", figure="")
 
 
 def _harm_in_general(pair: Comparison) -> str:
-    move = pair.other_move
+    view, move = pair.view, pair.other_move
+    if view.phase != "pass" and view.leg == "up" and _is_a_winner_worth_keeping(pair):
+        if (shooter := lone_shooter(view)) is not None:
+            return f"Keep {move}, in case {pair.names[shooter]} tries to {pair.voice.moon()}"
+        return f"Keep {move}, to win the lead when you want it"
     if not pair.loses_points and pair.loses_the_game:
         return f"{move} makes the game harder to win"
     if pair.part == "queen" and pair.other.outcome.queen > pair.best.outcome.queen:
         return f"{move} leaves you likelier to take the queen"
-    if pair.other.outcome.score > pair.best.outcome.score:
-        return f"{move} leaves you with a higher score in the end"
-    return f"{move} leaves the others with fewer points"
+    return ""
+
+
+def _is_a_winner_worth_keeping(pair: Comparison) -> bool:
+    """The best move keeps it, and it then wins few points."""
+    view, best, other = pair.view, pair.best_card, pair.other_card
+    is_a_winner = is_high(other, view) and not is_costly(other, view.rules)
+    is_cheap = pair.best.fates[other.code].points < 1 or lone_shooter(view) is not None
+    return other in higher_cards(best, view.hand) and is_a_winner and is_cheap
 
 
 def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:

@@ -1,7 +1,13 @@
 """How a card that stays in the hand comes to win points, as it would happen at a table."""
 
 from hearts_lab.coach.comparisons import Comparison, Reason
-from hearts_lab.coach.positions import high_spades, is_the_queen, queen_is_hidden, void_seats
+from hearts_lab.coach.positions import (
+    high_spades,
+    is_the_queen,
+    points_to_throw,
+    queen_is_hidden,
+    seats_with_points_to_throw,
+)
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 from hearts_lab.engine.facts import value_of
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
@@ -22,10 +28,12 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
         return f"win points when you have to lead {suits}"
     if danger in view.rules.penalty_cards and not is_mostly_the_queen:
         return f"win a trick full of {suits}"
-    if void := void_seats(danger.suit, view):
+    if void := seats_with_points_to_throw(danger.suit, view):
         return f"win a {suit} trick that {pair.names[void[0]]} throws points on"
     if is_mostly_the_queen:
         return f"win the queen when somebody has no {suits}"
+    if not points_to_throw(danger.suit, view):
+        return f"win a {suit} trick and leave you on lead"
     return f"win points when others run out of {suits}"
 
 

@@ -96,7 +96,7 @@ def _keeping_a_dead_suit(pair: Comparison) -> Iterator[Reason]:
     could_win = bool(lower_cards(best, view.unseen))
     if is_a_discard(best, view) and is_dead and could_win and _explains(pair, pair.gap.on_lead):
         suits = SUIT_NAMES[other.suit]
-        why = "it could win a trick, and put you on lead"
+        why = "if you keep it, it could win you the lead"
         harm = f"Nobody else has {suits}, so {other} wins only if you lead"
         yield pair.reason("lose-the-lead", harm, why=why)
 
@@ -110,7 +110,9 @@ def _forcing_her_out(pair: Comparison) -> Iterator[Reason]:
         why = None
         if high_spades(view):
             why = "spade leads force the queen out, and this one can't win her"
-        yield pair.reason("force-her-out", f"{other} leaves time to throw Q♠ on you", why=why)
+        yield pair.reason(
+            "force-her-out", f"{other} gives the queen's holder time to throw her on you", why=why
+        )
     elif not high_spades(view):
         yield pair.reason("force-her-out", f"{other} is more use later, for losing a trick")
 
@@ -178,7 +180,8 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
             f"Winning with {other} leaves you on lead, and your leads may win points",
         )
     out = view.unseen.of_suit(other.suit)
-    is_an_exit = out and len(lower_cards(other, out)) <= len(out) / 3
+    is_the_lowest = view.hand.of_suit(other.suit)[0] in equal_cards(other, view)
+    is_an_exit = out and is_the_lowest and len(lower_cards(other, out)) <= len(out) / 3
     if _explains(pair, pair.gap.on_lead) and is_an_exit:
         yield pair.reason("keep-an-exit", f"You may need {other} to give the lead away")
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
@@ -211,6 +214,8 @@ def _making_a_void(pair: Comparison) -> Iterator[Reason]:
     if danger := _danger_among(pair, _not_low(view.hand - held - other, view)):
         why = making_room_for(danger, pair.choice).clause
         harm = f"{other} makes you wait longer to lose {danger}"
+        if other.suit == danger.suit:
+            harm = f"{other} can wait until you have no {SUIT_NAMES[best.suit]}"
         yield pair.reason("make-a-void", harm, why=why, danger=danger)
 
 

@@ -29,7 +29,7 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     if other == 0:
         harm = f"{pair.other_move} gives up the chance to {pair.voice.moon()}"
     reason = pair.reason("shoot", harm, why=why)
-    yield reason._replace(in_brief="That shoots the moon, so they cost nothing.")
+    yield reason._replace(in_brief="Then they count for you, not against.")
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
@@ -58,7 +58,7 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     if stopper := stopper_in(pair):
         spent = pair.other.cards - pair.best.cards
         if stopper in spent:
-            harm = f"Without {stopper} to win a point, you may let {to_shoot}"
+            harm = f"Keep {stopper}, to stop {who} {pair.voice.shooting()}"
             why = None
             if view.phase != "pass" and shooter is not None:
                 why = f"you can spare it, and {who} has every point so far"
@@ -117,6 +117,8 @@ def stopper_in(pair: Comparison) -> Card | None:
     # Before the play, only a high heart can be counted on to win a point.
     hearts = (view.hand - pair.best.cards).of_suit("H") & view.rules.penalty_cards
     high_hearts = [card for card in hearts if is_high(card, view)]
-    if high_hearts and sum(chances[card] for card in hearts) >= more_moons / 3:
+    if not high_hearts or higher_cards(hearts[-1], pair.best.cards):
+        return None
+    if sum(chances[card] for card in hearts) >= more_moons / 3:
         return max(pair.other.cards & high_hearts, default=high_hearts[-1])
     return None

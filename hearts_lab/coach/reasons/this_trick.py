@@ -6,8 +6,9 @@ from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
     could_catch_the_queen,
     is_the_queen,
+    points_to_throw,
     seats_to_come,
-    void_seats_to_come,
+    seats_with_points_to_throw,
 )
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of, would_be_winning
@@ -66,13 +67,14 @@ def _discards_to_come(pair: Comparison) -> Iterator[Reason]:
     if not out and not view.trick.cards and view.unseen.of_suit(pair.best_card.suit):
         harm = f"Nobody else has {suits}, so {card} would win whatever they throw"
         yield pair.reason("dead-suit", harm)
-    if void := void_seats_to_come(card.suit, view):
+    if void := [seat for seat in seats_with_points_to_throw(card.suit, view) if seat in to_come]:
         have = "has" if len(void) == 1 else "have"
         who = listed(pair.names.of(void))
         harm = f"{_wins(pair)}, and {who} {have} no {suits}, so can throw points"
         yield pair.reason("mind-voids", harm)
     is_running_out = len(out) <= 2 * len(to_come) - 1 or len(out) <= 3
-    if to_come and out and is_running_out and card not in view.rules.penalty_cards:
+    is_at_risk = points_to_throw(card.suit, view) and card not in view.rules.penalty_cards
+    if to_come and out and is_running_out and is_at_risk:
         left = counted_in_words(len(out), SINGULAR_SUIT_NAMES[card.suit])
         yield pair.reason(
             "count-the-suit", f"With only {left} out, somebody could throw points on {card}"

@@ -27,7 +27,9 @@ def _towards(bonus: Card, pair: Comparison) -> str | None:
     view = pair.view
     if view.phase == "pass" or is_sure_to_win(pair.best_card, view):
         return None
-    if bonus in (*view.trick.cards, pair.best_card) and pair.best.outcome.wins_trick > 0:
+    if bonus == pair.best_card and pair.best.outcome.wins_trick > 0:
+        return "it has a chance to win this trick itself"
+    if bonus in view.trick.cards and pair.best.outcome.wins_trick > 0:
         return f"it has a chance to win this trick, with {bonus} in it"
     catchers = higher_cards(bonus, view.hand - pair.best.cards)
     if bonus in view.unseen and catchers & pair.other.cards:
