@@ -84,7 +84,7 @@ def press(table, label):
     """The table at rest, after the button with this label."""
     scene = table.scene()
     buttons = [*scene.get("buttons", []), *scene.get("tools", []), *scene.get("menu", [])]
-    buttons += scene.get("aside", {}).get("beside_title", [])
+    buttons += [*scene.get("questions", []), *scene.get("aside", {}).get("beside_title", [])]
     button = next(button for button in buttons if button["label"] == label)
     return click(table, button["action"], button.get("value"))[-1]
 

@@ -1,16 +1,17 @@
 """Going over a deal or a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from hearts_lab.coach import kept_reviews
+from hearts_lab.coach.advice import Advice, advise
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
 from hearts_lab.coach.ideas import NO_ADVICE
 from hearts_lab.coach.kept_reviews import DealFigures
-from hearts_lab.coach.voices import Voice
+from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import chart_image
 from hearts_lab.engine.deal import Deal
@@ -21,6 +22,7 @@ from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.templates import render
 from hearts_lab.words.english import counted, with_minus
+from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import quoted, whole_number
 
 _MOST_SHOWN = 3
@@ -30,12 +32,26 @@ class DealReview(NamedTuple):
     played: PlayedDeal
     figures: DealFigures
     decisions: tuple[Decision, ...]  # one for each of the figures' moves
+    voice: Voice = WITH_FIGURES
 
     def in_voice(self, voice: Voice) -> "DealReview":
         """For showing. Progress always has the grades of the voice with figures."""
-        return self._replace(
-            decisions=tuple(replace(each, _voice=voice) for each in self.decisions)
-        )
+        decisions = tuple(replace(each, _voice=voice) for each in self.decisions)
+        return self._replace(decisions=decisions, voice=voice)
+
+    def advice(self, names: Names) -> Iterator[Advice]:
+        """At each decision, with one plan that is carried through the deal."""
+        earlier = None
+        for evaluation, _ in self.figures.moves:
+            advice = advise(evaluation, names, self.voice, earlier)
+            earlier = advice.told
+            yield advice
+
+
+def when_planned(first: Advice) -> str:
+    """A heading for the plan that a deal's review opens with."""
+    when = "the pass" if first.standpoint.view.phase == "pass" else "your first turn"
+    return f"The plan at {when}:"
 
 
 @dataclass(frozen=True, repr=False)
@@ -124,11 +140,22 @@ class Review:
             total += self.scores.get(deal.played.number, 0)
         return line_chart(points, marked, "your expected points, trick by trick")
 
+    def _opening_plan(self) -> str:
+        """That of the first deal. It is empty if there was no decision."""
+        deal = self._deals[0]
+        first = next(deal.advice(Names.usual(deal.played.deal.rules.players, self.seat)), None)
+        if first is None:
+            return ""
+        which = f"Deal {deal.played.number}. " if len(self._deals) > 1 else ""
+        return f"{which}{when_planned(first)} {first.plan.text}"
+
     def __repr__(self) -> str:
-        return "\n".join([self.summary, *map(str, self.worst)])
+        return "\n".join([self._opening_plan(), self.summary, *map(str, self.worst)]).strip()
 
     def _repr_html_(self) -> str:
-        return render("review.html", review=self, chart_image=chart_image)
+        return render(
+            "review.html", review=self, plan=self._opening_plan(), chart_image=chart_image
+        )
 
 
 class Reviewer:

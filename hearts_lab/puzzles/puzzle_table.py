@@ -74,6 +74,7 @@ class PuzzleTable(Table):
         self._shown.append(puzzle.question)
         self.attempt = cast(Attempt, table_for(puzzle.exercise))
         self.attempt.coach = self._coach
+        self.attempt.uses_the_learners_voice = True
         self._is_noted = False
         self._about_the_rating = ""
         if puzzle.difficulty:

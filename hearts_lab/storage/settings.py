@@ -9,19 +9,29 @@ from hearts_lab.storage.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
 
-_COACH_AT_ELBOW = re.compile(rb'"coach_at_elbow"\s*:\s*(true|false)')
+_CHOICE = re.compile(rb'"(coach_at_elbow|plain_words)"\s*:\s*(true|false)')
 
 
 def wants_the_coach() -> bool | None:
     """Whether the coach is to sit at their elbow, or None if they have never said."""
-    choice = _read().get("coach_at_elbow")
-    return choice if isinstance(choice, bool) else None
+    return _choice("coach_at_elbow")
 
 
 def keep_wants_the_coach(is_wanted: bool) -> None:
-    """Whatever else is in the file stays, as a newer release may have put it there."""
-    settings = {"version": VERSION} | _read() | {"coach_at_elbow": is_wanted}
-    write_atomically(_path(), json.dumps(settings, indent=1))
+    _keep({"coach_at_elbow": is_wanted})
+
+
+def wants_plain_words() -> bool | None:
+    """Whether the coach is to leave out its figures, or None if they have never said."""
+    return _choice("plain_words")
+
+
+def keep_wants_plain_words(is_wanted: bool) -> None:
+    _keep({"plain_words": is_wanted})
+
+
+def why_not_kept(error: OSError) -> str:
+    return f"That holds only for this table: it can't be saved ({error.strerror})."
 
 
 def mend() -> str:
@@ -33,11 +43,23 @@ def mend() -> str:
     if _parse(content) is not None:
         return ""
     kept = f"Your settings file was damaged, and is kept as {set_aside(_path())}."
-    if choice := _COACH_AT_ELBOW.search(content):
+    choices = {key.decode(): value == b"true" for key, value in _CHOICE.findall(content)}
+    if choices:
         with suppress(OSError):
-            keep_wants_the_coach(choice[1] == b"true")
-            return f"{kept} Your choice about the coach could still be read."
-    return f"{kept} To have the coach at your elbow, choose that again under More."
+            _keep(choices)
+            return f"{kept} Any choice about the coach that could still be read holds."
+    return f"{kept} Make your choices about the coach again, under More."
+
+
+def _choice(key: str) -> bool | None:
+    choice = _read().get(key)
+    return choice if isinstance(choice, bool) else None
+
+
+def _keep(choices: dict[str, bool]) -> None:
+    """Whatever else is in the file stays, as a newer release may have put it there."""
+    settings = {"version": VERSION} | _read() | choices
+    write_atomically(_path(), json.dumps(settings, indent=1))
 
 
 def _read() -> dict[str, object]:

@@ -14,6 +14,7 @@ from hearts_lab.table.protocol import (
     Click,
     ClickCard,
     PassCards,
+    Press,
     Refused,
     Scene,
     Tone,
@@ -37,6 +38,8 @@ class Table(ABC):
 
     def scene(self) -> Scene:
         """What the screen shows while the table waits for a click."""
+        if self.on_top:
+            return self.on_top.scene()
         return with_remark(self._resting_scene(), self._remark)
 
     def act(self, action: str, value: Any = None) -> Iterator[Scene]:
@@ -56,6 +59,12 @@ class Table(ABC):
 
     def handle(self, click: Click) -> Iterator[Scene]:
         """Carry out a click, yielding the scenes that lead up to the next `scene()`."""
+        if self.on_top:
+            if click == Press("close") and self.on_top.on_top is None:
+                self.on_top = None
+            else:
+                yield from self.on_top.handle(click)
+            return
         self._remark, self.refusal = {}, None
         try:
             yield from self._respond(click)
@@ -117,6 +126,9 @@ def with_remark(scene: Scene, said: Scene) -> Scene:
         scene.pop("verdict", None)
         scene.pop("idea", None)
         scene.pop("tone", None)
+        scene.pop("spoken", None)
+        if scene.pop("footnotes", None):
+            scene.pop("marks", None)  # Their key has gone.
     return scene | said
 
 

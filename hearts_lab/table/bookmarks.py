@@ -6,7 +6,9 @@ from typing import Any, TypedDict
 from hearts_lab.table.base import Table
 
 # These leave the table as it was: they open or close something beside it, as a dialog does.
-_NOT_KEPT = ("options", "compare", "practise", "close")
+_NOT_KEPT = ("options", "compare", "practise")
+# The settings file has the voice. Made again, these would undo a later choice at another table.
+_KEPT_ELSEWHERE = ("plain-words", "with-figures")
 
 KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 
@@ -14,7 +16,7 @@ KeptClick = tuple[str, Any]  # an action and its value, as the screen sent them
 class Bookmark(TypedDict):
     start: Any  # from `Table.starting_point`
     clicks: list[KeptClick]  # since then
-    # In a review or the first deal. Neither changes the table under it, so these go when it closes.
+    # In a review, Show me or the first deal. They leave the table under them as it was.
     clicks_on_top: list[KeptClick]
 
 
@@ -29,7 +31,9 @@ class Bookmarker:
 
     def note(self, action: str, value: Any) -> None:
         """Called when the table has carried the click out."""
-        if action not in _NOT_KEPT and not self._table.has_opened_a_dialog:
+        is_back_on_the_table = action == "close" and not self._has_a_table_on_top
+        is_left_out = action in _NOT_KEPT or action in _KEPT_ELSEWHERE or is_back_on_the_table
+        if not is_left_out and not self._table.has_opened_a_dialog:
             clicks = self._clicks_on_top if self._has_a_table_on_top else self._clicks
             clicks.append((action, value))
         self._catch_up()

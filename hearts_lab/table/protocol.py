@@ -138,6 +138,7 @@ def read_click(action: str, value: Any) -> Click:
 
 Tone = Literal["", "refused", "hint", "wrong", "right"]
 Moment = tuple[Literal["hearts", "queen", "moon"], str]  # what has happened, and its caption
+Mark = Literal["danger", "exit"]  # what a card is to the plan
 Section = tuple[str, list[tuple[str, str]]]  # a heading, and questions with their answers
 
 
@@ -182,7 +183,7 @@ class RankedMove(TypedDict):
 
 
 class Ranking(TypedDict):
-    columns: list[str]
+    columns: list[str]  # none, for a plain list of moves
     moves: list[RankedMove]
     note: str  # what the columns mean
 
@@ -191,6 +192,14 @@ class IdeaLink(TypedDict):
     name: str
     chapter: str
     address: str  # of the chapter's notebook, from this one. It is "" if that can't be found
+
+
+class Footnotes(TypedDict, total=False):
+    """Under the coach's words, in this order."""
+
+    change: str  # what has happened to the plan
+    quiet: str  # in small print
+    key: list[tuple[Mark, str]]  # what each mark on the cards means
 
 
 class Aside(TypedDict, total=False):
@@ -256,6 +265,9 @@ class Scene(Felt, total=False):
     queen_chances: list[int]  # in percent
     verdict: str  # a word or two that opens the message, such as "Mistake."
     idea: IdeaLink  # follows the message
+    footnotes: Footnotes
+    questions: list[Button]  # to put to the coach, in a row under its words
+    marks: list[tuple[str, Mark]]  # a card, and its part in the plan
     thinks_ahead: bool  # the table has work to do between clicks, if the screen asks for it
 
     # The teacher

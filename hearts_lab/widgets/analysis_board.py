@@ -32,7 +32,9 @@ class AnalysisCell(TableWithPuzzles):
     def entries(self) -> dict[str, Any] | None:
         """Without a review that is open, or its puzzles."""
         bookmark = self._table_widget.bookmark()
-        return {"table": bookmark | {"clicks_on_top": []}} if bookmark["clicks"] else None
+        if not (bookmark["clicks"] and self._table.has_been_used):
+            return None
+        return {"table": bookmark | {"clicks_on_top": []}}
 
     def bookmark(self) -> dict[str, Any]:
         return super().bookmark() | self._kept.about_the_banner()

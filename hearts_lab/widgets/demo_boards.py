@@ -15,6 +15,8 @@ from hearts_lab.engine.deal import Deal
 from hearts_lab.formats.record_writing import write_annotated
 from hearts_lab.storage.files import write_atomically
 from hearts_lab.table.bookmarks import KeptClick
+from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.coaching.chosen_voice import voice_on_a_board
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.scene_picture import scenes_svg
@@ -96,7 +98,8 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     # The boards
 
     def _new_board(self, line: int) -> _Shown:
-        demonstration = DemoTable(self._lines[line].copy(), self._display, self._coach)
+        adviser = Adviser(self._coach, voice_on_a_board())
+        demonstration = DemoTable(self._lines[line].copy(), self._display, adviser)
         return self._show(Board(demonstration, self._seed, starts_empty=self._starts_empty), line)
 
     def _show(self, board: Board, line: int, clicks: Sequence[KeptClick] = ()) -> _Shown:

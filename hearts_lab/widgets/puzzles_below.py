@@ -8,6 +8,7 @@ import ipywidgets as ui
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import DealReview, Reviewer
+from hearts_lab.coach.voices import voice_for
 from hearts_lab.engine.deal import Deal
 from hearts_lab.long_work.steps import finish
 from hearts_lab.puzzles.from_mistakes import puzzles_from_mistakes
@@ -59,12 +60,15 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
                 review.played._asdict() | {"deal": review.played.deal.to_text()}
                 for review in self._practised
             ]
+            bookmark["is_plain"] = self._practised[0].voice.is_plain
         return bookmark
 
     def go_back_to(self, bookmark: dict[str, Any]) -> None:
         self._table_widget.go_back_to(bookmark["table"])
         if "puzzles" in bookmark:
-            self._show_puzzles(_reviewed_again(self._coach, bookmark["practised"]))
+            voice = voice_for(plain=bookmark["is_plain"])
+            reviews = _reviewed_again(self._coach, bookmark["practised"])
+            self._show_puzzles([review.in_voice(voice) for review in reviews])
             assert self._puzzles
             self._puzzles.go_back_to(bookmark["puzzles"])
 

@@ -135,7 +135,34 @@ def test_a_hint_the_odds_and_a_walk_through_the_deal(lab, ui, expect):
         ui.next_move(game)
     ui.button(game, "Review").click()
     ui.button(game, "Next mistake").click()
-    expect(game.locator(".hl-message")).to_contain_text("Better was")
+    expect(game.locator(".hl-message")).to_contain_text("There was a better")
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (390, 800)], ids=["laptop", "phone"])
+def test_the_questions_under_a_hint(lab, ui, expect, size):
+    page = lab.scratch("play(seed=7)", speed="instant")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    game = ui.table(page)
+    ui.next_move(game)
+    cards, message = hand(game), game.locator(".hl-message")
+    ui.button(game, "Hint").click()
+    ui.button(game, "What is my plan?").click()
+    danger = game.locator(".hl-card[data-mark='danger']").first
+    expect(danger.locator(".hl-plan-mark")).to_be_in_viewport()
+    assert "danger" in danger.get_attribute("aria-description")
+    expect(game.locator(".hl-footnotes")).to_contain_text("Danger")
+    expect(game.locator(".hl-live")).to_contain_text("queen of spades")
+
+    ui.button(game, "Why not this card?").click()
+    expect(message).to_contain_text("It won't be played.")
+    ui.card(game, "3C").dblclick()
+    expect(message).to_contain_text("Why not 3")
+    ui.button(game, "Show me").dblclick()
+    expect(game.locator(".hl-aside")).to_contain_text("trials")
+    ui.button(game, "Go back").dblclick()
+    ui.button(game, "Back to playing").click()
+    expect(message).to_contain_text("Play ")
+    assert hand(game) == cards
 
 
 def test_a_late_key_shows_nobody_elses_cards_and_plays_no_card(lab, ui, expect):

@@ -6,7 +6,7 @@ import sys
 from hearts_lab import exercise
 for name in ("start/first-trick", "exits/void", "ducking/find-duck"):
     exercise(name)._repr_mimebundle_()
-    print("hearts_lab.coach.advice" in sys.modules)
+    print("hearts_lab.coach.verdicts" in sys.modules)
 """
 
 

@@ -23,6 +23,7 @@ HAND = "QS 7S 3S AH JH 4H KD 9D 2D KC JC 8C 5C"
 ONE_OF_EACH_KIND = {found.kind: name for name, found in course_exercises().items()}
 # These ask the coach, or make a file that stays in the page.
 SLOW_CLICKS = ("hint", "odds", "elbow", "review", "picture", "slides")
+SLOW_CLICKS += ("plain-words", "with-figures")
 
 
 def scenes_in(cell):

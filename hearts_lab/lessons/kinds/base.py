@@ -5,11 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.stated_facts import unusual_rules
 from hearts_lab.table.base import Table, remark
+from hearts_lab.table.coaching.chosen_voice import voice_in_an_exercise
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.player_names import Names
 
@@ -81,12 +83,19 @@ class Kind(Table):
         self.names = Names.usual(exercise.rules.players)
         self.result: Result | None = None  # of the latest answer, for as long as it is on show
         self.is_in_an_assignment = False
+        self.uses_the_learners_voice = False  # A proof or an answer key is the same for everybody.
         # Whoever has one that knows the position already may put it here.
         self.coach = Coach.thorough()
 
     def join_the_course(self) -> None:
         """From now on, results go into the learner's progress."""
         self.keeps_progress = True
+        self.uses_the_learners_voice = True
+
+    @property
+    def voice(self) -> Voice:
+        """For the coach's words. A mark never depends on it."""
+        return voice_in_an_exercise() if self.uses_the_learners_voice else WITH_FIGURES
 
     @abstractmethod
     def prove(self) -> None:

@@ -20,7 +20,7 @@ from hearts_lab.lessons.kinds.base import PaperForm, Result
 from hearts_lab.long_work.steps import Steps, finish
 from hearts_lab.table import scenes
 from hearts_lab.table.base import move_for
-from hearts_lab.table.coaching import while_thinking
+from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
 from hearts_lab.table.show_me import Story
 
@@ -48,7 +48,7 @@ class BestMove(Attempt):
 
     def verdict_on(self, move: Cards) -> Verdict:
         evaluation, made = finish(self.coach.judging(self._view, move))
-        return judge(evaluation, made, self.names)
+        return judge(evaluation, made, self.names, self.voice)
 
     def prove(self) -> None:
         """An author who names the idea has to agree with the coach."""

@@ -18,8 +18,9 @@ from hearts_lab.lessons.kinds.attempt import Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage.progress import position_as_a_question
-from hearts_lab.table import coaching, scenes, wording
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import move_for
+from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Click, ClickCard, PassCards, Press, Refused, Scene
 from hearts_lab.table.tree import Node, Tree
@@ -65,7 +66,7 @@ class GuidedDeal(Attempt):
 
     def _verdict_at(self, node: Node[Deal], move: Cards) -> Verdict:
         view = self.exercise.view_of(node.position)
-        return judge(*finish(self.coach.judging(view, move)), self.names)
+        return judge(*finish(self.coach.judging(view, move)), self.names, self.voice)
 
     # The proof
 
@@ -126,7 +127,7 @@ class GuidedDeal(Attempt):
         backdrop = self.picture() | self._heading() | shown | trying
         yield backdrop
         steps = self.coach.judging(self.exercise.view_of(node.position), move)
-        yield from coaching.while_thinking(steps, backdrop, lambda: trying["message"])
+        yield from while_thinking(steps, backdrop, lambda: trying["message"])
         verdict = self._verdict_at(node, move)
         if verdict.is_mistake:
             self._bring_back(position_as_a_question(node.position, self.exercise.totals))
@@ -149,11 +150,9 @@ class GuidedDeal(Attempt):
             return note or verdict.text
         about_it = verdict.harm if note else verdict.text
         view = self.exercise.view_of(self._tree.position)
-        if view.phase == "pass" and verdict.harm:
-            # The harm is told by comparison with the coach's own pass, which may be a third one.
-            coachs = finish(self.coach.evaluating(view)).best.cards
-            if coachs != as_played:
-                about_it = f"The coach would pass {listed(coachs)}. {verdict.harm}"
+        if view.phase == "pass" and verdict.harm and verdict.advised != as_played:
+            # The harm is told by comparison with the coach's own pass, which is a third one.
+            about_it = f"The coach would pass {listed(verdict.advised)}. {verdict.harm}"
         return f"{about_it} The deal goes on with {listed(as_played)}. {note}".strip()
 
     def _go_on(self) -> Iterator[Scene]:

@@ -8,11 +8,13 @@ from hearts_lab.coach.reviews import preparing
 from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.long_work.steps import finish
-from hearts_lab.table import coaching
 from hearts_lab.table.analysis import questions
 from hearts_lab.table.analysis.call import as_a_call
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.base import remark
+from hearts_lab.table.coaching.advice_panel import with_advice
+from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.coaching.chosen_voice import voice_on_a_board
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
     AskForReview,
@@ -35,7 +37,8 @@ from hearts_lab.words.player_names import Names
 class OneHandTable(OpensReviews):
     def __init__(self, coach: Coach, history: Sequence[Entries]) -> None:
         """The last of the `history` is on the table, and Undo goes back through the rest."""
-        super().__init__(coach)
+        super().__init__(Adviser(coach, voice_on_a_board()))
+        self.has_been_used = False  # for more than questions to the coach
         self._tree = Tree(history)
         self._names = Names.usual(self._entries.rules.players)
 
@@ -52,6 +55,16 @@ class OneHandTable(OpensReviews):
         return f"The board for {as_a_call(self._entries)}"
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        is_your_move = questions.is_your_move(self._entries)
+        if isinstance(click, Press) and click.command in ("plain-words", "with-figures"):
+            self._remark = self.adviser.switch_voice(click.command)
+        elif is_your_move and click == Press("show-me"):
+            yield from self.adviser.show_me(self, self._entries.view, self._names, self.scene())
+        elif not (is_your_move and self.adviser.takes(click, self._entries.view)):
+            self.has_been_used = True
+            yield from self._carry_out(click)
+
+    def _carry_out(self, click: Click) -> Iterator[Scene]:
         match click:
             case Press("undo") if self._tree.here.parent:
                 self._tree.go_to(self._tree.here.parent)
@@ -100,12 +113,12 @@ class OneHandTable(OpensReviews):
     def prepare_the_first_advice(self) -> None:
         """So that it is there when the board first shows, and in a saved notebook's picture."""
         if questions.is_your_move(self._entries):
-            finish(coaching.evaluating_any(self.coach, self._entries.view))
+            finish(self.adviser.preparing(self._entries.view, self._names))
 
     def _prepare_advice(self) -> Iterator[None]:
         # Advice is sent once the work is done, so it mustn't wait for the review's work too.
         if questions.is_your_move(self._entries):
-            yield from coaching.evaluating_any(self.coach, self._entries.view)
+            yield from self.adviser.preparing(self._entries.view, self._names)
         elif self._entries.deal:
             yield from preparing(self.coach, self._played)
 
@@ -114,7 +127,10 @@ class OneHandTable(OpensReviews):
         undo = button("Undo", "undo", off=self._tree.here.parent is None)
         has_a_move = entries.deal is not None and self._played.move_count > 0
         review = button("Review my moves", "review", (0, 1), off=not has_a_move)
-        return questions.scene_for(self.coach, entries, self._names) | {
+        scene = questions.scene_for(entries, self._names)
+        if questions.is_your_move(entries):
+            scene = with_advice(scene, self.adviser, entries.view, self._names)
+        return scene | {
             "layout": "review",
             "thinks_ahead": True,
             "tools": [undo],

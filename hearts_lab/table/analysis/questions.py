@@ -1,15 +1,13 @@
 """What the board shows and asks, at each stage of entering a deal."""
 
 from collections.abc import Callable
-from functools import partial
 
-from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.felt import codes, fanned
 from hearts_lab.engine import one_hand
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays, moon_value_in, trick_just_finished
 from hearts_lab.engine.passing import USUAL_DIRECTIONS, giver_to, receiver_from
-from hearts_lab.table import coaching, scenes, wording
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.analysis.entries import Entries
 from hearts_lab.table.controls import button, choice_group, deck_buttons
 from hearts_lab.table.protocol import Aside, ButtonGroup, Scene
@@ -17,15 +15,15 @@ from hearts_lab.words.english import counted, listed
 from hearts_lab.words.player_names import Names
 
 
-def scene_for(coach: Coach, entries: Entries, names: Names) -> Scene:
+def scene_for(entries: Entries, names: Names) -> Scene:
     if entries.stage == "hand":
         return _ask_for_the_hand(entries, names)
     questions: dict[str, Callable[[Entries, Names], Scene]] = {
-        "pass": partial(_ask_for_the_pass, coach),
+        "pass": _ask_for_the_pass,
         "received": _ask_what_was_received,
         "leader": _ask_who_leads,
-        "play": partial(_ask_for_a_card, coach),
-        "moon": partial(_ask_how_the_moon_scores, coach),
+        "play": _ask_for_a_card,
+        "moon": _ask_how_the_moon_scores,
         "over": _give_the_result,
     }
     view = entries.view
@@ -36,7 +34,7 @@ def scene_for(coach: Coach, entries: Entries, names: Names) -> Scene:
 
 
 def is_your_move(entries: Entries) -> bool:
-    return entries.stage == "pass" or (entries.stage == "play" and entries.view.turn == 0)
+    return entries.stage == "pass" or (entries.stage in ("play", "moon") and entries.view.turn == 0)
 
 
 def _ask_for_the_hand(entries: Entries, names: Names) -> Scene:
@@ -64,17 +62,16 @@ def _ask_for_the_hand(entries: Entries, names: Names) -> Scene:
     return scene
 
 
-def _ask_for_the_pass(coach: Coach, entries: Entries, names: Names) -> Scene:
+def _ask_for_the_pass(entries: Entries, names: Names) -> Scene:
     view = entries.view
     receiver = names[receiver_from(0, view.direction, len(names))]
-    aside = coaching.advice_aside(coach, view, names, clickable=True)
     cards = counted(entries.cards_wanted, "card")
     return {
         "active": codes(view.hand),
         "picked": codes(entries.picked),
         "message": f"Click the {cards} that you pass to {receiver}, or a row of the list.",
         "entry": "Cards passed",
-        "aside": aside | {"title": "The best passes", "choices": [_directions(entries)]},
+        "aside": {"title": "Your pass", "choices": [_directions(entries)]},
     }
 
 
@@ -105,13 +102,13 @@ def _ask_who_leads(entries: Entries, names: Names) -> Scene:
     }
 
 
-def _ask_for_a_card(coach: Coach, entries: Entries, names: Names) -> Scene:
+def _ask_for_a_card(entries: Entries, names: Names) -> Scene:
     view = entries.view
     assert view.turn is not None
     so_far = f"{wording.last_play(entries.known_deal, names)} " if trick_just_finished(view) else ""
     scene: Scene = {"entry": "Cards played"}
     if view.turn == 0:
-        aside = coaching.advice_aside(coach, view, names, clickable=True) | {"title": "Your turn"}
+        aside: Aside = {"title": "Your turn"}
         message = so_far + wording.turn_prompt(view)
         return scene | scenes.ready_to_play(view) | {"message": message, "aside": aside}
     name, verb = names[view.turn], "play" if view.trick.cards else "lead"
@@ -120,12 +117,11 @@ def _ask_for_a_card(coach: Coach, entries: Entries, names: Names) -> Scene:
     return scene | {"message": message, "aside": _deck(f"{name}'s card", entries, used=seen)}
 
 
-def _ask_how_the_moon_scores(coach: Coach, entries: Entries, names: Names) -> Scene:
+def _ask_how_the_moon_scores(entries: Entries, names: Names) -> Scene:
     view = entries.view
     assert view.turn is not None
     if view.turn == 0:
-        aside = coaching.advice_aside(coach, view, names, clickable=False)
-        return scenes.ready_to_score_moon(view, names) | {"aside": aside}
+        return scenes.ready_to_score_moon(view, names) | {"aside": {"title": "Your moon"}}
     name, value = names[view.turn], moon_value_in(view)
     return {
         "message": f"{wording.moon_shot(view.turn, names)} What did {name} choose?",

@@ -34,7 +34,7 @@ _HOW_TO_SHARE_NOTES = "To share your notes, use More, and copy the record or sav
 class Board(OpensReviews):
     def __init__(self, demonstration: DemoTable, seed: int, *, starts_empty: bool = False) -> None:
         """With the same `seed`, the same clicks fill the editor's hands with the same cards."""
-        super().__init__(demonstration.coach)
+        super().__init__(demonstration.adviser)
         self.demonstration = demonstration
         self._shuffler = random.Random(seed)
         self._editor: PositionEditor | None = None
@@ -79,6 +79,8 @@ class Board(OpensReviews):
                 self._editor = None
             case Press("compare"):
                 self.compare()
+            case Press("show-me") if not self._editor:
+                yield from self._show_me()
             case AskForReview(seat) if 0 <= seat < self.deal.rules.players:
                 yield from self._review(seat)
             case _:
@@ -132,6 +134,12 @@ class Board(OpensReviews):
             self._being_typed = "names"
             self._remark = remark(str(error), "refused") | {"not_entered": typed}
 
+    def _show_me(self) -> Iterator[Scene]:
+        view = self.demonstration.view_to_advise
+        if view is None:
+            raise Refused
+        yield from self.adviser.show_me(self, view, self.demonstration.names, self.scene())
+
     def _review(self, seat: int) -> Iterator[Scene]:
         names = self.demonstration.names.seen_by(seat)
         yield from self._open_review(played_deals(self.timeline.whole_line, seat), names)
@@ -153,7 +161,7 @@ class Board(OpensReviews):
         display, players = self.demonstration.display, self.timeline.game.rules.players
         if display.seat is not None and display.seat >= players:
             display = display.changed("seat", None, players)
-        self.demonstration = DemoTable(self.timeline, display, self.coach)
+        self.demonstration = DemoTable(self.timeline, display, self.adviser)
 
     def _resting_scene(self) -> Scene:
         if self._editor:

@@ -5,7 +5,6 @@ from copy import copy
 from dataclasses import asdict
 
 from hearts_lab.bots.levels import bot, choose_move
-from hearts_lab.coach.coach import Coach
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
@@ -16,8 +15,10 @@ from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.formats.notes import Annotated
 from hearts_lab.formats.record_writing import write_annotated
-from hearts_lab.table import coaching, scenes, wording
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, move_for, remark
+from hearts_lab.table.coaching.advice_panel import with_advice
+from hearts_lab.table.coaching.adviser import Adviser
 from hearts_lab.table.controls import button
 from hearts_lab.table.demo import panels
 from hearts_lab.table.demo.chances_panel import card_to_ask_about, chances_aside
@@ -48,9 +49,9 @@ from hearts_lab.words.player_names import Names, read_names
 
 
 class DemoTable(Table):
-    def __init__(self, timeline: Timeline, display: Display, coach: Coach) -> None:
+    def __init__(self, timeline: Timeline, display: Display, adviser: Adviser) -> None:
         super().__init__()
-        self.coach = coach
+        self.adviser = adviser
         self.timeline = timeline
         self.display = display.checked(len(self.names))
         self._rule_switches: dict[str, SettingValue] = {}
@@ -69,6 +70,7 @@ class DemoTable(Table):
         """Another table at the same position, on which another line can be played."""
         twin = copy(self)
         twin.timeline = self.timeline.copy()
+        twin.adviser = self.adviser.copy()
         return twin
 
     def __repr__(self) -> str:
@@ -86,7 +88,11 @@ class DemoTable(Table):
     def _respond(self, click: Click) -> list[Scene]:
         deal, timeline = self.deal, self.timeline
         self._refused_card = None
+        if (view := self.view_to_advise) and self.adviser.takes(click, view):
+            return []
         match click:
+            case Press("plain-words" | "with-figures" as command):
+                self._remark = self.adviser.switch_voice(command)
             case ClickCard(card):
                 self._play(card)
             case Press("suggest"):
@@ -184,6 +190,8 @@ class DemoTable(Table):
             scene["aside"] = self._aside()
         if self.display.panel == "advice":
             scene["thinks_ahead"] = True
+        if view := self.view_to_advise:
+            scene = with_advice(scene, self.adviser, view, self.names)
         return scene | {
             "layout": "demo",
             "large": self.display.large,
@@ -276,7 +284,7 @@ class DemoTable(Table):
         if self.display.panel == "rules":
             return {"title": "Switch a rule", "choices": rule_buttons(self.deal)}
         if self.display.panel == "advice":
-            return self._advice()
+            return self._advice_heading()
         if self.display.panel == "why":
             return {"sections": list(self._why_sections()) or [("Click a card to see why.", [])]}
         if self.display.panel == "notes":
@@ -292,7 +300,7 @@ class DemoTable(Table):
         }
 
     @property
-    def _view_to_advise(self) -> View | None:
+    def view_to_advise(self) -> View | None:
         """Advice would give away a hand that is hidden, or the answer to a question."""
         is_wanted = self.display.panel == "advice" and not self._open_question
         if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
@@ -300,15 +308,14 @@ class DemoTable(Table):
         return None
 
     def think_ahead(self) -> Iterator[None]:
-        if view := self._view_to_advise:
-            yield from coaching.evaluating_any(self.coach, view)
+        if view := self.view_to_advise:
+            yield from self.adviser.preparing(view, self.names)
 
-    def _advice(self) -> Aside:
-        view = self._view_to_advise
+    def _advice_heading(self) -> Aside:
+        view = self.view_to_advise
         if view is None:
             return {"title": "Advice", "paragraphs": ["There is none to show at this point."]}
-        aside = coaching.advice_aside(self.coach, view, self.names, clickable=True)
-        return aside | {"title": f"Advice for {self.names[view.seat]}, who sees one hand"}
+        return {"title": f"Advice for {self.names[view.seat]}, who sees one hand"}
 
     def _why_sections(self) -> Iterator[Section]:
         if card := self._refused_card:

@@ -1,11 +1,13 @@
 """A line of play as one HTML file, with a slide for each move. It has no script in it."""
 
 from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.voices import WITH_FIGURES
 from hearts_lab.draw.card_art import svg_definitions
 from hearts_lab.draw.pictures import felt_in_words
 from hearts_lab.draw.table_picture import table_svg
 from hearts_lab.engine.cards import FULL_DECK
 from hearts_lab.formats.record_writing import write_annotated
+from hearts_lab.table.coaching.adviser import Adviser
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
@@ -16,7 +18,7 @@ def slides_html(timeline: Timeline, seat: int | None) -> str:
     """`seat` is whose view it is, or None for every hand face up."""
     record = timeline.record
     line = Timeline(record)
-    table, notes = DemoTable(line, Display(seat), Coach()), line.notes
+    table, notes = DemoTable(line, Display(seat), Adviser(Coach(), WITH_FIGURES)), line.notes
     scenes = []
     for place in range(line.last_place + 1):
         line.go_to(place)

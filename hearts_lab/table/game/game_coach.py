@@ -1,9 +1,8 @@
-"""The coach in a game: hints, a word at your elbow after a mistake, and keeping your progress."""
+"""The coach in a game: a word at your elbow after a mistake, and keeping your progress."""
 
 from collections.abc import Callable, Generator, Iterator
 
 from hearts_lab.bots.levels import LEVELS
-from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import DealReview, Reviewer, preparing
 from hearts_lab.coach.verdicts import judge
@@ -11,8 +10,10 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine.moves import Move, cards_in
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import why_not_saved
-from hearts_lab.table import coaching
 from hearts_lab.table.base import remark
+from hearts_lab.table.coaching import remarks
+from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.game.own_choices import OwnChoices
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Scene
@@ -26,11 +27,10 @@ _ELBOW_OFF = "You are on your own now. Hint and Review are still there."
 class GameCoach:
     """What takes thought yields scenes made from a `backdrop` meanwhile, and returns a remark."""
 
-    def __init__(self, coach: Coach, add_notice: Callable[[str], None], is_a_first_game: bool):
-        self._coach = coach
+    def __init__(self, adviser: Adviser, add_notice: Callable[[str], None], is_a_first_game: bool):
+        self._adviser = adviser
+        self._coach = adviser.coach
         self._add_notice = add_notice
-        if damage := settings.mend():
-            add_notice(damage)
         choice = settings.wants_the_coach()
         self.is_at_elbow = bool(choice)
         self.offers_the_elbow = choice is None and is_a_first_game
@@ -44,40 +44,33 @@ class GameCoach:
         try:
             settings.keep_wants_the_coach(self.is_at_elbow)
         except OSError as error:
-            said["notice"] = (
-                f"That holds only for this table: it can't be saved ({error.strerror})."
-            )
+            said["notice"] = settings.why_not_kept(error)
         return said
-
-    def advice(
-        self, match: Match, seat: int, backdrop: Scene, *, as_odds: bool
-    ) -> Generator[Scene, None, Scene]:
-        self.own_choices.hint_given(match.game.deal)
-        yield backdrop | {"message": "Thinking…", "pause": 0}
-        view = match.game.view(seat)
-        yield from coaching.while_thinking(coaching.evaluating_any(self._coach, view), backdrop)
-        if as_odds and view.phase == "play":
-            return coaching.odds_scene(self._coach, view)
-        return coaching.hint_scene(self._coach, view, match.names)
 
     def objection(
         self, match: Match, seat: int, move: Move, backdrop: Scene
     ) -> Generator[Scene, None, Scene | None]:
-        """None, unless the move is a mistake."""
+        """None, unless the move is a mistake in the player's voice."""
         yield backdrop | {"message": "", "pause": 0}
-        steps = self._coach.judging(match.game.view(seat), cards_in(move))
-        evaluation, made = yield from coaching.while_thinking(steps, backdrop)
-        verdict = judge(evaluation, made, match.names)
+        view = match.game.view(seat)
+        evaluation, made = yield from while_thinking(
+            self._coach.judging(view, cards_in(move)), backdrop
+        )
+        verdict = judge(evaluation, made, match.names, self._adviser.voice)
         if not verdict.is_mistake:
             return None
-        better = codes(evaluation.best.cards)
-        return coaching.verdict_scene(verdict) | {"lit": better, "verdict": "Wait!"}
+        self._adviser.speak_of(made.cards, view)
+        return remarks.verdict_scene(verdict) | {
+            "verdict": verdict.heading if self._adviser.voice.is_plain else "Wait!",
+            "lit": codes(verdict.advised),
+            "questions": remarks.offer_to_show(verdict),
+        }
 
     def think_ahead(self, match: Match) -> Iterator[None]:
         """The decision in hand comes first, and then whatever a review would need."""
         yield from self._coach.waking()
         if (seat := match.person_due()) is not None:
-            yield from coaching.evaluating_any(self._coach, match.game.view(seat))
+            yield from self._adviser.preparing(match.game.view(seat), match.names)
         for person in match.people:
             for played in reversed(played_deals(match.game, person)):
                 if played.deal.phase != "over":

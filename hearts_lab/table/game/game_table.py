@@ -7,15 +7,22 @@ from typing import Any, NamedTuple
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import played_deals
+from hearts_lab.coach.voices import voice_for
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.game import Game
-from hearts_lab.engine.moves import Move, Pass, ScoreMoon
+from hearts_lab.engine.moves import Move, Pass, ScoreMoon, cards_in
+from hearts_lab.engine.view import View
 from hearts_lab.formats.record_writing import write_finished_deals
+from hearts_lab.storage import settings
 from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes
 from hearts_lab.table.base import move_for, remark
+from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.coaching.chosen_voice import voice_in_a_game
+from hearts_lab.table.coaching.figures import odds_scene
+from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.controls import button
-from hearts_lab.table.game import other_games
+from hearts_lab.table.game import other_games, plan_bookmark
 from hearts_lab.table.game.game_coach import GameCoach
 from hearts_lab.table.match import match_scenes
 from hearts_lab.table.match.match import Match
@@ -35,10 +42,13 @@ class _HeldMove(NamedTuple):
 
 class GameTable(OpensReviews):
     def __init__(self, game: Game, seating: Seating) -> None:
-        super().__init__(Coach())
+        damage = settings.mend()
+        super().__init__(Adviser(Coach(), voice_in_a_game()))
+        if damage:
+            self.add_notice(damage)
         self.open_setup: Callable[[], None] | None = None  # The cell around the table gives this.
         self.saves = Saves()
-        self._game_coach = GameCoach(self.coach, self.add_notice, self.saves.is_empty)
+        self._game_coach = GameCoach(self.adviser, self.add_notice, self.saves.is_empty)
         self._sit_down(Match(game, seating, self.saves))
         list(self.match.bots_move())
         self._game_to_resume = self.saves.latest()
@@ -49,6 +59,7 @@ class GameTable(OpensReviews):
         self._viewer = 0  # the seat whose cards are shown
         self._revealed = False  # at a shared screen, whether the viewer has asked to see them
         self._held: _HeldMove | None = None
+        self.adviser.drop_the_question()
 
     @property
     def game(self) -> Game:
@@ -63,13 +74,25 @@ class GameTable(OpensReviews):
     # Clicks
 
     def _respond(self, click: Click) -> Iterator[Scene]:
-        before = self.game
+        if click == Press("show-me") and self._is_the_viewers_move:
+            yield from self._show_me()
+            return
         held, self._held = self._held, None
+        is_the_first_question = not self._shows_advice
+        if self._is_the_viewers_move and self.adviser.takes(click, self._view):
+            yield from self._think_it_over(says_so_at_once=is_the_first_question)
+        else:
+            yield from self._carry_out(click, held)
+        self._pass_on_notice()
+
+    def _carry_out(self, click: Click, held: _HeldMove | None) -> Iterator[Scene]:
+        before = self.game
         if isinstance(click, Press) and click.command in ("next", "undo", "redo", "replay"):
             self._revealed = False  # Whoever clicked may not be the person whose cards are shown.
         match click:
             case Press("take-back" | "undo") if held:
-                self._remark = held.objection | {"verdict": "Taken back.", "tone": "hint"}
+                self.adviser.speak_of(cards_in(held.move), self._view)
+                self._remark = {"verdict": "Taken back."}
             case Press("play-on") if held:
                 self.match.go_on_to(before.apply(held.move))
                 yield from self._play_on(before)
@@ -90,10 +113,11 @@ class GameTable(OpensReviews):
                 yield from self._show_dealing()
             case Press("reveal"):
                 self._viewer, self._revealed = self.match.person_due() or 0, True
-            case Press("hint" | "odds" as wanted) if self._is_the_viewers_move:
-                self._remark = yield from self._game_coach.advice(
-                    self.match, self._viewer, self._resting_scene(), as_odds=wanted == "odds"
-                )
+            case Press("odds") if self._is_the_viewers_move and before.deal.phase == "play":
+                yield from self._think_it_over(says_so_at_once=True)
+                self._remark = odds_scene(self.coach, self._view)
+            case Press("plain-words" | "with-figures" as command):
+                self._switch_voice(command)
             case Press("elbow"):
                 self._remark = self._game_coach.switch_the_elbow()
             case AskForReview(seat, first_deal):
@@ -106,7 +130,27 @@ class GameTable(OpensReviews):
                 yield from self.start(*other_games.new_game_like(self.match, level))
             case _:
                 yield from self._make(move_for(click, before.view(self._viewer)))
-        self._pass_on_notice()
+
+    def _think_it_over(self, *, says_so_at_once: bool) -> Iterator[Scene]:
+        """Any question counts as help with the move. The first may have to wait for NumPy."""
+        self._game_coach.own_choices.hint_given(self.game.deal)
+        backdrop = self._backdrop()
+        if says_so_at_once:
+            yield backdrop | {"message": "Thinking…", "pause": 0}
+        yield from while_thinking(self.adviser.preparing(self._view, self.match.names), backdrop)
+
+    def _show_me(self) -> Iterator[Scene]:
+        """A move that the coach is holding stays held."""
+        backdrop = self._draw_with(self._held.move) if self._held else self._backdrop()
+        if not self._held:
+            yield from self._think_it_over(says_so_at_once=not self._shows_advice)
+        yield from self.adviser.show_me(self, self._view, self.match.names, backdrop)
+
+    def _switch_voice(self, command: str) -> None:
+        self._remark = self.adviser.switch_voice(command)
+        if not self._shows_advice:
+            how = "in plain words" if self.adviser.voice.is_plain else "with figures"
+            self._remark |= remark(f"Hints and reviews now explain {how}.", "hint")
 
     def _make(self, move: Move) -> Iterator[Scene]:
         before = self.game
@@ -194,6 +238,8 @@ class GameTable(OpensReviews):
             "shown_to": self._viewer if self._revealed else None,
             "is_at_elbow": self._game_coach.is_at_elbow,
             "offers_the_elbow": self._game_coach.offers_the_elbow,
+            "is_plain": self.adviser.voice.is_plain,
+            "plan": plan_bookmark.plan_in_force(self.adviser, self.match),
         }
 
     def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
@@ -204,6 +250,8 @@ class GameTable(OpensReviews):
             self._viewer, self._revealed = point["shown_to"], True
         self._game_coach.is_at_elbow = point["is_at_elbow"]
         self._game_coach.offers_the_elbow = point["offers_the_elbow"]
+        self.adviser.voice = voice_for(plain=point["is_plain"])
+        plan_bookmark.bring_back(point["plan"], self.adviser, self.match)
         self._pass_on_notice()
         super().go_back_to(point, clicks)
 
@@ -221,6 +269,14 @@ class GameTable(OpensReviews):
     def _is_the_viewers_move(self) -> bool:
         return self.match.person_due() == self._viewer and not self._is_covered(self._viewer)
 
+    @property
+    def _view(self) -> View:
+        return self.game.view(self._viewer)
+
+    @property
+    def _shows_advice(self) -> bool:
+        return self._is_the_viewers_move and self.adviser.has_been_asked(self._view)
+
     def _is_covered(self, seat: int) -> bool:
         return self._screen_is_shared and not (self._revealed and seat == self._viewer)
 
@@ -237,7 +293,14 @@ class GameTable(OpensReviews):
         if self._game_to_resume:
             resume = other_games.resume_button(self._game_to_resume.game, self.game.rules)
             scene["buttons"].insert(0, resume)
+        if self._shows_advice:
+            scene |= self.adviser.scene(self._view, self.match.names)
+            return self.adviser.with_cards_to_ask_about(scene, self._view)
         return scene
+
+    def _backdrop(self) -> Scene:
+        """While the coach thinks about a question."""
+        return self.adviser.with_cards_to_ask_about(self._ask_for_move(), self._view)
 
     def _draw_table(self, *, hold_trick: bool = False) -> Scene:
         """The table with no card to click."""
@@ -290,6 +353,8 @@ class GameTable(OpensReviews):
         if self._has_room_at_the_elbow:
             label = "Stop coaching me" if self._game_coach.is_at_elbow else "Coach me as I play"
             menu.append(button(label, "elbow"))
+        if not self.game.rules.trumps:
+            menu.append(self.adviser.voice_button())
         if self.game.deal.phase == "over":
             for seat in self.match.people:
                 label = "Review this deal"
@@ -310,6 +375,7 @@ class GameTable(OpensReviews):
         """At the start of a learner's first game. After that, it is in the menu."""
         deal = self.game.deal
         is_the_start = len(self.game.deals) == 1 and len(deal.tricks) < 3 and deal.phase != "moon"
-        if self._game_coach.offers_the_elbow and self._has_room_at_the_elbow and is_the_start:
+        has_room = self._has_room_at_the_elbow and not self._shows_advice
+        if self._game_coach.offers_the_elbow and has_room and is_the_start:
             return [button("Coach me as I play", "elbow")]
         return []

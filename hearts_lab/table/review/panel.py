@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hearts_lab.coach.decisions import PlayedDeal
-from hearts_lab.table import coaching
+from hearts_lab.table.coaching.figures import ranking_with
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Aside, Button, Dot
 from hearts_lab.table.review.stops import Stop
@@ -17,9 +17,11 @@ def for_a_stop(played: PlayedDeal, stops: Sequence[Stop], place: int, names: Nam
         "title": f"Deal {played.number}, {_when(stop)}",
         "chart": _chart(played, stops, place),
     }
-    if stop.move:
+    if stop.is_the_opening:
+        aside["paragraphs"] = ["Go forward a card at a time, or click the chart."]
+    if stop.move and stop.verdict:
         aside["paragraphs"] = [_what_came_of_it(played, stop, names)]
-        aside["ranking"] = coaching.ranking(stop.move.evaluation, stop.move.made, clickable=True)
+        aside["ranking"] = ranking_with(stop.verdict, stop.move.made, clickable=True)
     return aside
 
 
@@ -36,6 +38,8 @@ def _when(stop: Stop) -> str:
     deal = stop.position
     if stop.is_the_summary:
         return "the end"
+    if stop.is_the_opening:
+        return "the plan"
     if deal.phase == "pass":
         return "the pass"
     shows_the_last_trick = deal.tricks and not deal.trick.cards and stop.move is None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hearts_lab.coach.advice import Advice
 from hearts_lab.coach.evaluation import JudgedMove
 from hearts_lab.coach.reviews import DealReview
 from hearts_lab.coach.verdicts import Verdict, judge
@@ -14,7 +15,12 @@ class Stop(NamedTuple):
     position: Deal
     move: JudgedMove | None = None  # the one that the reviewed seat made here
     verdict: Verdict | None = None
+    advice: Advice | None = None  # with the plan as it stood
     is_the_summary: bool = False
+
+    @property
+    def is_the_opening(self) -> bool:
+        return self.advice is not None and self.move is None
 
     @property
     def is_a_mistake(self) -> bool:
@@ -22,14 +28,18 @@ class Stop(NamedTuple):
 
 
 def stops_in(review: DealReview, names: Names) -> list[Stop]:
-    played = review.played
-    moves_from = dict(
-        zip((before for before, _ in played.moves()), review.figures.moves, strict=True)
-    )
-    stops = []
-    for position in history.positions(played.deal):
-        if move := moves_from.get(position):
-            stops.append(Stop(position, move, judge(move.evaluation, move.made, names)))
+    played, advice = review.played, list(review.advice(names))
+    decisions = {}
+    for (before, _), move, said in zip(played.moves(), review.figures.moves, advice, strict=True):
+        verdict = judge(move.evaluation, move.made, names, review.voice)
+        decisions[before] = Stop(before, move, verdict, said)
+    start, *later = history.positions(played.deal)
+    stops = [Stop(start, advice=advice[0] if advice else None)]
+    if start in decisions:
+        stops.append(decisions[start])
+    for position in later:
+        if position in decisions:
+            stops.append(decisions[position])
         elif position.phase != "pass":
             stops.append(Stop(position))
     return [*stops, Stop(played.deal, is_the_summary=True)]

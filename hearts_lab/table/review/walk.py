@@ -4,21 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
-from hearts_lab.coach.evaluation import JudgedMove
-from hearts_lab.coach.reviews import DealReview, Review
+from hearts_lab.coach.reviews import DealReview, Review, when_planned
 from hearts_lab.coach.verdicts import judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.moves import cards_in
-from hearts_lab.table import coaching, scenes, wording
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table, move_for, remark
+from hearts_lab.table.coaching import remarks
+from hearts_lab.table.coaching.adviser import Adviser, open_show_me
+from hearts_lab.table.coaching.figures import ranking_with
+from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
     Aside,
     Button,
     ChangeSetting,
     Click,
+    Footnotes,
     GoTo,
     Press,
     Refused,
@@ -45,9 +49,12 @@ class Walk(Table):
         names: Names | None = None,
         levels: Sequence[str] | None = None,
         *,
-        can_close: bool = False,
+        opened_by: Adviser | None = None,
     ) -> None:
-        """`levels` are the bots that stand in for each seat, in a side line or for the expert."""
+        """`levels` are the bots that stand in for each seat, in a side line or for the expert.
+
+        A review that was opened at a table can be closed, and can switch that table's voice.
+        """
         super().__init__()
         first = deals[0].played
         players = first.deal.rules.players
@@ -55,7 +62,7 @@ class Walk(Table):
         self.deals = deals
         self._names = names or Names.usual(players, you=first.seat)
         self._levels = levels or ["skilled"] * players
-        self._can_close = can_close
+        self._opened_by = opened_by
         self._shows_every_hand = False
         # The cell around the table provides this.
         self.practise: Practise | None = None
@@ -107,29 +114,42 @@ class Walk(Table):
                 self._shows_every_hand = not self._shows_every_hand
             case Press("practise") if self.practise:
                 self._make_puzzles(self.practise)
+            case Press("plain-words" | "with-figures" as command) if self._opened_by:
+                self._switch_voice(self._opened_by, command)
+            case Press("show-me") if self._stop.verdict and not self._side_line:
+                yield from open_show_me(self, self.coach, self._stop.verdict.pair, self.scene())
             case _ if self._side_line:
                 yield from self._go_on_with(self._side_line, click)
+            case _ if self._stop.is_the_opening:
+                raise Refused
             case _:
                 move = move_for(click, self._played.view_of(self._stop.position))
                 self._stop.position.apply(move)  # which may refuse it
                 yield from self._try(cards_in(move), click)
+
+    def _switch_voice(self, adviser: Adviser, command: str) -> None:
+        self._remark = adviser.switch_voice(command)
+        self.deals = [deal.in_voice(adviser.voice) for deal in self.deals]
+        place = self._place
+        self._open_deal(self._deal_index)
+        self._tree.go_to_place(place)
 
     def _try(self, cards: Cards, click: Click) -> Iterator[Scene]:
         if self._stop.move is None:
             raise Refused
         evaluation = self._stop.move.evaluation
         steps = self.coach.trying(evaluation, cards)
-        tried = yield from coaching.while_thinking(steps, self.scene())
-        verdict = judge(evaluation, tried, self._names)
+        tried = yield from while_thinking(steps, self.scene())
+        verdict = judge(evaluation, tried, self._names, self.deals[0].voice)
         if self._played.is_one_hand:
             # Nobody knows what the others would have played.
-            self._remark = coaching.verdict_scene(verdict) | {"lit": codes(cards)}
-            self._remark["verdict"] = f"Trying {listed(cards)}. {self._remark['verdict']}"
+            self._remark = remarks.verdict_scene(verdict) | {"lit": codes(cards), "questions": []}
+            self._remark["verdict"] = f"Trying {listed(cards)}. {verdict.heading}"
             return
         self._side_lines_aside = {
             "title": f"Trying {listed(cards)}",
             "paragraphs": [f"{verdict.heading} {verdict.text}"],
-            "ranking": coaching.ranking(evaluation, tried, clickable=False),
+            "ranking": ranking_with(verdict, tried, clickable=False),
         }
         self._side_line = SideLine(self._played, self._stop.position, self._names, self._levels)
         yield from self._go_on_with(self._side_line, click)
@@ -156,8 +176,10 @@ class Walk(Table):
         if stop.is_the_summary:
             return scene | summary.lesson_scene(self._stops) | {"buttons": self._summary_buttons()}
         scene["buttons"] = self._step_buttons()
-        if stop.move and stop.verdict:
-            return scene | self._decision_scene(stop.move) | coaching.verdict_scene(stop.verdict)
+        if stop.move:
+            return scene | self._decision_scene(stop)
+        if stop.advice:
+            return scene | remarks.plan_scene(stop.advice) | {"verdict": when_planned(stop.advice)}
         return scene | {"message": self._what_has_just_happened()}
 
     def _side_line_scene(self, side_line: SideLine) -> Scene:
@@ -188,8 +210,11 @@ class Walk(Table):
         scene: Scene = {"layout": "review", "thinks_ahead": True, "tools": [], "menu": []}
         if not self._played.is_one_hand:
             scene["record"] = self._played.deal.to_text()
-        if self._can_close:
+        if self._opened_by:
             scene["tools"].append(button("Close the review", "close"))
+            scene["menu"].append(self._opened_by.voice_button())
+        if self._stops[0].is_the_opening:
+            scene["menu"].append(button("Back to the plan", "go", 0, id="plan"))
         if self.practise:
             scene["menu"].append(_PRACTISE)
         return scene
@@ -199,16 +224,27 @@ class Walk(Table):
             return []
         return [button("All hands", "hands", on=self._shows_every_hand)]
 
-    def _decision_scene(self, move: JudgedMove) -> Scene:
-        view, made, best = move.evaluation.view, move.made.cards, move.evaluation.best.cards
+    def _decision_scene(self, stop: Stop) -> Scene:
+        _, move, verdict, advice, _ = stop
+        assert move and verdict and advice
+        view, made = move.evaluation.view, move.made.cards
         notes = [(card.code, "out" if view.phase == "pass" else "yours") for card in made]
         scene = scenes.ready_to_play(view)
         if view.phase == "pass":
             scene = scenes.ready_to_pass(view)
             try_it = scene["buttons"][0] | {"label": "Try this pass"}
             scene["buttons"] = [try_it, *self._step_buttons()[1:]]
-        is_worse = self._stop.verdict is not None and self._stop.verdict.harm
-        return scene | {"notes": notes, "received": [], "lit": codes(best if is_worse else made)}
+        plan: Footnotes = {"change": advice.change}
+        if advice.next_step:
+            plan["quiet"] = f"Your plan: {advice.next_step}."
+        scene |= remarks.verdict_scene(verdict) | remarks.plan_on_the_cards(advice.plan, plan)
+        names_a_better_move = verdict.pair is not None and verdict.grade not in ("good", "great")
+        return scene | {
+            "notes": notes,
+            "received": [],
+            "lit": codes(verdict.advised if names_a_better_move else made),
+            "questions": remarks.offer_to_show(verdict),
+        }
 
     def _what_has_just_happened(self) -> str:
         deal = self._stop.position
@@ -217,7 +253,7 @@ class Walk(Table):
             return wording.last_play(deal, self._names)
         if view.received:
             return wording.cards_received(view, self._names)
-        return "The play starts here. Go forward a card at a time, or click the chart."
+        return "The play starts here."
 
     def _step_buttons(self) -> list[Button]:
         place, last = self._place, len(self._stops) - 1

@@ -1,4 +1,5 @@
 // The cards on the felt: one element each, kept from scene to scene, and moved by transforms.
+import { markIcon } from "./coach.js";
 import { arrange, html, setAttributes } from "./dom.js";
 import { cardFace, cardName } from "./faces.js";
 
@@ -126,8 +127,10 @@ export class CardLayer {
       (marks.winning && "wins") ||
       (inTrick && place === 0 && "led");
     this.#tag(node, tag === "new" && pose.size * pose.showsAcross < 30 ? "+" : tag, pose);
+    const mark = !inTrick && scene.marks?.find(([card]) => card === code)?.[1];
+    this.#markForThePlan(node, mark || null);
     const button = node.tagName === "BUTTON";
-    const notes = [marks.dimmed && "can't be played now", tag].filter(Boolean).join(", ");
+    const notes = [marks.dimmed && "can't be played now", tag, mark].filter(Boolean).join(", ");
     setAttributes(node, {
       "data-card": code,
       role: button ? null : "img",
@@ -136,6 +139,13 @@ export class CardLayer {
       "aria-pressed": button && marks.active && scene.pick !== undefined ? marks.picked : null,
       "aria-disabled": button && !marks.active ? true : null,
     });
+  }
+
+  #markForThePlan(node, mark) {
+    if ((node.dataset.mark ?? null) === mark) return;
+    setAttributes(node, { "data-mark": mark });
+    node.querySelector(".hl-plan-mark")?.remove();
+    if (mark) node.append(markIcon(mark));
   }
 
   #tag(node, tag, { tagSide }) {

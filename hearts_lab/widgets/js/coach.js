@@ -1,12 +1,13 @@
-// The coach's parts of a table: the link to an idea's chapter, the chart of a deal, and a ranking.
+// The coach's parts of a table: what goes under its words, the chart of a deal, and a ranking.
 import { html, svg } from "./dom.js";
-import { signed, spoken, withCards } from "./faces.js";
+import { cardName, signed, spoken, withCards } from "./faces.js";
 
 /**
  * table/protocol.py describes these.
- * @typedef {{label?: string, action: string, value?: string | number, id?: string}} Button
+ * @typedef {{label?: string, action: string, value?: string | number, id?: string, on?: boolean}} Button
  * @typedef {(button: Button, event: Event) => void} Press
  * @typedef {{label: string, value: number, grade: string, said: string, place: number, current: boolean}} Dot
+ * @typedef {{change?: string, quiet?: string, key?: [string, string][]}} Footnotes
  * @typedef {{cards: string, tag: string, figures: string[], button?: Button}} RankedMove
  */
 
@@ -14,6 +15,65 @@ import { signed, spoken, withCards } from "./faces.js";
 /** @type {Record<string, string>} */
 const SIGNS = { great: "!", good: "✓", slip: "?!", mistake: "?", blunder: "??" };
 const LEAST_RANGE = 8;
+
+// A mark has a shape and a sign as well as a colour.
+/** @type {Record<string, {shape: string, sign: string}>} */
+const MARKS = {
+  danger: { shape: "M10 1.5 19 18H1Z", sign: "M10 7.5v4.6M10 15.2v.1" },
+  exit: { shape: "M1 10a9 9 0 1 0 18 0A9 9 0 1 0 1 10", sign: "M5.5 10H14M10.5 6.2l4 3.8-4 3.8" },
+};
+
+/** @param {string} mark - a card's part in the plan */
+export function markIcon(mark) {
+  const { shape, sign } = MARKS[mark];
+  const box = {
+    class: "hl-plan-mark",
+    "data-mark": mark,
+    viewBox: "0 0 20 20",
+    "aria-hidden": true,
+  };
+  return svg("svg", box, svg("path", { d: shape }), svg("path", { d: sign }));
+}
+
+/** @param {Footnotes} footnotes */
+export function footnoteParts({ change, quiet, key = [] }) {
+  return [
+    ...(change ? [html("span", {}, html("b", {}, "Change of plan. "), ...withCards(change))] : []),
+    ...(quiet ? [html("small", {}, ...withCards(quiet))] : []),
+    ...key.map(([mark, meaning]) => html("small", {}, markIcon(mark), meaning)),
+  ];
+}
+
+/**
+ * For a screen reader, which isn't shown the marks until it comes to each card.
+ * @param {{footnotes?: Footnotes, marks?: [string, string][]}} scene
+ */
+export function footnotesSpoken({ footnotes, marks = [] }) {
+  const { change, quiet, key = [] } = footnotes ?? {};
+  const marked = key.map(([mark, meaning]) => {
+    const cards = marks.filter(([, each]) => each === mark).map(([code]) => cardName(code));
+    return `${meaning}: ${cards.join(", ")}.`;
+  });
+  return [change && `Change of plan. ${change}`, quiet, ...marked].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Button[]} questions
+ * @param {Press} press
+ */
+export function questionButtons(questions, press) {
+  return questions.map((question) => {
+    const attributes = {
+      class: "hl-question",
+      type: "button",
+      "aria-pressed": question.on,
+      "data-key": `question:${question.action}`,
+    };
+    const node = html("button", attributes, question.label);
+    node.addEventListener("click", (/** @type {Event} */ event) => press(question, event));
+    return node;
+  });
+}
 
 /** @param {{name: string, chapter: string, address: string}} idea */
 export function ideaLink({ name, chapter, address }) {
@@ -91,6 +151,7 @@ export function rankingList({ columns, moves, note }, press) {
     row.addEventListener("click", (/** @type {Event} */ event) => press(button, event));
     return row;
   });
+  if (columns.length === 0) return html("div", { class: "hl-ranking hl-no-figures" }, ...rows);
   const heading = html("div", { class: "hl-columns" }, ...cells(["best first", ...columns]));
   return html("div", { class: "hl-ranking" }, heading, ...rows, html("small", {}, note));
 }

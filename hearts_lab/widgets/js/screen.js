@@ -2,7 +2,7 @@
 import { ButtonRow } from "./buttons.js";
 import { CardLayer } from "./cards.js";
 import { asideContent } from "./choices.js";
-import { ideaLink } from "./coach.js";
+import { footnoteParts, footnotesSpoken, ideaLink, questionButtons } from "./coach.js";
 import { confetti } from "./confetti.js";
 import { html, setAttributes } from "./dom.js";
 import { EntryBox } from "./entry.js";
@@ -73,6 +73,8 @@ export class Screen {
       "prompt",
       "clues",
       "message",
+      "footnotes",
+      "questions",
       "aside",
     ].map((name) => [name, html("div", { class: `hl-${name}` })]),
   );
@@ -84,6 +86,7 @@ export class Screen {
   #handWasShown = false;
   #size = { width: 0, height: 0, em: 0 };
   #extraHeight = 0;
+  #handsWereOpen = false;
 
   constructor(onPress, onTyped) {
     const {
@@ -98,6 +101,8 @@ export class Screen {
       prompt,
       clues,
       message,
+      footnotes,
+      questions,
       aside,
     } = this.#parts;
     this.#onPress = onPress;
@@ -122,6 +127,7 @@ export class Screen {
       this.#text,
       this.entry.element,
       this.actions.element,
+      html("div", { class: "hl-under-the-words" }, footnotes, questions),
     );
     const top = html("div", { class: "hl-top" }, status, moments, this.tools.element);
     const attributes = {
@@ -171,7 +177,10 @@ export class Screen {
     this.root.style.setProperty("--clues", scene.clues?.length ?? 0);
     if (this.#size.width) {
       const usual = { ...this.#size, height: this.#size.height - this.#size.extra };
-      // It never shrinks back between moves, or the page would jump about.
+      // It never shrinks back between moves, or the page would jump about. It does after Show me.
+      const handsAreOpen = Boolean(scene.hands?.every(Array.isArray));
+      if (this.#handsWereOpen && !handsAreOpen) this.#extraHeight = 0;
+      this.#handsWereOpen = handsAreOpen;
       this.#extraHeight = Math.max(this.#extraHeight, heightLacking(scene, usual, preferences));
       this.root.style.setProperty("--extra", `${this.#extraHeight}px`);
     }
@@ -222,6 +231,10 @@ export class Screen {
       );
       // In an exercise whose words don't all fit, the answer to a click is what must be seen.
       if (saysMore && scene.tone) this.#text.scrollTop = this.#text.scrollHeight;
+      this.#fill("footnotes", scene.footnotes, () => footnoteParts(scene.footnotes));
+      this.#fill("questions", scene.questions, () =>
+        questionButtons(scene.questions, this.#onPress),
+      );
       this.#fill("aside", scene.aside, () => asideContent(scene.aside, this.#onPress));
       this.#fill("clues", scene.clues, () =>
         scene.clues.flatMap(([label, clue]) => [
@@ -243,7 +256,7 @@ export class Screen {
   }
 
   /** Tells a screen reader what a scene says. */
-  announce({ message, tone, verdict, moment, hands, bottom, spoken: narration }) {
+  announce({ message, tone, verdict, moment, hands, bottom, spoken: narration, footnotes, marks }) {
     if (hands) {
       // At a shared screen, the log would tell the next person about the last one's cards.
       const handIsShown = Array.isArray(hands[bottom]);
@@ -251,7 +264,13 @@ export class Screen {
       this.#handWasShown = handIsShown;
     }
     if (narration) message = narration;
-    const text = [verdictOf({ verdict, tone }), message, moment && ` ${moment[1]}.`]
+    const more = footnotesSpoken({ footnotes, marks });
+    const text = [
+      verdictOf({ verdict, tone }),
+      message,
+      more && ` ${more}`,
+      moment && ` ${moment[1]}.`,
+    ]
       .filter(Boolean)
       .join("");
     if (!message || (message === this.#lastSaid && !tone)) return;

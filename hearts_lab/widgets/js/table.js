@@ -34,6 +34,7 @@ function withPlayed(scene, code) {
     lit: null,
     refused: null,
     notes: null,
+    marks: null,
   });
 }
 
@@ -215,6 +216,8 @@ export class LiveTable {
     if (this.link.waiting && this.link.scene.pause === undefined) return;
     this.#lastSent = buttonId(button);
     this.#panelWanted = "dialog";
+    // On a phone, the questions are a long way below the cards that are about to move.
+    if (button.action === "show-me") this.screen.felt.scrollIntoView({ block: "nearest" });
     if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
       document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);

@@ -23,7 +23,7 @@ def test_thirteen_cards_are_clicked_or_typed_and_the_passes_are_ranked():
     aside = thought_ahead(table)["aside"]
     advice = hint(HAND)
     assert aside["paragraphs"] == [advice.reason]
-    assert [move["cards"] for move in aside["ranking"]["moves"]] == [
+    assert [move["cards"] for move in aside["ranking"]["moves"][:10]] == [
         str(o.cards) for o in advice.options
     ]
     click(table, "set", ["direction", "right"])
@@ -53,7 +53,7 @@ def test_a_whole_deal_from_the_kitchen_table(rules):
     scene = table.scene()
     assert scene["points"] == list(real.scores)
     assert reopened(table).scene() == scene
-    assert press(table, "Review")["aside"]["title"] == "Deal 1, the pass"
+    assert press(table, "Review")["aside"]["title"] == "Deal 1, the plan"
     press(table, "Close the review")
     assert press(table, "Next deal")["totals"] == list(real.scores)
 

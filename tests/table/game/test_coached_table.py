@@ -100,7 +100,7 @@ def test_work_between_clicks_makes_no_click_stale_and_leaves_the_review_ready(mo
         feed.receive({"action": "work", "step": 0})
     monkeypatch.delattr(Coach, "judging")
     press(table, "Review")
-    assert press(table, "Next mistake")["verdict"] == "A blunder."
+    assert press(table, "Next mistake")["verdict"] == "There was a better card."
 
 
 def test_an_error_in_the_work_is_shown(monkeypatch):

@@ -1,15 +1,20 @@
+import re
+
 import pytest
 
-from hearts_lab import review
+from hearts_lab import Cards, Deal, Rules, plan, review
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.reviews import review_deals
+from hearts_lab.coach.voices import PLAIN, WITH_FIGURES, voice_for
+from hearts_lab.storage import settings
 from hearts_lab.table.review.walk import Walk
 from tests.coach.positions import FAILED_TO_DUCK, SAVE_THE_GAME, TO_DUCK
-from tests.helpers import after, click, go_on, press, sit, thought_ahead
+from tests.helpers import after, click, go_on, press, random_states, sit, thought_ahead
 
 
 def reviewed_game():
     table = sit(deal=FAILED_TO_DUCK)
+    press(table, "Explain with figures")
     press(table, "Review")
     return table
 
@@ -51,7 +56,7 @@ def test_it_ends_with_the_lesson_and_the_experts_score():
     table = reviewed_game()
     press(table, "Next mistake")
     scene = press(table, "The lesson")
-    assert scene["message"].endswith("That is where you went wrong at trick 1.")
+    assert "You left the plan at trick 1, with Q♦. The plan there: play 4♦" in scene["message"]
     assert scene["idea"]["name"] == "Duck"
     said = thought_ahead(table)["aside"]["paragraphs"][1]
     assert said == "With your cards, against the beginner bots, the expert scored 1."
@@ -85,7 +90,8 @@ def test_another_pass_gets_the_same_cards_back_and_a_game_goes_deal_by_deal(quic
     while not table.game.winners:
         go_on(table, 1)
     first_deal = table.game.deals[0]
-    scene = press(table, "Review")
+    press(table, "Review")
+    scene = press(table, "Forward")
     assert scene["aside"]["title"] == "Deal 1, the pass"
     *_, arrival = (s for s in click(table, "pass", scene["active"][-3:]) if s.get("motion"))
     assert arrival["received"] == [card.code for card in first_deal.view(0).received]
@@ -93,7 +99,7 @@ def test_another_pass_gets_the_same_cards_back_and_a_game_goes_deal_by_deal(quic
     for _ in table.game.deals[1:]:
         press(table, "Deal ›")
     scene = click(table, "go", 999)[-1]
-    assert scene["aside"]["paragraphs"][-1].endswith(review(table.game).summary)
+    assert scene["aside"]["paragraphs"][-1].endswith(review(table.game, plain=True).summary)
 
 
 def test_with_one_hand_known_nothing_is_made_up():
@@ -108,4 +114,54 @@ def test_with_one_hand_known_nothing_is_made_up():
 def test_in_a_notebook_a_review_is_the_walk():
     data, _ = review(FAILED_TO_DUCK)._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in data
-    assert data["text/plain"].startswith("You scored 14.")
+    opening, summary, _ = data["text/plain"].splitlines()
+    assert opening == f"The plan at your first turn: {plan(TO_DUCK.view(0)).text}"
+    assert summary.startswith("You scored 14.") and data["text/html"].startswith(f"<p>{opening}")
+
+
+def test_a_review_from_the_function_keeps_its_own_voice():
+    settings.keep_wants_plain_words(True)
+    for is_plain, heading in [(False, "A blunder."), (True, "There was a better card.")]:
+        deals = review_deals(Coach(), FAILED_TO_DUCK, 0)
+        walk = Walk(Coach(), [deal.in_voice(voice_for(plain=is_plain)) for deal in deals])
+        scene = press(walk, "Next mistake")
+        assert scene["verdict"] == heading and "Explain" not in str(scene["menu"])
+        assert bool(scene["aside"]["ranking"]["columns"]) != is_plain
+
+
+def test_the_voice_is_switched_without_losing_the_place():
+    table = reviewed_game()
+    press(table, "Next mistake")
+    assert press(table, "Explain in plain words")["verdict"] == "There was a better card."
+    assert "Explain with figures" in str(press(table, "Close the review")["menu"])
+
+
+@pytest.mark.parametrize("voice", [PLAIN, WITH_FIGURES], ids=["plain", "figures"])
+@pytest.mark.parametrize("seed", range(2))
+def test_the_plan_is_carried_through_and_every_move_that_is_named_can_be_seen(
+    seed, voice, quick_coach
+):
+    *_, deal = random_states(Deal.shuffled(seed=seed), seed)
+    (reviewed,) = review_deals(Coach(), deal, 0)
+    walk = Walk(Coach(), [reviewed.in_voice(voice)])
+    scene = walk.scene()
+    assert scene["verdict"] == "The plan at the pass:" and scene["marks"]
+    dangers = {card for card, mark in scene["marks"] if mark == "danger"}
+    for dot in scene["aside"]["chart"][:-1]:
+        scene = click(walk, "go", dot["place"])[-1]
+        listed = [Cards(move["cards"]) for move in scene["aside"]["ranking"]["moves"]]
+        for named in re.findall(r"Passing (\w+., \w+. and \w+.)", scene["message"]):
+            assert Cards(named.replace(" and", "")) in listed
+        assert {card for card, _ in scene["marks"]} <= set(scene["hands"][0])
+        earlier, dangers = dangers, {card for card, mark in scene["marks"] if mark == "danger"}
+        if dangers - earlier and "moon" not in str(scene["footnotes"]):
+            assert scene["footnotes"]["change"]
+
+
+def test_a_slip_is_not_called_going_wrong():
+    deal = after(Deal.shuffled(Rules(passing="hold"), seed=1), "2C 7C")
+    walk = Walk(Coach(), review_deals(Coach(), deal, 0))
+    scene = press(walk, "The lesson")
+    assert [dot["grade"] for dot in scene["aside"]["chart"]] == ["slip"]
+    assert scene["aside"]["paragraphs"] == ["I found no clear mistake."]
+    assert scene["message"].endswith("That would have saved you a little at trick 1.")

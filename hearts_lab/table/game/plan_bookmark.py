@@ -1,0 +1,41 @@
+"""The plan that a player was last told, in a form from which a new kernel can hold to it."""
+
+from dataclasses import replace
+from typing import Any
+
+from hearts_lab.coach.plan_changes import Told
+from hearts_lab.coach.trouble import Danger, Trouble
+from hearts_lab.engine import history
+from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.facts import all_plays
+from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.match.match import Match
+
+
+def plan_in_force(adviser: Adviser, match: Match) -> dict[str, Any] | None:
+    """For whoever is to move. One told at this very turn comes back with the click that asked."""
+    seat = match.person_due()
+    told = None if seat is None else adviser.plan_told_before(match.game.view(seat))
+    if told is None:
+        return None
+    return {
+        "seat": seat,
+        "phase": told.view.phase,
+        "cards_played": len(all_plays(told.view)),
+        "aim": told.aim,
+        "dangers": [[card.code, way_out] for card, way_out in told.trouble.dangers],
+        "exits": str(told.trouble.exits),
+    }
+
+
+def bring_back(kept: dict[str, Any] | None, adviser: Adviser, match: Match) -> None:
+    if kept is None:
+        return
+    then = next(
+        position
+        for position in history.positions(match.game.deal)
+        if position.phase == kept["phase"] and len(all_plays(position)) == kept["cards_played"]
+    )
+    view = replace(then.view(kept["seat"]), totals=match.game.view(kept["seat"]).totals)
+    dangers = tuple(Danger(Card(code), way_out) for code, way_out in kept["dangers"])
+    adviser.remember(Told(view, kept["aim"], Trouble(dangers, Cards(kept["exits"]))))
