@@ -141,10 +141,12 @@ def test_a_hint_the_odds_and_a_walk_through_the_deal(lab, ui, expect):
 @pytest.mark.parametrize("size", [(1366, 700), (390, 800)], ids=["laptop", "phone"])
 def test_the_questions_under_a_hint(lab, ui, expect, size):
     page = lab.scratch("play(seed=7)", speed="instant")
+    ui.hide_sidebar(page)
     page.set_viewport_size({"width": size[0], "height": size[1]})
     game = ui.table(page)
     ui.next_move(game)
     cards, message = hand(game), game.locator(".hl-message")
+    foot = game.locator(".hl-felt").evaluate("felt => felt.offsetTop + felt.offsetHeight")
     ui.button(game, "Hint").click()
     ui.button(game, "What is my plan?").click()
     danger = game.locator(".hl-card[data-mark='danger']").first
@@ -152,6 +154,9 @@ def test_the_questions_under_a_hint(lab, ui, expect, size):
     assert "danger" in danger.get_attribute("aria-description")
     expect(game.locator(".hl-footnotes")).to_contain_text("Danger")
     expect(game.locator(".hl-live")).to_contain_text("queen of spades")
+    assert (
+        game.locator(".hl-felt").evaluate("felt => felt.offsetTop + felt.offsetHeight") <= foot + 1
+    )
 
     ui.button(game, "Why not this card?").click()
     expect(message).to_contain_text("It won't be played.")

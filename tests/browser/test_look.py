@@ -93,16 +93,16 @@ def test_the_mat_marks_where_the_next_card_goes(lab, ui, expect):
     assert table.bounding_box()["height"] == height <= 350
 
 
-def test_a_long_hint_covers_no_card_and_changes_no_height(lab, ui, expect):
+def test_a_long_hint_covers_no_card_and_keeps_within_a_laptops_screen(lab, ui, expect):
     page = lab.scratch("play(seed=7)", speed="instant")
     page.set_viewport_size({"width": 1080, "height": 700})
     game = ui.table(page)
     page.wait_for_timeout(300)
-    height = game.bounding_box()["height"]
     ui.button(game, "Hint").click()
     expect(game.locator(".hl-message")).to_contain_text("Pass ")
     page.wait_for_timeout(300)
-    assert (game.evaluate(FAULTS), game.bounding_box()["height"]) == ([], height)
+    # So narrow a table needs two rows for the questions. JupyterLab leaves it 500 pixels.
+    assert game.evaluate(FAULTS) == [] and game.bounding_box()["height"] <= 500
     for _ in range(4):
         game.locator(".hl-active:not(.hl-picked)").last.click(position={"x": 8, "y": 30})
     page.wait_for_timeout(300)  # The felt grows as the hint goes, and is drawn again.

@@ -13,6 +13,7 @@ from hearts_lab.lessons.kinds import table_for
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import load_progress, note_exercise
 from hearts_lab.widgets.game_cell import GameCell
+from hearts_lab.words.card_names import cards_named_in
 from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
 from tests.helpers import click, go_on, obvious_click, press, sit, thought_ahead
 from tests.widgets.screens import click_on, scene_on, tables_in, woken, words_in
@@ -241,7 +242,8 @@ def test_why_not_at_the_pass_names_the_whole_pass_that_it_judged():
     press(table, "Hint")
     assert "pick" not in press(table, "Why not this card?")
     scene = click(table, "card", "2D")[-1]
-    assert "2♦" in f"{scene['verdict']} {scene['message']}" and "QS" in scene["lit"]
+    named = cards_named_in(scene["verdict"])
+    assert len(named) == 3 and "2♦" in scene["verdict"] and "QS" in scene["lit"]
     assert click(table, "card", "AS")[-1]["tone"] == "refused"
     assert press(table, "Back to passing")["pick"] == 3
 

@@ -235,9 +235,11 @@ def _why_not(card: Card, verdict: Verdict) -> Scene:
     """At the pass, the card is judged along with two others, and they have to be named."""
     heading = f"Why not {card}?"
     if verdict.standpoint.view.phase == "pass":
-        is_worse = verdict.pair and verdict.grade not in ("good", "great")
-        cards = listed(verdict.pair.other.cards) if verdict.pair and is_worse else card
-        heading = f"Why not pass {cards}?"
+        passes = [move.cards for move in verdict.standpoint.evaluation.moves]
+        if verdict.pair:
+            passes.append(verdict.pair.other.cards)
+        judged = next((cards for cards in passes if card in cards), Cards(card))
+        heading = f"Why not pass {listed(judged)}?"
     return {"verdict": heading, "notes": [(card.code, "?")]}
 
 
