@@ -45,7 +45,7 @@ def interchangeable(view: View, one: Cards, other: Cards) -> bool:
         return True
     if len(one) > 1:
         return False
-    low, high = one | other
+    low, high = sorted([*one, *other])
     cost_the_same = value_of(low, view.rules) == value_of(high, view.rules)
     a_card_lies_between = any(low < card < high for card in (*view.unseen, *view.trick.cards))
     return low.suit == high.suit and cost_the_same and not a_card_lies_between

@@ -79,23 +79,20 @@ def could_catch_the_queen(card: Card, view: View) -> bool:
     return would_be_winning(card, view.trick) and not holders.isdisjoint(seats_to_come(view))
 
 
-def seats_that_may_hold(suit: str, view: View) -> set[int]:
-    holders = possible_holders(view)
-    return {seat for card in view.unseen.of_suit(suit) for seat in holders[card]}
-
-
 def void_seats(suit: str, view: View) -> list[int]:
-    """The opponents who are known to hold none of the suit."""
-    may_follow = seats_that_may_hold(suit, view)
-    return [seat for seat in range(view.rules.players) if seat not in {view.seat, *may_follow}]
+    """The opponents who have shown that they hold none of the suit."""
+    shown = shown_voids(all_tricks(view))
+    return sorted(seat for seat, its_suit in shown if its_suit == suit and seat != view.seat)
 
 
 def seats_with_points_to_throw(suit: str, view: View) -> list[int]:
     """The opponents who have shown out of the suit, and may hold a penalty card."""
+    void = void_seats(suit, view)
+    if not void:
+        return []
     holders = possible_holders(view)
     may_have_points = {seat for card in points_to_throw(suit, view) for seat in holders[card]}
-    shown = shown_voids(all_tricks(view))
-    return [seat for seat in sorted(may_have_points) if (seat, suit) in shown]
+    return [seat for seat in void if seat in may_have_points]
 
 
 def points_to_throw(suit: str, view: View) -> Cards:

@@ -16,6 +16,7 @@ from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
+from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import is_costly, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.player_names import Names
@@ -90,10 +91,14 @@ class Standpoint:
             # Good passes differ by little. The worst of them shows what matters most.
             worse.sort(key=lambda pair: merit(pair.other.outcome))
         in_order_of_interest = chain(
-            (pair for pair in worse if pair.lets_a_moon_by and is_the_beginners(pair)),
+            (pair for pair in worse if pair.lets_a_moon_by and self.is_the_beginners(pair)),
             (pair for pair in worse if pair.lets_a_moon_by),
             (pair for pair in worse if pair is self.obvious),
-            (pair for pair in worse if is_the_beginners(pair) and (is_a_card or pair.is_mistake)),
+            (
+                pair
+                for pair in worse
+                if self.is_the_beginners(pair) and (is_a_card or pair.is_mistake)
+            ),
             (pair for pair in worse if reason_for(pair).idea != OTHER),
             worse,
         )
@@ -103,6 +108,9 @@ class Standpoint:
     def reason(self) -> Reason | None:
         return reason_for(self.tempting) if self.tempting else None
 
+    def is_the_beginners(self, pair: Comparison) -> bool:
+        return pair.other.cards == self._beginners_move
 
-def is_the_beginners(pair: Comparison) -> bool:
-    return highest_like(pair.view, beginners_move(pair.view)) == pair.other.cards
+    @cached_property
+    def _beginners_move(self) -> Cards:
+        return highest_like(self.view, beginners_move(self.view))

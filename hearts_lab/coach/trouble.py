@@ -11,8 +11,8 @@ from hearts_lab.coach.positions import (
     is_low,
     lone_shooter,
     lower_cards,
-    seats_that_may_hold,
     spades_to_guard,
+    void_seats,
 )
 from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards
@@ -159,5 +159,6 @@ def _risk_of_winning(card: Card, view: View) -> float:
     lower, higher = lower_cards(card, view.unseen), higher_cards(card, view.unseen)
     if not higher:
         return 1
-    share_who_can_duck = min(len(lower) / len(seats_that_may_hold(card.suit, view)), 1)
+    followers = view.rules.players - 1 - len(void_seats(card.suit, view))
+    share_who_can_duck = min(len(lower) / followers, 1)
     return share_who_can_duck ** len(higher)

@@ -9,7 +9,7 @@ from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
 from hearts_lab.coach.ideas import ANY
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.reasons.exceptions import as_an_exception
-from hearts_lab.coach.standpoints import Standpoint, is_the_beginners
+from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Cards
 from hearts_lab.words.english import listed
@@ -131,7 +131,7 @@ def _as_good(standpoint: Standpoint, made: Tried) -> Verdict:
         text = voice.say(praise, f"{yours} is a good choice.")
     else:
         text = voice.say(f"{praise} {avoided} {_harm(reason, voice)}")
-    is_a_trap = pair.is_mistake and is_the_beginners(pair)
+    is_a_trap = pair.is_mistake and standpoint.is_the_beginners(pair)
     return Verdict("great" if is_a_trap else "good", reason.idea, text, standpoint, pair)
 
 
