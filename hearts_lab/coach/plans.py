@@ -177,7 +177,8 @@ def _remedy(danger: Danger, standpoint: Standpoint) -> str:
     kept = view.hand - standpoint.advised.cards
     out = view.unseen.of_suit(card.suit)
     them = as_a_danger(card, kept, view)
-    if way_out and kept.of_suit(way_out):
+    still_to_play = kept if view.phase == "pass" else view.hand
+    if way_out and still_to_play.of_suit(way_out):
         return f"run out of {SUIT_NAMES[way_out]}, then throw {them} away"
     if way_out:
         return f"throw {them} away when {SUIT_NAMES[way_out]} are led"

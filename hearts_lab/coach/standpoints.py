@@ -90,15 +90,12 @@ class Standpoint:
         else:
             # Good passes differ by little. The worst of them shows what matters most.
             worse.sort(key=lambda pair: merit(pair.other.outcome))
+        beginners = [pair for pair in worse if self.is_the_beginners(pair)]
         in_order_of_interest = chain(
-            (pair for pair in worse if pair.lets_a_moon_by and self.is_the_beginners(pair)),
+            (pair for pair in beginners if pair.lets_a_moon_by),
             (pair for pair in worse if pair.lets_a_moon_by),
             (pair for pair in worse if pair is self.obvious),
-            (
-                pair
-                for pair in worse
-                if self.is_the_beginners(pair) and (is_a_card or pair.is_mistake)
-            ),
+            (pair for pair in beginners if is_a_card or pair.is_mistake),
             (pair for pair in worse if reason_for(pair).idea != OTHER),
             worse,
         )
