@@ -77,8 +77,11 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
         harm = reason.in_brief or reason.harm
+        more_pressing = (
+            _watch_the_shooter(standpoint, aim) or _stopper_kept(standpoint) or _as_good(standpoint)
+        )
         return voice.say(
-            f"{first} {_watch_the_shooter(standpoint, aim) or _as_good(standpoint) or harm}",
+            f"{first} {more_pressing or harm}",
             f"{first} {harm}",
             f"{first} {_lesson_of_a_pass(standpoint)}",
             first,
@@ -160,7 +163,7 @@ def _stopper_kept(standpoint: Standpoint) -> str:
     for pair in standpoint.comparisons:
         more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
         if more_moons >= _MORE_MOONS and (stopper := stopper_in(pair)) in pair.other.cards:
-            return f"Keep {stopper}, in case somebody tries to {standpoint.voice.moon()}."
+            return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
     return ""
 
 

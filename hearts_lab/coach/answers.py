@@ -3,20 +3,18 @@
 from hearts_lab.coach import known
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.comparisons import Comparison
-from hearts_lab.coach.evaluation import Evaluation
+from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
 from hearts_lab.coach.lines import Lines
 from hearts_lab.coach.positions import guards, holds_the_queen, lone_shooter
 from hearts_lab.coach.purposes.passes import low_spades
 from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.standpoints import Standpoint
-from hearts_lab.coach.verdicts import Verdict, judge
-from hearts_lab.coach.voices import Voice
+from hearts_lab.coach.verdicts import Verdict
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import could_end_the_game, possible_shooters
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.words.english import counted_in_words, listed
-from hearts_lab.words.player_names import Names
 
 _CLEAR_FAVOURITE = 0.15  # ahead of the next seat
 _REAL_CHANCE = 0.15
@@ -83,15 +81,25 @@ def show_me(coach: Coach, pair: Comparison) -> Steps[Lines]:
     return coach.lines(view, better, worse, reason.part, reason.danger)
 
 
-def why_not(
-    coach: Coach, evaluation: Evaluation, card: Card, names: Names, voice: Voice
-) -> Steps[Verdict]:
-    """For a legal card or, at the pass, any card of the hand."""
-    move = Cards(card)
-    if evaluation.view.phase == "pass":
-        move = _best_pass_with(card, Standpoint.of(evaluation, names, voice).evaluation)
-    made = yield from coach.trying(evaluation, move)
-    return judge(evaluation, made, names, voice)
+def move_with_card(card: Card, standpoint: Standpoint) -> Cards:
+    """The move that a question about this card is about."""
+    if standpoint.view.phase == "pass":
+        return _best_pass_with(card, standpoint.evaluation)
+    return Cards(card)
+
+
+def why_not(verdict: Verdict, move: Tried) -> Verdict:
+    """The verdict on a move that has only been asked about, so there is nothing to praise."""
+    standpoint, pair = verdict.standpoint, verdict.pair
+    is_worse = pair is not None and pair.other.cards == move.cards
+    if is_worse or verdict.grade == "forced":
+        return verdict
+    is_mine = highest_like(standpoint.view, move.cards) == verdict.advised
+    opinion = "is my choice too" if is_mine else "is about as good as my choice"
+    subject = f"{'Passing ' if standpoint.view.phase == 'pass' else ''}{listed(move.cards)}"
+    why = standpoint.purpose(move).clause
+    text = standpoint.voice.say(f"{subject} {opinion}: {why}.", f"{subject} {opinion}.")
+    return verdict._replace(text=text)
 
 
 def _best_pass_with(card: Card, evaluation: Evaluation) -> Cards:

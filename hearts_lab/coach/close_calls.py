@@ -1,11 +1,14 @@
 """What there is to say when no move is clearly worse than the one that is advised."""
 
-from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, rough_points
+from hearts_lab.coach.comparisons import Comparison, rough_points
+from hearts_lab.coach.evaluation import Tried
 from hearts_lab.coach.positions import lone_shooter
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.thresholds import MISTAKE
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import listed
+
+_MOONS_TRADED = 0.05  # a difference in the chance of one
 
 
 def why_they_are_equal(standpoint: Standpoint) -> str:
@@ -30,20 +33,29 @@ def what_is_at_stake(standpoint: Standpoint) -> str:
 
 def other_road(standpoint: Standpoint) -> str:
     """For two moves that come out about level, where one risks a moon and the other pays."""
+    view = standpoint.view
+    if view.phase == "pass" or (standpoint.voice.is_plain and lone_shooter(view) is None):
+        return ""
     for pair in standpoint.comparisons:
         more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
-        if abs(more_moons) >= MOON_WORTH_NAMING / 2 and not pair.is_clearly_worse:
+        more_points = _points_won(pair.other) - _points_won(pair.best)
+        is_a_trade = abs(more_moons) >= _MOONS_TRADED and more_moons * more_points < 0
+        if is_a_trade and not pair.is_clearly_worse:
             return _paying_or_risking(pair, advised_pays=more_moons > 0)
     return ""
+
+
+def _points_won(move: Tried) -> float:
+    return sum(fate.points for fate in move.fates.values())
 
 
 def _paying_or_risking(pair: Comparison, *, advised_pays: bool) -> str:
     shooter = lone_shooter(pair.view)
     who = "somebody" if shooter is None else pair.names[shooter]
     if advised_pays:
-        road = f"{pair.other_move} takes fewer points, but may let {who} {pair.voice.moon()}."
+        road = f"{pair.other_card} wins fewer points, but may let {who} {pair.voice.moon()}."
     else:
-        road = f"{pair.other_move} makes it harder for {who} to {pair.voice.moon()}, at a price."
+        road = f"{pair.other_card} wins more points, but may stop {who} {pair.voice.shooting()}."
     if pair.voice.is_plain:
         return road
     moons = pair.their_moon(pair.best.outcome), pair.their_moon(pair.other.outcome)

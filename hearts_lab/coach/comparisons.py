@@ -184,7 +184,8 @@ class Comparison:
         if self.loses_the_game:
             return self.how_often("You win the game", best.win, other.win)
         part = self.part
-        if part == "queen" and abs(other.queen - best.queen) >= 0.03:
+        more_queens = abs(other.queen - best.queen)
+        if part == "queen" and more_queens >= max(0.03, max(other.queen, best.queen) / 8):
             return self.how_often("You take the queen", best.queen, other.queen)
         if part == "bonus" and abs(other.bonus - best.bonus) >= 0.03:
             return self.how_often("You win a bonus", best.bonus, other.bonus)

@@ -12,7 +12,7 @@ from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.plan_changes import Told, carried_on
 from hearts_lab.coach.positions import higher_cards
 from hearts_lab.coach.purposes import purpose_of
-from hearts_lab.coach.purposes.winning import LIKELY
+from hearts_lab.coach.purposes.winning import LIKELY, for_a_moon
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
@@ -52,7 +52,10 @@ class Standpoint:
         return self.evaluation.best
 
     def purpose(self, move: Tried) -> Purpose:
-        return purpose_of(Choice(self.view, self.names, move, self.trouble, self.voice))
+        choice = Choice(self.view, self.names, move, self.trouble, self.voice)
+        if self.reason and self.reason.idea == "shoot" and move.outcome.moons[self.view.seat]:
+            return next(for_a_moon(choice))
+        return purpose_of(choice)
 
     def compare(self, other: Tried, advised: Tried | None = None) -> Comparison:
         better = advised or self.advised

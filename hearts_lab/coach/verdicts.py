@@ -7,6 +7,7 @@ from hearts_lab.coach import close_calls
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
 from hearts_lab.coach.ideas import ANY
+from hearts_lab.coach.plan_changes import Told
 from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.reasons.exceptions import as_an_exception
 from hearts_lab.coach.standpoints import Standpoint
@@ -56,13 +57,17 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    evaluation: Evaluation, made: Tried, names: Names, voice: Voice = WITH_FIGURES
+    evaluation: Evaluation,
+    made: Tried,
+    names: Names,
+    voice: Voice = WITH_FIGURES,
+    earlier: Told | None = None,
 ) -> Verdict:
     """The move that was made, compared with the best one or, if it is as good, a tempting one."""
     by_the_figures = Comparison(evaluation.view, names, evaluation.best, made)
     if voice.is_cautious and evaluation.find(made.cards) is None:
         evaluation = replace(evaluation, moves=(*evaluation.moves, made))
-    standpoint = Standpoint.of(evaluation, names, voice)
+    standpoint = Standpoint.of(evaluation, names, voice, earlier)
     own = standpoint.compare(standpoint.evaluation.find(made.cards) or made)
     if len(evaluation.view.legal_cards()) == 1:
         text = f"{listed(made.cards)} was the only card that you could play."

@@ -37,7 +37,7 @@ FOLLOWS, HIGHER = "cards[place].suit == cards[0].suit", "cards[place].rank > car
 @pytest.mark.parametrize(
     ("old", "new", "size", "said"),
     [
-        (FOLLOWS, "True", 2, "wrong suit"),
+        (FOLLOWS, "True", 2, "not the suit that was led"),
         (HIGHER, f"{HIGHER} or cards[place].suit == 'H'", 2, "The answer is 0"),
         (HIGHER, "cards[place].rank % 14 > cards[best].rank % 14", 2, "A♣ is the highest"),
         (HIGHER, "cards[place].code > cards[best].code", 2, "the highest"),

@@ -291,7 +291,8 @@ CLAIMS = {
         for seat in c.seats(names)
     ),
     "whoever has CARD may hold": lambda c, card: Card(card) in c.above(c.card),
-    "to stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
+    "(?:to|may) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
+    "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) NAME": lambda c, name: c.takers == c.seats(name),
     "(?:throw|play|use) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
     "(?:[Nn]obody else has|Nobody else can lead a) (?:any )?SUIT": lambda c, suit: not c.out(suit),
@@ -443,7 +444,7 @@ WITHOUT_A_CLAIM = re.compile(
     r"|^Low \w+ lose|^High \w+ win|^The fewer|can throw high cards|they count for you|can wait"
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
     r"|time to throw|lets somebody else lead|has become too hard|keeps the winners|too low to win"
-    r"|in the long run|more use later"
+    r"|in the long run|more use later|my choice too"
 )
 
 

@@ -65,7 +65,10 @@ def all_that_is_said(coach, evaluation, voice, plans):
     texts.append(answers.is_a_moon_on(evaluation, advice.standpoint))
     yield from ((advice.cards, text) for text in texts if text)
     for move in evaluation.moves:
-        yield move.cards, judge(evaluation, move, names, voice).text
+        verdict = judge(evaluation, move, names, voice)
+        yield move.cards, verdict.text
+        if (answer := answers.why_not(verdict, move).text) != verdict.text:
+            yield move.cards, answer
 
 
 def wrong_figures(text, evaluation):

@@ -180,3 +180,16 @@ def test_the_lines_show_the_harm_in_a_layout_that_fits_the_view():
     assert better.setup == worse.setup and better.phase == worse.phase == "over"
     assert "4D" in better.tricks[0].cards and worse.scores[0] - better.scores[0] >= 12
     assert hint(laid_out("2C 5D / 9C KH").view(0)).lines == ()
+
+
+def test_two_level_cards_that_lead_different_ways_are_both_explained():
+    hands = "8H KC QC TC 7C 3C / 4H 7H 4C AH 3S TD / 4D KH 9D QH KD QD / 2S 9S JD 5S 5C AD"
+    deal = laid_out(hands, leader=0, taken=["", "2H 3H 5H 6H 9H TH JH QS", "", ""])
+    reason = hint(deal.view(0)).reason
+    assert "K♣ wins more points, but may stop Fox shooting the moon" in reason
+    assert "hardly" not in reason
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_pass_that_keeps_a_stopper_says_so(plain):
+    assert "Keep K♥, to stop anybody" in hint(Deal.shuffled(seed=24).view(0), plain=plain).reason

@@ -183,7 +183,10 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
     is_the_lowest = view.hand.of_suit(other.suit)[0] in equal_cards(other, view)
     is_an_exit = out and is_the_lowest and len(lower_cards(other, out)) <= len(out) / 3
     if _explains(pair, pair.gap.on_lead) and is_an_exit:
-        yield pair.reason("keep-an-exit", f"You may need {other} to give the lead away")
+        harm = f"You may need {other} to give the lead away"
+        if other.suit == pair.best_card.suit:
+            harm = f"Keep {other} for last, to give the lead away"
+        yield pair.reason("keep-an-exit", harm)
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
         yield from _taking_the_lead(pair)
 

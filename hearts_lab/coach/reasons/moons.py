@@ -9,6 +9,7 @@ from hearts_lab.coach.purposes import winning
 from hearts_lab.coach.trouble import NO_TROUBLE
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import is_sure_to_win, would_be_winning
+from hearts_lab.words.english import listed
 
 
 def is_a_long_shot(pair: Comparison) -> bool:
@@ -68,6 +69,9 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
             yield pair.reason("keep-a-stopper", harm)
     helps = f"{pair.other_move} would help {to_shoot}"
     if view.phase == "pass":
+        kept, spent = pair.best.cards - pair.other.cards, pair.other.cards - pair.best.cards
+        if _ranks(spent) > _ranks(kept):
+            helps = f"Passing {listed(spent)} hands over high cards, and helps {to_shoot}"
         yield pair.reason("starve-the-moon", helps)
         return
     penalties = view.rules.penalty_cards

@@ -143,14 +143,22 @@ class Adviser:
     def _judging(self, view: View, names: Names) -> Steps[Verdict | None]:
         question = self._open_question(view)
         if question and question.move:
-            evaluation, made = yield from self.coach.judging(view, question.move)
-            return judge(evaluation, made, names, self.voice)
+            return (yield from self.judging(view, question.move, names))
         if question and question.card:
             evaluation = yield from self.coach.evaluating(view)
-            return (
-                yield from answers.why_not(self.coach, evaluation, question.card, names, self.voice)
-            )
+            move = yield from self.coach.trying(evaluation, self._move_with(question, names))
+            verdict = yield from self.judging(view, move.cards, names)
+            return answers.why_not(verdict, move)
         return None
+
+    def judging(self, view: View, move: Cards, names: Names) -> Steps[Verdict]:
+        """By the same plan as a hint here, so that both would advise the same card."""
+        evaluation, made = yield from self.coach.judging(view, move)
+        return judge(evaluation, made, names, self.voice, self.plan_told_before(view))
+
+    def _move_with(self, question: _Question, names: Names) -> Cards:
+        assert question.card is not None
+        return answers.move_with_card(question.card, self.advice(question.view, names).standpoint)
 
     def verdict(self, view: View, names: Names) -> Verdict | None:
         """On the card or the move that the open question is about, if it is about one."""
@@ -202,7 +210,11 @@ class Adviser:
         view = question.view
         if verdict := self.verdict(view, names):
             scene = remarks.verdict_scene(verdict) | {"tone": "hint", "lit": codes(verdict.advised)}
-            return scene | _why_not(question.card, verdict) if question.card else scene
+            if question.card:
+                passing = "pass " if view.phase == "pass" else ""
+                scene["verdict"] = f"Why not {passing}{listed(self._move_with(question, names))}?"
+                scene["notes"] = [(question.card.code, "?")]
+            return scene
         if question.topic == "ask-card":
             done = "passed" if view.phase == "pass" else "played"
             return remarks.answer_scene(f"Click a card to hear about it. It won't be {done}.")
@@ -229,18 +241,6 @@ class Adviser:
         scene.pop("playable", None)
         back = "Back to passing" if view.phase == "pass" else "Back to playing"
         return scene | {"buttons": [button(back, "hint", id="stop-asking", main=True)]}
-
-
-def _why_not(card: Card, verdict: Verdict) -> Scene:
-    """At the pass, the card is judged along with two others, and they have to be named."""
-    heading = f"Why not {card}?"
-    if verdict.standpoint.view.phase == "pass":
-        passes = [move.cards for move in verdict.standpoint.evaluation.moves]
-        if verdict.pair:
-            passes.append(verdict.pair.other.cards)
-        judged = next((cards for cards in passes if card in cards), Cards(card))
-        heading = f"Why not pass {listed(judged)}?"
-    return {"verdict": heading, "notes": [(card.code, "?")]}
 
 
 def open_show_me(

@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator, Iterator
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import DealReview, Reviewer, preparing
-from hearts_lab.coach.verdicts import judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.moves import Move, cards_in
 from hearts_lab.storage import settings
@@ -53,13 +52,11 @@ class GameCoach:
         """None, unless the move is a mistake in the player's voice."""
         yield backdrop | {"message": "", "pause": 0}
         view = match.game.view(seat)
-        evaluation, made = yield from while_thinking(
-            self._coach.judging(view, cards_in(move)), backdrop
-        )
-        verdict = judge(evaluation, made, match.names, self._adviser.voice)
+        steps = self._adviser.judging(view, cards_in(move), match.names)
+        verdict = yield from while_thinking(steps, backdrop)
         if not verdict.is_mistake:
             return None
-        self._adviser.speak_of(made.cards, view)
+        self._adviser.speak_of(cards_in(move), view)
         return remarks.verdict_scene(verdict) | {
             "verdict": verdict.heading if self._adviser.voice.is_plain else "Wait!",
             "lit": codes(verdict.advised),

@@ -30,8 +30,10 @@ class Stop(NamedTuple):
 def stops_in(review: DealReview, names: Names) -> list[Stop]:
     played, advice = review.played, list(review.advice(names))
     decisions = {}
+    earlier = None
     for (before, _), move, said in zip(played.moves(), review.figures.moves, advice, strict=True):
-        verdict = judge(move.evaluation, move.made, names, review.voice)
+        verdict = judge(move.evaluation, move.made, names, review.voice, earlier)
+        earlier = said.told
         decisions[before] = Stop(before, move, verdict, said)
     start, *later = history.positions(played.deal)
     stops = [Stop(start, advice=advice[0] if advice else None)]
