@@ -16,7 +16,7 @@ from hearts_lab.coach.plans import (
     plan_from,
 )
 from hearts_lab.coach.positions import is_the_queen, lone_shooter
-from hearts_lab.coach.purposes.passes import gains_from
+from hearts_lab.coach.purposes.passes import gains_from, what_stays
 from hearts_lab.coach.reasons.exceptions import as_an_exception
 from hearts_lab.coach.reasons.moons import stopper_in
 from hearts_lab.coach.standpoints import Standpoint
@@ -78,7 +78,9 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     if voice.is_plain:
         harm = reason.in_brief or reason.harm
         more_pressing = (
-            _watch_the_shooter(standpoint, aim) or _stopper_kept(standpoint) or _as_good(standpoint)
+            _watch_the_shooter(standpoint, aim)
+            or _kept_on_purpose(standpoint)
+            or _as_good(standpoint)
         )
         return voice.say(
             f"{first} {more_pressing or harm}",
@@ -105,7 +107,7 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
         lesson = _lesson_of_a_pass(standpoint)
         if voice.is_plain:
             return voice.say(
-                f"{first} {_stopper_kept(standpoint) or lesson}",
+                f"{first} {_kept_on_purpose(standpoint) or lesson}",
                 f"{first} {lesson}",
                 first,
                 f"{do}.",
@@ -156,15 +158,17 @@ def _lesson_of_a_pass(standpoint: Standpoint) -> str:
     return gains_from(view, advised.cards)[0].lesson
 
 
-def _stopper_kept(standpoint: Standpoint) -> str:
-    """A pass that leaves a high heart in the hand looks careless, unless that is explained."""
-    if standpoint.view.phase != "pass":
+def _kept_on_purpose(standpoint: Standpoint) -> str:
+    """A pass that leaves a high card in the hand looks careless, unless that is explained."""
+    if standpoint.view.phase != "pass" or standpoint.view.leg == "down":
         return ""
     for pair in standpoint.comparisons:
         more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
         if more_moons >= _MORE_MOONS and (stopper := stopper_in(pair)) in pair.other.cards:
             return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
-    return ""
+    if standpoint.advised.outcome.moons[standpoint.view.seat] >= MOON_WORTH_NAMING:
+        return ""
+    return what_stays(standpoint.view, standpoint.advised.cards)
 
 
 def _as_good(standpoint: Standpoint) -> str:
@@ -204,8 +208,8 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
         name = standpoint.names[shooter]
         sentences.append(f"Beware: {name} shoots the moon {moons[shooter]:.0%} of the time.")
     sentences.append(_as_good(standpoint))
-    if aim != "shoot" and idea != "keep-a-stopper":
-        sentences.append(_stopper_kept(standpoint))
+    if aim != "shoot" and idea not in ("keep-a-stopper", "guarded-queen"):
+        sentences.append(_kept_on_purpose(standpoint))
     is_a_choice = len(standpoint.evaluation.moves) > 1
     if is_a_choice and could_end_the_game(view) and not (pair and pair.loses_the_game):
         sentences.append(_BY_WINNING)

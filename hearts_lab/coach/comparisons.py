@@ -165,7 +165,10 @@ class Comparison:
         return f"Passing {listed(passed)} instead of {listed(kept)}"
 
     @property
-    def playing_other(self) -> str:
+    def making_other(self) -> str:
+        """Where the bare name of a card could be taken for holding it."""
+        if self.view.phase == "pass":
+            return self.other_move
         return f"{'Playing' if self.view.trick.cards else 'Leading'} {self.other_card}"
 
     def how_often(self, event: str, after_best: float, after_other: float) -> str:

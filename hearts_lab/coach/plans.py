@@ -18,6 +18,7 @@ from hearts_lab.coach.positions import (
     points_are_left,
     queen_is_hidden,
     void_seats,
+    wins_the_rest,
 )
 from hearts_lab.coach.purposes.passes import low_spades
 from hearts_lab.coach.purposes.winning import LIKELY
@@ -94,7 +95,7 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
     """To follow "Your plan:". It is about the turns to come, and not about this one."""
     view = standpoint.view
     kept = view.hand - standpoint.advised.cards
-    if len(kept) < 2 or not points_are_left(view):
+    if len(kept) < 2 or not points_are_left(view) or wins_the_rest(view):
         return ""
     if view.leg == "down":
         return "win all the points that you can"
@@ -124,6 +125,8 @@ def _to_duck(standpoint: Standpoint) -> str:
         exits = f"{listed(trouble.exits, 'or')} can give the lead away."
     if not points_are_left(view):
         return "Every point has been taken. Nothing that you play can change the score."
+    if wins_the_rest(view):
+        return "Nobody can beat any card of yours. You win every trick, in any order."
     if not trouble.dangers:
         calm = "None of your cards stands out as a danger."
         advice = "Lose tricks with high cards, and keep the low ones."

@@ -104,6 +104,12 @@ def points_are_left(view: View) -> bool:
     return any(value_of(card, view.rules) for card in cards_in_play(view))
 
 
+def wins_the_rest(view: View) -> bool:
+    """The seat is on lead, and nobody can beat any card that it holds."""
+    is_on_lead = view.phase == "play" and not view.trick.cards
+    return is_on_lead and not any(higher_cards(card, view.unseen) for card in view.hand)
+
+
 def as_a_danger(card: Card, hand: Cards, view: View) -> str:
     """Beside higher cards of its suit, it would be odd to name this one alone."""
     if higher_cards(card, hand) and not is_costly(card, view.rules):

@@ -17,7 +17,7 @@ from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.facts import is_costly, would_be_winning
+from hearts_lab.engine.facts import is_costly, plays_last, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.player_names import Names
 
@@ -75,11 +75,15 @@ class Standpoint:
         if self.advised.outcome.moons[view.seat] >= LIKELY or is_costly(card, view.rules):
             return None
         is_free = view.first_trick and not view.rules.points_on_first_trick
+        is_free = is_free or (plays_last(view) and view.trick.points == 0)
         same_job = [
             pair
             for pair in self.comparisons
             if pair.other_card in higher_cards(card, view.hand)
-            and (is_free or not would_be_winning(pair.other_card, view.trick))
+            and (
+                not would_be_winning(pair.other_card, view.trick)
+                or (is_free and pair.other_card not in view.rules.penalty_cards)
+            )
         ]
         return max(same_job, key=lambda pair: pair.other_card, default=None)
 

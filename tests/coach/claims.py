@@ -241,7 +241,7 @@ CLAIMS = {
     "every SUIT still out is higher": lambda c, suit: c.out(suit) and not c.below(c.card),
     "only CARD is out in SUIT": lambda c, card, suit: c.out(suit) == Cards(card),
     "the only SUIT still out is CARD": lambda c, suit, card: c.out(suit) == Cards(card),
-    "it beats only CARD": lambda c, card: c.below(c.card) == [Card(card)],
+    "only CARD is out below it": lambda c, card: c.below(c.card) == [Card(card)],
     "with COUNT higher SUIT still out": lambda c, n, suit: len(c.above(c.card)) == number(n),
     "CARDS (?:is still out, and will probably take|may beat|may be forced to win) ": (
         lambda c, these: set(cards(these)) <= set(c.above(c.card))
@@ -275,6 +275,13 @@ CLAIMS = {
     ),
     "nobody can follow anything": lambda c: not any(c.out(k.suit) for k in c.deal.legal_cards()),
     "it (?:will probably|may) win|if it wins|a chance to win this": lambda c: is_ahead(c, c.card),
+    "[Nn]obody can beat any card of yours": lambda c: (
+        not c.trick.cards and not any(c.above(card) for card in c.hand)
+    ),
+    "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
+    "NAME may throw points on it": lambda c, name: are_void(c, name, c.card.suit),
+    "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
+    "it could catch CARD": lambda c, card: Card(card) in c.below(c.card),
     # The other card
     "CARD would win(?: whatever|,| the)": lambda c, card: c.wins(Card(card)) == {True},
     "CARD could win(?:, and| the (?:\\d+ )?point)": lambda c, card: is_ahead(c, Card(card)),
@@ -293,7 +300,7 @@ CLAIMS = {
     "whoever has CARD may hold": lambda c, card: Card(card) in c.above(c.card),
     "(?:to|may) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
-    "(?:in case|so that|anybody but) NAME": lambda c, name: c.takers == c.seats(name),
+    "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
     "(?:throw|play|use) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
     "(?:[Nn]obody else has|Nobody else can lead a) (?:any )?SUIT": lambda c, suit: not c.out(suit),
     "(?:leave|need|Keep|Keeping|Without|Kept,|lose|stuck with|protects?) CARD": (
@@ -340,7 +347,12 @@ CLAIMS = {
         len(c.guards) == number(n or none)
     ),
     "Q♠ has (?:only )?COUNT low spade": lambda c, n: 0 <= len(c.guards) - number(n) <= 3,
+    "before it can win Q♠": lambda c: c.queen_is_out and c.card > QUEEN,
     # Passes
+    "COUNT low spades protect CARD": lambda c, n, card: (
+        card in c.left and len(Cards(c.guards) - c.move) == number(n)
+    ),
+    "CARD can win an early trick": lambda c, card: card in c.left,
     "leaves .*no queen": lambda c: QUEEN in c.move,
     "leaves .*no high spade": lambda c: not any(card > QUEEN for card in c.left.of_suit("S")),
     "(?:leaves|,|and) no SUIT(?:[.,]| and)": lambda c, suit: not c.left.of_suit(suit),
@@ -441,9 +453,10 @@ WITHOUT_A_CLAIM = re.compile(
     r"|%|about [\d.]+ point|as good|is (right|sound|a good choice)|hardly matters|clearly worse"
     r"|did well|avoids a trap|close behind|so this is an exception|long shot|real chance|can spare"
     r"|best spare|^(Your plan: )?(?i:keep|lose|use|play|win|be|give up|throw|hope|take|shoot) "
-    r"|^Low \w+ lose|^High \w+ win|^The fewer|can throw high cards|they count for you|can wait"
+    r"|^Low \w+ lose|^High \w+ win|^The fewer|can throw high cards|points count for you|can wait"
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
-    r"|time to throw|lets somebody else lead|has become too hard|keeps the winners|too low to win"
+    r"|time to throw|lets somebody else lead|has become too hard"
+    r"|strongest hand|having fewer counts|in any order|too low to win"
     r"|in the long run|more use later|my choice too"
 )
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Purpose
 from hearts_lab.coach.ideas import theme_of
-from hearts_lab.coach.positions import points_are_left
+from hearts_lab.coach.positions import points_are_left, wins_the_rest
 from hearts_lab.coach.purposes import discards, follows, leads, passes, winning
 
 
@@ -18,6 +18,8 @@ def purpose_of(choice: Choice) -> Purpose:
 def _purposes(choice: Choice) -> Iterator[Purpose]:
     if not points_are_left(choice.view):
         yield Purpose("every point has been taken")
+    if wins_the_rest(choice.view):
+        yield Purpose("nobody can beat any card of yours, so you win every trick")
     if choice.view.leg == "down":
         yield from winning.on_the_way_down(choice)
     if choice.move.outcome.moons[choice.view.seat] >= winning.LIKELY:

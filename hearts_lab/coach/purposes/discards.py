@@ -29,7 +29,7 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
         clause = f"you can't follow suit, so somebody else takes {its} {points}"
         yield Purpose(clause, is_the_plan=True)
     if card in high_spades(view) and queen_is_hidden(view):
-        yield Purpose("you can't follow suit, so throw it before it catches the queen")
+        yield Purpose("you can't follow suit, so throw it before it can win Q♠")
     if len(choice.held) == 1:
         yield from short_suits.emptying(choice)
     if is_high(card, view) or card in choice.trouble.cards:

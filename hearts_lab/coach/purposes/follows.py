@@ -15,8 +15,8 @@ from hearts_lab.coach.positions import (
     queen_is_hidden,
     rounds_of,
     seats_to_come,
-    seats_with_points_to_throw,
 )
+from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import (
     cards_in_play,
@@ -27,8 +27,6 @@ from hearts_lab.engine.facts import (
     would_be_winning,
 )
 from hearts_lab.words.english import NUMBERS, counted
-
-SELDOM, HARDLY_EVER = 0.25, 0.05
 
 
 def purposes(choice: Choice) -> Iterator[Purpose]:
@@ -111,8 +109,7 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
         yield Purpose("it is below the queen, so it can't win her", Ease.TAKES_THOUGHT)
     if card == choice.held[0] and not can_duck and outcome.wins_trick <= 0.6:
         yield Purpose(f"as your lowest {choice.suit}, it is the easiest for others to beat")
-    is_exposed = set(seats_with_points_to_throw(card.suit, view)) & set(seats_to_come(view))
-    if outcome.takes_points <= SELDOM and not is_exposed:
+    if outcome.takes_points <= SELDOM and not throwers(choice):
         yield from _while_everybody_follows(choice)
     if higher_cards(card, choice.out) and outcome.wins_trick <= 0.6:
         if choice.held[0] not in equal_cards(card, view):
@@ -124,16 +121,14 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
     if not can_duck and card == choice.held[-1]:
         clause = f"you can't get under {view.trick.winning_card}, so use up your highest"
         yield Purpose(f"{clause} {choice.suit}", Ease.TAKES_THOUGHT)
-    if outcome.takes_points <= (HARDLY_EVER if is_exposed else SELDOM):
-        yield Purpose("it is unlikely to win points in this trick", Ease.OBSCURE)
-    yield Purpose("better that it risks points now than wins more later", Ease.OBSCURE)
+    yield taking_a_risk(choice)
 
 
 def _while_everybody_follows(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
     is_the_top = is_high(card, view) and card == choice.held[-1]
     ease = Ease.TEXTBOOK if is_the_top else Ease.TAKES_THOUGHT
-    if card == choice.held[0] or len(choice.out) <= len(seats_to_come(view)):
+    if card == choice.held[0] or len(choice.out) <= len(seats_to_come(view)) + 1:
         return
     if card in view.rules.penalty_cards or view.trick.points > 0:
         return

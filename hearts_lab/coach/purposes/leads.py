@@ -14,10 +14,10 @@ from hearts_lab.coach.positions import (
     lower_cards,
     queen_is_hidden,
     rounds_of,
-    seats_with_points_to_throw,
 )
 from hearts_lab.coach.purposes import short_suits
-from hearts_lab.coach.purposes.follows import HARDLY_EVER, SELDOM, on_the_first_trick
+from hearts_lab.coach.purposes.follows import on_the_first_trick
+from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers
 from hearts_lab.engine.facts import is_costly
 from hearts_lab.words.english import NUMBERS, counted_in_words, listed
 
@@ -74,7 +74,7 @@ def _a_likely_loser(choice: Choice) -> Iterator[Purpose]:
         clause = f"it will probably lose, and saves your lower {lowest} for later"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     elif len(lower) == 1:
-        yield Purpose(f"it beats only {lower[0]}, so somebody else will probably win")
+        yield Purpose(f"only {lower[0]} is out below it, so somebody will probably beat it")
     elif len(higher) == 1:
         yield Purpose(f"{higher[0]} is still out, and will probably take it", Ease.TAKES_THOUGHT)
     else:
@@ -90,7 +90,7 @@ def _a_high_card(choice: Choice) -> Iterator[Purpose]:
     if card in view.rules.penalty_cards:
         return
     ease = Ease.TEXTBOOK if is_high(card, view) and card == choice.held[-1] else Ease.TAKES_THOUGHT
-    if seats_with_points_to_throw(card.suit, view):
+    if throwers(choice):
         return
     if not view.midway and not rounds_of(card.suit, view):
         yield Purpose(f"the first {choice.suit} trick seldom has points, so use it up now", ease)
@@ -109,8 +109,4 @@ def _with_no_safe_lead(choice: Choice) -> Iterator[Purpose]:
     if higher and outcome.wins_trick < 0.9:
         beaters = listed(higher, "or") if len(higher) <= 2 else f"a higher {choice.suit}"
         yield Purpose(f"{beaters} may beat it, and take the lead from you", Ease.TAKES_THOUGHT)
-    is_exposed = seats_with_points_to_throw(card.suit, view)
-    if outcome.takes_points > (HARDLY_EVER if is_exposed else SELDOM):
-        clause = "better that it risks points now than wins more later"
-        yield Purpose(clause, Ease.OBSCURE)
-    yield Purpose("it is unlikely to win points now, and could later", Ease.OBSCURE)
+    yield taking_a_risk(choice)

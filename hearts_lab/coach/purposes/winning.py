@@ -4,18 +4,25 @@ from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Ease, Purpose
 from hearts_lab.coach.positions import higher_cards, is_a_discard, is_high
-from hearts_lab.engine.facts import is_sure_to_win, plays_last, value_of, would_be_winning
+from hearts_lab.engine.facts import (
+    cards_in_play,
+    is_sure_to_win,
+    plays_last,
+    value_of,
+    would_be_winning,
+)
 from hearts_lab.words.english import counted, with_minus
 
 # A moon that works this often is worth a learner's while.
 LIKELY = 0.5
+_WORTH_TRYING_FOR = 0.3  # the chance of a bonus
 
 
 def for_a_moon(choice: Choice) -> Iterator[Purpose]:
     view, outcome = choice.view, choice.move.outcome
     to_shoot = f"to {choice.voice.moon()}"
     if view.phase == "pass":
-        yield Purpose(f"that keeps the winners that you need {to_shoot}")
+        yield Purpose(f"that leaves your strongest hand for trying {to_shoot}")
     card = choice.card
     if is_sure_to_win(card, view):
         if view.trick.points + value_of(card, view.rules) > 0:
@@ -34,12 +41,24 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
 
 def for_a_bonus(choice: Choice) -> Iterator[Purpose]:
     view = choice.view
-    if view.phase == "pass" or not is_sure_to_win(choice.card, view):
+    if view.phase == "pass":
         return
-    for card in (choice.card, *view.trick.cards):
-        if (value := value_of(card, view.rules)) < 0:
-            it = "it" if card == choice.card else card
-            yield Purpose(f"it wins this trick, and {it} is worth {with_minus(value)}")
+    card = choice.card
+    for bonus in cards_in_play(view):
+        value = with_minus(value_of(bonus, view.rules))
+        if value_of(bonus, view.rules) >= 0:
+            continue
+        if bonus in (card, *view.trick.cards) and is_sure_to_win(card, view):
+            yield Purpose(
+                f"it wins this trick, and {'it' if bonus == card else bonus} is worth {value}"
+            )
+        is_following = bonus.suit == card.suit == view.trick.suit_led
+        if is_following and bonus in view.hand - card and not would_be_winning(bonus, view.trick):
+            yield Purpose(f"it saves {bonus}, which is worth {value} and would lose here")
+        could_catch_it = card in higher_cards(bonus, view.hand) and bonus in view.unseen
+        could_fall_now = would_be_winning(card, view.trick) and not plays_last(view)
+        if could_catch_it and could_fall_now and choice.move.outcome.bonus >= _WORTH_TRYING_FOR:
+            yield Purpose(f"it could catch {bonus}, which is worth {value}", Ease.TAKES_THOUGHT)
 
 
 def on_the_way_down(choice: Choice) -> Iterator[Purpose]:

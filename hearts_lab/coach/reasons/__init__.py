@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from hearts_lab.coach.comparisons import Comparison, Reason, rough_points
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason, rough_points
 from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter
 from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, totals, wanted_points
@@ -18,7 +18,7 @@ from hearts_lab.engine.facts import is_costly
 def reason_for(pair: Comparison) -> Reason:
     """For a move that is clearly worse. Where no idea fits, it says only what is lost."""
     by_part = [replace(pair, part=part) for part in pair.main_parts()]
-    by_part.sort(key=moons.is_a_long_shot)
+    by_part.sort(key=_is_far_fetched)
     reasons = chain(totals.reasons(pair), *map(_reasons_for_its_part, by_part))
     if reason := next(reasons, None):
         return reason
@@ -27,6 +27,17 @@ def reason_for(pair: Comparison) -> Reason:
         return largest.reason(OTHER, harm)
     cost = "points" if pair.voice.is_plain else f"about {rough_points(pair.gap.cost)}"
     return largest.reason(OTHER, f"{pair.other_move} costs {cost} in the long run", figure="")
+
+
+def _is_far_fetched(pair: Comparison) -> bool:
+    """An unlikely moon, or a bonus in another suit, is named only if there is no other reason."""
+    if pair.part == "bonus" and pair.view.phase != "pass":
+        suits = {card.suit for card, value in pair.view.rules.card_points.items() if value < 0}
+        return suits.isdisjoint({pair.best_card.suit, pair.other_card.suit})
+    if pair.part == "their_moon":
+        is_unlikely = pair.their_moon(pair.other.outcome) < MOON_WORTH_NAMING
+        return is_unlikely and lone_shooter(pair.view) is None and pair.view.phase != "pass"
+    return pair.part == "moon" and pair.best.outcome.moons[pair.view.seat] < MOON_WORTH_NAMING
 
 
 def _harm_in_general(pair: Comparison) -> str:

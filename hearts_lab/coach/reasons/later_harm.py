@@ -4,13 +4,15 @@ from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
     high_spades,
     is_the_queen,
+    lower_cards,
     points_to_throw,
     queen_is_hidden,
     seats_with_points_to_throw,
 )
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
-from hearts_lab.engine.facts import value_of
+from hearts_lab.engine.facts import is_costly, value_of
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
+from hearts_lab.words.english import counted
 
 
 def how_it_does_harm(danger: Card, pair: Comparison) -> str:
@@ -24,6 +26,8 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
         return "win a spade trick herself"
     if danger in high_spades(view) and is_mostly_the_queen:
         return "catch the queen"
+    if is_costly(danger, view.rules):
+        return f"win a trick and cost you {counted(value_of(danger, view.rules), 'point')}"
     if fate.points_when_led > fate.points / 2 or not view.unseen.of_suit(danger.suit):
         return f"win points when you have to lead {suits}"
     if danger in view.rules.penalty_cards and not is_mostly_the_queen:
@@ -38,5 +42,6 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
 
 
 def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
-    harm = f"Keep {low} for losing a {SINGULAR_SUIT_NAMES[low.suit]} trick that {danger} might win"
+    keep = f"low cards like {low}" if lower_cards(low, pair.view.hand) else low
+    harm = f"Keep {keep}, or {danger} may be forced to win"
     return pair.reason("keep-low", harm, danger=danger)

@@ -65,11 +65,11 @@ def _dropping_a_costly_card(pair: Comparison) -> Iterator[Reason]:
     if is_the_queen(best, view):
         if pair.other.outcome.queen > pair.best.outcome.queen:
             yield pair.reason(
-                "drop-the-queen", f"{pair.playing_other} could leave you stuck with Q♠"
+                "drop-the-queen", f"{pair.making_other} could leave you stuck with Q♠"
             )
     elif not would_be_winning(best, view.trick):
         yield pair.reason(
-            "discard-points", f"{pair.playing_other} could leave you to win {best} yourself"
+            "discard-points", f"{pair.making_other} could leave you to win {best} yourself"
         )
 
 
@@ -78,7 +78,7 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
     if pair.part != "queen":
         return
     if best in high_spades(view) and queen_is_hidden(view):
-        harm = f"{pair.playing_other} could leave {best} to catch the queen"
+        harm = f"{pair.making_other} could leave {best} to catch the queen"
         reason = pair.reason("shed-high-spades", harm, danger=best)
         yield reason._replace(in_brief="Later, a spade lead could force it out.")
     to_guard = spades_to_guard(view)
@@ -139,11 +139,13 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     if not danger:
         return
     how = how_it_does_harm(danger, pair)
+    harm = f"{pair.making_other} could leave {danger} to {how}"
+    if danger != best and is_same_suit and best not in equal_cards(other, view):
+        # The danger stays in the hand either way. What differs is the card that is left beside it.
+        harm = f"Later, {other} can lose a trick that {best} would win"
 
     def reason(idea: str, why: str | None = None) -> Reason:
-        in_full = pair.reason(
-            idea, f"{pair.playing_other} could leave {danger} to {how}", why=why, danger=danger
-        )
+        in_full = pair.reason(idea, harm, why=why, danger=danger)
         return in_full._replace(in_brief=f"Kept, it could {how}." if danger == best else "")
 
     if is_a_discard(best, view):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
+from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter, lower_cards
 from hearts_lab.coach.purposes import winning
 from hearts_lab.coach.trouble import NO_TROUBLE
@@ -12,25 +12,17 @@ from hearts_lab.engine.facts import is_sure_to_win, would_be_winning
 from hearts_lab.words.english import listed
 
 
-def is_a_long_shot(pair: Comparison) -> bool:
-    """Nobody plays for or against so unlikely a moon, if there is another reason for the move."""
-    if pair.part == "their_moon":
-        is_unlikely = pair.their_moon(pair.other.outcome) < MOON_WORTH_NAMING
-        return is_unlikely and lone_shooter(pair.view) is None and pair.view.phase != "pass"
-    return pair.part == "moon" and pair.best.outcome.moons[pair.view.seat] < MOON_WORTH_NAMING
-
-
 def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     seat = pair.view.seat
     best, other = pair.best.outcome.moons[seat], pair.other.outcome.moons[seat]
     if best - other < 0.02:
         return
     why = next(winning.for_a_moon(pair.choice)).clause
-    harm = f"{pair.other_move} {_how_it_hurts_a_moon(pair)}"
+    harm = f"{pair.making_other} {_how_it_hurts_a_moon(pair)}"
     if other == 0:
-        harm = f"{pair.other_move} gives up the chance to {pair.voice.moon()}"
+        harm = f"{pair.making_other} gives up the chance to {pair.voice.moon()}"
     reason = pair.reason("shoot", harm, why=why)
-    yield reason._replace(in_brief="Then they count for you, not against.")
+    yield reason._replace(in_brief="Then points count for you, not against.")
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
@@ -43,6 +35,8 @@ def _how_it_hurts_a_moon(pair: Comparison) -> str:
         return f"leaves {pair.best_card} to lose a later trick"
     if more_tricks <= -0.25:
         return "is likelier to lose this trick"
+    if pair.other_card.rank > pair.best_card.rank:
+        return "uses up a stronger card, which you may need later"
     return harder
 
 
@@ -67,11 +61,11 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         elif cover := spent & lower_cards(stopper, view.hand):
             harm = f"Without {cover[0]}, {stopper} may fall too soon, and let {to_shoot}"
             yield pair.reason("keep-a-stopper", harm)
-    helps = f"{pair.other_move} would help {to_shoot}"
+    helps = f"{pair.making_other} would help {to_shoot}"
     if view.phase == "pass":
         kept, spent = pair.best.cards - pair.other.cards, pair.other.cards - pair.best.cards
-        if _ranks(spent) > _ranks(kept):
-            helps = f"Passing {listed(spent)} hands over high cards, and helps {to_shoot}"
+        if _ranks(spent) > _ranks(kept) and all(is_high(card, view) for card in spent):
+            helps = f"Passing {listed(spent)} gives away winners, and may help {to_shoot}"
         yield pair.reason("starve-the-moon", helps)
         return
     penalties = view.rules.penalty_cards

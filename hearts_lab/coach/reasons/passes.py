@@ -65,6 +65,10 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     is_lower_than_its_swap = bool(higher_cards(danger, spent))
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
         harm = f"Kept, {danger} could {how_it_does_harm(danger, pair)}"
+        if higher_cards(danger, view.hand - pair.best.cards):
+            harm = (
+                f"Keeping {danger} too makes your {SUIT_NAMES[danger.suit]} likelier to win points"
+            )
         yield pair.reason("pass-dangers", harm, danger=danger)
     for card in spent - QUEEN_OF_SPADES:
         higher = higher_cards(card, left)

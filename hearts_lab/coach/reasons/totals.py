@@ -34,11 +34,11 @@ def _when_it_ends(pair: Comparison) -> Iterator[Reason]:
     best, other = pair.best.outcome, pair.other.outcome
     ends_more_often = other.ends_ahead + other.ends_behind - best.ends_ahead - best.ends_behind
     if ends_more_often > 0 and other.ends_behind - best.ends_behind >= pair.win_lost:
-        harm = f"{pair.other_move} is likelier to end the game with you behind"
+        harm = f"{pair.making_other} is likelier to end the game with you behind"
         figure = pair.how_often("That happens", best.ends_behind, other.ends_behind)
         yield pair.reason("keep-it-going", harm, figure=figure)
     if ends_more_often < 0 and best.ends_ahead - other.ends_ahead >= pair.win_lost:
-        harm = f"{pair.other_move} is less likely to end the game with you ahead"
+        harm = f"{pair.making_other} is less likely to end the game with you ahead"
         figure = pair.how_often("That happens", best.ends_ahead, other.ends_ahead)
         yield pair.reason("end-it", harm, figure=figure)
 
@@ -55,7 +55,7 @@ def _whose_points(pair: Comparison) -> Iterator[Reason]:
         name = pair.names[rival]
         is_ahead = view.totals[rival] < view.totals[view.seat]
         who = "who has the lowest total" if is_ahead else "your closest rival"
-        harm = f"{pair.other_move} gives fewer points to {name}, {who}"
+        harm = f"{pair.making_other} gives fewer points to {name}, {who}"
         yield pair.reason("aim", harm, why=_how_it_is_aimed(pair, rival))
 
 

@@ -15,7 +15,7 @@ def for_a_bonus(pair: Comparison) -> Iterator[Reason]:
     bonus = min(bonuses, key=lambda card: value_of(card, view.rules))
     worth = f"{bonus}, which is worth {with_minus(value_of(bonus, view.rules))}"
     if bonus not in pair.other.cards - pair.best.cards:
-        harm = f"{pair.other_move} makes it harder to win {worth}"
+        harm = f"{pair.making_other} makes it harder to win {worth}"
     elif view.phase == "pass":
         harm = f"Don't pass {worth}"
     else:

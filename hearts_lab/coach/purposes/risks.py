@@ -1,0 +1,39 @@
+"""What is left to say of a card that may well win points."""
+
+from hearts_lab.coach.choices import Choice, Ease, Purpose
+from hearts_lab.coach.positions import seats_to_come, seats_with_points_to_throw
+from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of
+from hearts_lab.words.english import counted
+
+# Of winning points in this trick. The second is for when somebody is known to be able to discard.
+SELDOM, _HARDLY_EVER = 0.25, 0.05
+
+
+def throwers(choice: Choice) -> list[int]:
+    """Those still to play who are known to be able to discard points on this card."""
+    view = choice.view
+    void = seats_with_points_to_throw(choice.card.suit, view)
+    return [seat for seat in void if seat in seats_to_come(view)]
+
+
+def taking_a_risk(choice: Choice) -> Purpose:
+    return Purpose(_the_risk(choice), Ease.OBSCURE)
+
+
+def _the_risk(choice: Choice) -> str:
+    view, card, chance = choice.view, choice.card, choice.move.outcome.takes_points
+    if is_costly(card, view.rules) and is_sure_to_win(card, view):
+        cost = f"it costs you {counted(value_of(card, view.rules), 'point')}"
+        if choice.out and not view.trick.cards:
+            return f"{cost}, but draws out {choice.suits} that could be led at you"
+        return f"{cost}, which you are unlikely to escape"
+    if void := throwers(choice):
+        name = choice.names[void[0]]
+        if chance <= _HARDLY_EVER:
+            return f"{name} has no {choice.suits}, but is unlikely to throw points yet"
+        return f"{name} may throw points on it, but that only gets likelier"
+    if chance <= SELDOM:
+        return "it is unlikely to win points now, and could later"
+    if card in view.rules.penalty_cards:
+        return "it will probably win some time, and later others may throw points too"
+    return "it may win points now, but later you could be stuck with it"
