@@ -43,7 +43,7 @@ def position(
 def game_position(game: Game, view: View, names: Names, *, hold_trick: bool) -> Scene:
     scene = position(view, names, hold_trick=hold_trick)
     which_deal = f"Deal {len(game.deals)}"
-    if not view.tricks:
+    if view.phase == "pass" or (view.direction == "hold" and not view.tricks):
         which_deal += f": {pass_name(view.direction)}"
     scene["status"].insert(0, (which_deal, False))
     scene["layout"] = "game"
@@ -110,7 +110,7 @@ def ready_to_score_moon(view: View, names: Names) -> Scene:
     """For the shooter's view."""
     value = moon_value_in(view)
     return {
-        "message": f"{wording.moon_shot(view.seat, names)} Choose how it scores.",
+        "message": f"{wording.moon_explained(view.seat, names)} Choose how it scores.",
         "buttons": [
             button(f"Add {value} to the others", "moon", "add"),
             button(f"Take {value} off my total", "moon", "subtract"),

@@ -29,13 +29,18 @@ def turn_prompt(view: View) -> str:
         return "It is your turn to start the deal: lead a card."
     if suit_led is None and view.first_trick:
         return f"You hold the lowest club, so you start: lead {view.legal_cards()}."
+    if suit_led is None and view.legal_cards() != view.hand:
+        return "Your lead: start the next trick. Hearts aren't broken, so you can't lead one yet."
     if suit_led is None:
         return "Your lead: play a card to start the next trick."
     if view.hand.of_suit(suit_led):
         return f"Your turn: {SUIT_NAMES[suit_led]} were led."
     if view.rules.trumps and view.legal_cards().of_suit(view.rules.trumps):
         return f"Your turn. You have no {SUIT_NAMES[suit_led]}, so you may play a trump."
-    return f"Your turn. You have no {SUIT_NAMES[suit_led]}, so discard from another suit."
+    discard = f"Your turn. You have no {SUIT_NAMES[suit_led]}, so discard from another suit."
+    if view.first_trick and view.legal_cards() != view.hand:
+        return f"{discard} Cards that cost points can't be discarded on the first trick."
+    return discard
 
 
 def cards_received(view: View, names: Names) -> str:
@@ -77,13 +82,17 @@ def moon_shot(shooter: int, names: Names) -> str:
     return f"{names[shooter]} shot the moon!"
 
 
+def moon_explained(shooter: int, names: Names) -> str:
+    return f"{moon_shot(shooter, names)} That means taking every point, and it earns a reward."
+
+
 def deal_result(deal: Deal, names: Names) -> str:
     assert deal.scores is not None
     scores = ", ".join(numbers_by_name(deal.scores, names))
     if deal.shooter is None:
         return f"The deal is over. Scores: {scores}."
     value = moon_value_in(deal.view(deal.shooter))
-    shot = moon_shot(deal.shooter, names)
+    shot = moon_explained(deal.shooter, names)
     if value > scoring.moon_value(deal.rules):
         shot = f"{names[deal.shooter]} took every trick, and shot the sun!"
     is_added = (deal.moon_choice or deal.rules.moon) == "add"

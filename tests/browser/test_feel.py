@@ -29,7 +29,7 @@ def test_a_face_winces_at_the_queen_and_the_first_deal_leads_to_a_real_game(lab,
     page = lab.scratch("play(first=True)", speed="fast")
     game = ui.table(page)
     expect(game.locator(".hl-portrait")).to_have_count(3)
-    for card, prompt in [("2C", "Play a diamond"), ("3D", "Play a spade")]:
+    for card, prompt in [("2C", "Play a diamond"), ("3D", "is safe under")]:
         ui.card(game, card).click()
         expect(game.locator(".hl-message")).to_contain_text(prompt)
     ui.card(game, "QS").click()
@@ -64,3 +64,14 @@ def test_next_leads_to_the_whole_of_the_first_deal_on_a_small_laptop(lab, ui, ex
     ui.card(dodge, "5C").click()
     ui.button(dodge, "Next ↓").click()
     expect(game).to_be_in_viewport(ratio=0.99)
+
+
+def test_next_leads_to_the_whole_of_an_exercise_under_its_introduction(lab, ui, expect):
+    page = lab.open("01_tricks.ipynb", speed="instant")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    ui.wait_until_alive(page)
+    ace = ui.table(page, 1)
+    ui.card(ace, "AD").click()
+    ui.button(ace, "Next ↓").click()
+    expect(page.locator(".hl-table").nth(2)).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("The first card sets")).to_be_in_viewport(ratio=0.99)

@@ -148,6 +148,7 @@ def test_the_questions_under_a_hint(lab, ui, expect, size):
     cards, message = hand(game), game.locator(".hl-message")
     foot = game.locator(".hl-felt").evaluate("felt => felt.offsetTop + felt.offsetHeight")
     ui.button(game, "Hint").click()
+    ui.button(game, "Tell me more").click()
     ui.button(game, "What is my plan?").click()
     danger = game.locator(".hl-card[data-mark='danger']").first
     expect(danger.locator(".hl-plan-mark")).to_be_in_viewport()

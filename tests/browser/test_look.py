@@ -93,13 +93,22 @@ def test_the_mat_marks_where_the_next_card_goes(lab, ui, expect):
     assert table.bounding_box()["height"] == height <= 350
 
 
-def test_a_long_hint_covers_no_card_and_keeps_within_a_laptops_screen(lab, ui, expect):
+def test_a_long_hint_covers_no_card_and_leaves_the_height_alone(lab, ui, expect):
     page = lab.scratch("play(seed=7)", speed="instant")
-    page.set_viewport_size({"width": 1080, "height": 700})
     game = ui.table(page)
-    page.wait_for_timeout(300)
+
+    def heights():
+        page.wait_for_timeout(300)
+        return [part.bounding_box()["height"] for part in (game, game.locator(".hl-felt"))]
+
+    page.set_viewport_size({"width": 1366, "height": 650})
+    before = heights()
     ui.button(game, "Hint").click()
     expect(game.locator(".hl-message")).to_contain_text("Pass ")
+    assert heights() == before and game.evaluate(FAULTS) == []
+    page.set_viewport_size({"width": 1080, "height": 700})
+    ui.button(game, "Tell me more").click()
+    expect(game).to_contain_text("What is my plan?")
     page.wait_for_timeout(300)
     # So narrow a table needs two rows for the questions. JupyterLab leaves it 500 pixels.
     assert game.evaluate(FAULTS) == [] and game.bounding_box()["height"] <= 500

@@ -30,6 +30,11 @@ def questions(scene):
     return [question["label"] for question in scene["questions"]]
 
 
+def hint_in_full(table):
+    press(table, "Hint")
+    return press(table, "Tell me more")
+
+
 def dangers(scene):
     return {card for card, mark in scene["marks"] if mark == "danger"}
 
@@ -59,7 +64,7 @@ def test_the_switch_changes_the_hint_on_show_and_keeps_a_releases_settings(data_
     table = sit()
     view = table.game.view(0)
     plain, with_figures = hint(view, plain=True), hint(view)
-    scene = press(table, "Hint")
+    scene = hint_in_full(table)
     assert (scene["message"], scene["footnotes"]["quiet"]) == (
         plain.reason,
         "".join(plain.known[:1]),
@@ -148,7 +153,7 @@ def test_an_exercise_has_the_players_voice_in_its_words_alone(make):
 def test_a_game_shows_nothing_of_the_coachs_until_it_is_asked():
     table = sit(deal=TO_DUCK)
     assert not {"questions", "footnotes", "marks"} & thought_ahead(table).keys()
-    assert questions(press(table, "Hint")) == [
+    assert questions(hint_in_full(table)) == [
         "Show me",
         "What is my plan?",
         "Where is the queen?",
@@ -161,15 +166,36 @@ def test_a_game_shows_nothing_of_the_coachs_until_it_is_asked():
     assert not any("questions" in scene for scene in click(table, "card", "4D"))
 
 
+def test_a_plain_hint_is_its_own_words_and_a_lit_card():
+    table = sit(deal=TO_DUCK)
+    scene = press(table, "Hint")
+    assert (scene["message"], scene["lit"]) == (hint(TO_DUCK.view(0), plain=True).reason, ["4D"])
+    assert not {"questions", "footnotes", "marks", "idea"} & scene.keys()
+    assert "marks" not in press(table, "Tell me more")
+    press(table, "Explain with figures")
+    assert "What is my plan?" in questions(press(table, "Hint"))
+
+
+@pytest.mark.parametrize("sees_the_plan", [False, True])
+def test_a_hint_tells_of_a_change_only_in_a_plan_that_was_shown(sees_the_plan):
+    table, said = sit(), ""
+    if sees_the_plan:
+        click(table, "ask-plan")
+    for _ in range(9):
+        said += click(table, "hint")[-1]["message"]
+        go_on(table, 1)
+    assert ("Change of plan" in said) == sees_the_plan
+
+
 def test_nobody_asks_after_a_queen_that_is_not_special():
     table = sit(Rules(card_points={"QS": 0}))
-    assert "Where is the queen?" not in questions(press(table, "Hint"))
+    assert "Where is the queen?" not in questions(hint_in_full(table))
     assert click(table, "ask-queen")[-1]["tone"] == "refused"
 
 
 def test_the_plan_is_marked_on_the_cards_with_a_key():
     table = sit(deal=Deal.from_hands(BARE_QUEEN, direction="hold"))
-    press(table, "Hint")
+    hint_in_full(table)
     scene = press(table, "What is my plan?")
     assert "QS" in dangers(scene) and "Q♠" in scene["message"]
     assert {mark for mark, _ in scene["footnotes"]["key"]} == {mark for _, mark in scene["marks"]}
@@ -223,7 +249,7 @@ def test_at_a_shared_screen_nobody_is_left_with_anothers_advice():
 
 def test_why_not_this_card_plays_nothing_until_the_player_goes_back():
     table = sit(deal=TO_DUCK)
-    press(table, "Hint")
+    hint_in_full(table)
     assert "playable" not in press(table, "Why not this card?")
     for _ in range(2):
         scene = click(table, "card", "QD")[-1]
@@ -239,7 +265,7 @@ def test_why_not_this_card_plays_nothing_until_the_player_goes_back():
 
 def test_why_not_at_the_pass_names_the_whole_pass_that_it_judged():
     table = sit(deal=Deal.from_hands(BARE_QUEEN, direction="left"))
-    press(table, "Hint")
+    hint_in_full(table)
     assert "pick" not in press(table, "Why not this card?")
     scene = click(table, "card", "2D")[-1]
     named = cards_named_in(scene["verdict"])
@@ -263,7 +289,7 @@ def test_a_question_counts_as_help(question):
 
 
 def at_a_hint():
-    return GameCell(sit(deal=TO_DUCK), setup_open=False), [("hint", None)]
+    return GameCell(sit(deal=TO_DUCK), setup_open=False), [("hint", None), ("tell-more", None)]
 
 
 def at_the_elbow():
@@ -317,7 +343,7 @@ def test_show_me_opens_and_closes_and_outlasts_the_kernel(opening):
 
 def test_there_is_no_show_me_when_nothing_is_worse():
     table = sit(deal=Deal.from_hands(["2C 3C", "4C 2D", "5C 3H", "6C 4H"], leader=0))
-    assert "Show me" not in questions(click(table, "hint")[-1])
+    assert "Show me" not in questions(click(table, "tell-more")[-1])
     assert click(table, "show-me")[-1]["tone"] == "refused"
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hearts_lab import Card, exercise, play
-from tests.helpers import click, press
+from tests.helpers import click, go_on, press
 from tests.widgets.screens import click_on, scene_on, tables_in, woken
 
 FIRST_NOTEBOOK = Path(__file__).parents[2] / "notebooks" / "00_start_here.ipynb"
@@ -77,6 +77,16 @@ def is_a_discard(f, who, suit, card):
     return (SEATS[who], Card(card)) in trick and trick[0][1].suit == SUITS[suit] != Card(card).suit
 
 
+def gave_away(f, card, who):
+    """A heart that only follows suit is no gift."""
+    return gave(f, card, who) and (card == "Q♠" or f.trick_with(card)[0][1].suit != "H")
+
+
+def queen_can_go_under(f):
+    is_covered = any(card.code in ("KS", "AS") for _, card in f.on_the_table)
+    return "QS" in f.hand and is_covered and f.is_led("spade")
+
+
 def hearts_must_wait(f):
     has_others = any(card.suit != "H" for card in f.hand)
     return not f.on_the_table and not f.hearts and f.holds("H") and has_others
@@ -85,15 +95,13 @@ def hearts_must_wait(f):
 def may_discard(f, suit, what):
     has_points = [worth([(0, card)]) > 0 for card in f.hand]
     is_limited = not f.finished and any(has_points) and not all(has_points)
-    if "Q♠" in what and "QS" not in f.hand:
+    if len(f.hand) == 1 or ("Q♠" in what and "QS" not in f.hand):
         return False
     return f.is_led(suit) and not f.holds(SUITS[suit]) and is_limited == ("any card" not in what)
 
 
 CLAIMS = {
-    r"Now a whole deal\. Whoever holds 2♣ starts\. Click yours\.": lambda f: (
-        "2C" in f.hand and not f.plays
-    ),
+    r"Whoever holds 2♣ starts\. Click yours\.": lambda f: "2C" in f.hand and not f.plays,
     rf"Whoever holds 2♣ starts, and {WHO} did\.": lambda f, who: (
         f.plays[0] == (SEATS[who], Card("2C"))
     ),
@@ -104,19 +112,23 @@ CLAIMS = {
     ),
     r"You took that trick\.": lambda f: winner(f.finished[-1]) == 0,
     rf"{WHO} had no {SUIT}s, so discarded {CARD}, which can't win\.": is_a_discard,
-    rf"{CARD} is the first heart, so hearts are “broken”: anyone may lead one\.": (
-        lambda f, card: f.hearts[0] == card
-    ),
+    r"A heart has been played, so hearts are “broken”: anyone may lead one\.": lambda f: f.hearts,
     r"Each costs 1 point\.": lambda f: f.hearts,
     r"Your Q♠ costs whoever takes it 13 points\.": lambda f: "QS" in f.hand,
     r"Q♠ costs whoever takes it 13 points\.": lambda f: f.trick_with("QS"),
     r"You must follow suit \(match the first card\) if you can\.": lambda f: f.on_the_table,
-    rf"Play a {SUIT}\.": lambda f, suit: f.is_led(suit) and f.holds(SUITS[suit]),
+    rf"Play a spade\. Q♠ is safe under {CARD}\.": lambda f, card: (
+        queen_can_go_under(f)
+        and card in ("K♠", "A♠")
+        and Card(card) in dict(f.on_the_table).values()
+    ),
+    rf"Play a {SUIT}\.": lambda f, suit: (
+        f.is_led(suit) and f.holds(SUITS[suit]) and not queen_can_go_under(f)
+    ),
+    r"Play your last card\.": lambda f: len(f.hand) == 1,
     rf"No {SUIT}s\? Discard {DISCARD}\.(?: It can't win\.)?": may_discard,
     r"Lead any card\.": lambda f: not f.on_the_table and not hearts_must_wait(f),
-    r"Lead anything but a heart(?:: hearts aren't “broken” until one is played)?\.": (
-        hearts_must_wait
-    ),
+    r"Lead anything but a heart(?:: nobody has discarded one yet)?\.": (hearts_must_wait),
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
     rf"You shared the win, with {POINTS}!": lambda f, n: f.taken[0] == number(n) == min(f.taken),
     rf"You took {POINTS} in all, and the fewest is best\.": lambda f, n: (
@@ -128,7 +140,7 @@ CLAIMS = {
     rf"{WHO} took every point, so the others score 26 each: a rare feat!": lambda f, who: (
         f.taken[SEATS[who]] == 26
     ),
-    rf"Well done for giving {CARD} to {WHO}\.": gave,
+    rf"Well done for giving {CARD} to {WHO}\.": gave_away,
     rf"Well done for staying low with {CARD}, which left {POINTS} to {WHO}\.": (
         lambda f, card, n, who: gave(f, card, who) and worth(f.trick_with(card)) == number(n)
     ),
@@ -202,6 +214,25 @@ def test_it_ends_in_two_ways_on_and_leaves_no_saved_game(data_folder, monkeypatc
     real = press(widget.table, "Play a real game")
     assert (real["pick"], real["names"][0], cell.game.deal.phase) == (3, "Zoë", "pass")
     assert "reaches 100" in real["message"]
+
+
+def test_the_suits_keep_their_places_in_the_hand():
+    for go in range(5):
+        table, rng = tables_in(play(first=True))[0].table, random.Random(go)
+        dealt = table.scene()["hands"][0]
+        while playable := table.scene().get("playable"):
+            for scene in click(table, "card", rng.choice(playable)):
+                assert scene["hands"][0] == [code for code in dealt if code in scene["hands"][0]]
+
+
+def test_the_first_game_ends_with_a_way_into_the_lessons(monkeypatch):
+    table = tables_in(play(first=True))[0].table
+    click(table, "close")
+    while not table.game.winners:
+        go_on(table, 1)
+    assert "notebooks" in press(table, "Go to the lessons")["dialog"]["words"]
+    monkeypatch.chdir(FIRST_NOTEBOOK.parent)
+    assert table.scene()["buttons"][0]["address"] == "01_tricks.ipynb"
 
 
 def test_a_refused_card_gets_its_reason_and_the_deal_wakes_where_it_was():

@@ -29,8 +29,9 @@ from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
 # Each is also the action of its button.
-Topic = Literal["hint", "ask-plan", "ask-queen", "ask-moon", "ask-card"]
+Topic = Literal["hint", "tell-more", "ask-plan", "ask-queen", "ask-moon", "ask-card"]
 
+_HINTS: tuple[Topic, ...] = ("hint", "tell-more")
 _MOST_PLANS_REMEMBERED = 200
 
 
@@ -52,6 +53,7 @@ class Adviser:
         self.voice = voice
         self._question: _Question | None = None
         self._told: dict[View, Told] = {}  # with the latest last
+        self._plan_shown_at: frozenset[View] = frozenset()  # A hint holds to a plan unseen.
 
     def copy(self) -> "Adviser":
         twin = copy(self)
@@ -69,9 +71,12 @@ class Adviser:
         """The result is a remark, with a notice if there was any trouble."""
         self.voice = PLAIN if command == "plain-words" else WITH_FIGURES
         self._told = {}  # The other voice's plan may differ, though nothing has happened.
+        self._plan_shown_at = frozenset()
         if self._question and self._question.topic == "ask-card":
             # A game's bookmark starts afresh here, so a woken table would play the next card.
             self._question = _Question(self._question.view, "hint")
+        if self._question and self._question.topic == "hint":
+            self._question = self._question._replace(topic="tell-more")  # The switch stays in view.
         notice = settings.mend()
         try:
             settings.keep_wants_plain_words(self.voice.is_plain)
@@ -92,7 +97,7 @@ class Adviser:
                     check_card(view, card)
                 self._question = question._replace(card=card)
                 return True
-        for topic in self._topics(view):
+        for topic in (*_HINTS, *self._further_questions(view)):
             if click == Press(topic):
                 self._question = _Question(view, topic)
                 return True
@@ -111,11 +116,10 @@ class Adviser:
     def _open_question(self, view: View) -> _Question | None:
         return self._question if self._question and self._question.view == view else None
 
-    def _topics(self, view: View) -> dict[Topic, str]:
-        topics: dict[Topic, str] = {"hint": "What should I do?"}
+    def _further_questions(self, view: View) -> dict[Topic, str]:
         if not has_options(view):
-            return topics
-        topics["ask-plan"] = "What is my plan?"
+            return {}
+        topics: dict[Topic, str] = {"ask-plan": "What is my plan?"}
         if QUEEN_OF_SPADES in view.rules.deck and is_the_queen(QUEEN_OF_SPADES, view):
             topics["ask-queen"] = "Where is the queen?"
         if allows_moon(view.rules, view.leg):
@@ -167,9 +171,17 @@ class Adviser:
     def advice(self, view: View, names: Names) -> Advice:
         """From now on its plan counts as told."""
         evaluation = finish(self.coach.evaluating(view))
-        advice = advise(evaluation, names, self.voice, self.plan_told_before(view))
+        earlier = self.plan_told_before(view)
+        advice = advise(evaluation, names, self.voice, earlier)
         self.remember(advice.told)
-        return advice
+        was_shooting = earlier is not None and earlier.aim == "shoot"
+        begins_or_ends_a_moon = was_shooting != (advice.plan.aim == "shoot")
+        if begins_or_ends_a_moon or self.has_shown_a_plan_before(view):
+            return advice
+        return advice._replace(change="")
+
+    def has_shown_a_plan_before(self, view: View) -> bool:
+        return any(self._told[then].came_before(view) for then in self._plan_shown_at)
 
     def plan_told_before(self, view: View) -> Told | None:
         """The nearest, and not one from further back that was looked at after an undo."""
@@ -178,10 +190,14 @@ class Adviser:
             earlier, key=lambda told: (len(told.view.hand), told.view.phase == "pass"), default=None
         )
 
-    def remember(self, told: Told) -> None:
+    def remember(self, told: Told, *, was_shown: bool = False) -> None:
         self._told[told.view] = told
+        if was_shown:
+            self._plan_shown_at |= {told.view}
         if len(self._told) > _MOST_PLANS_REMEMBERED:
-            del self._told[next(iter(self._told))]
+            oldest = next(iter(self._told))
+            del self._told[oldest]
+            self._plan_shown_at -= {oldest}
 
     def _pair(self, view: View, names: Names) -> Comparison | None:
         if verdict := self.verdict(view, names):
@@ -189,6 +205,11 @@ class Adviser:
         return self.advice(view, names).standpoint.tempting
 
     # Scenes
+
+    def has_only_a_brief_hint(self, view: View) -> bool:
+        """In a game, the plain voice keeps the rest until the player asks for more."""
+        is_a_hint = self._question == _Question(view, "hint")
+        return is_a_hint and self.voice.is_plain and has_options(view)
 
     def scene(self, view: View, names: Names) -> Scene:
         """The answer to the open question, or else a hint, with the questions under it."""
@@ -198,10 +219,9 @@ class Adviser:
         question = self._open_question(view) or _Question(view, "hint")
         questions = [
             button(label, topic, on=topic == question.topic)
-            for topic, label in self._topics(view).items()
-            if topic != "hint"
+            for topic, label in self._further_questions(view).items()
         ]
-        has_two_moves = question.topic == "hint" or question.card
+        has_two_moves = question.topic in _HINTS or question.card
         if has_two_moves and self._pair(view, names):
             questions.insert(0, remarks.SHOW_ME)
         return self._answer(question, names) | {"questions": [*questions, self.voice_button()]}
@@ -221,6 +241,7 @@ class Adviser:
         advice = self.advice(view, names)
         match question.topic:
             case "ask-plan":
+                self.remember(advice.told, was_shown=True)
                 return remarks.plan_scene(advice)
             case "ask-queen":
                 answer = answers.where_is_the_queen(self.coach, advice.standpoint)

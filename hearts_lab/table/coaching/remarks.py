@@ -20,7 +20,7 @@ _TONES: dict[Grade, Tone] = {
 }
 _MEANINGS: dict[Mark, str] = {
     "danger": "Danger: may cost you points",
-    "exit": "Exit: gives the lead away",
+    "exit": "Exit: lead it later, to lose the trick",
 }
 
 
@@ -32,14 +32,17 @@ def with_idea(scene: Scene, idea: str) -> Scene:
     return scene | {"idea": {"name": name, "chapter": chapter.title, "address": address}}
 
 
+def brief_hint_scene(advice: Advice) -> Scene:
+    """It fits where the table's own message was, so that no card has to move."""
+    change = f" Change of plan: {advice.change}" if advice.change else ""
+    return {"message": advice.text + change, "tone": "hint", "lit": codes(advice.cards)}
+
+
 def hint_scene(advice: Advice) -> Scene:
     known = advice.known[:1] if advice.standpoint.voice.is_plain else advice.known
     footnotes: Footnotes = {"change": advice.change, "quiet": " ".join(known)}
     scene: Scene = {"message": advice.text, "tone": "hint", "lit": codes(advice.cards)}
-    scene |= (
-        plan_on_the_cards(advice.plan, footnotes) if advice.change else {"footnotes": footnotes}
-    )
-    return with_idea(scene, advice.idea)
+    return with_idea(scene | {"footnotes": footnotes}, advice.idea)
 
 
 def plan_scene(advice: Advice) -> Scene:

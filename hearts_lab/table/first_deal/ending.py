@@ -47,7 +47,7 @@ def _good_things(deal: Deal, names: Names) -> Iterator[str]:
             left = f"{as_points(trick.points)} to {names[trick.winner]}"
             yield f"staying low with {card}, which left {left}"
     for _, trick, card in choices:
-        if card.suit == "H" and trick.winner != 0:
+        if card.suit == "H" and trick.suit_led != "H":
             yield f"giving {card} to {names[trick.winner]}"
     if QUEEN_OF_SPADES not in deal.taken[0]:
         yield f"keeping clear of {QUEEN_OF_SPADES}"

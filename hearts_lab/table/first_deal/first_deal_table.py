@@ -14,16 +14,26 @@ from hearts_lab.table.first_deal.guide import Guide
 from hearts_lab.table.match.deal_table import DealTable
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.match.seating import seat_players
-from hearts_lab.table.protocol import Click, Press, Scene
+from hearts_lab.table.protocol import Button, Click, Press, Scene
 from hearts_lab.words.player_names import Names
 
 # The learner starts, soon has a suit to discard on, and holds Q♠ with enough guards to be safe.
 _KIND_SEED = 1455
 _DEAL_WITH_NO_PASS = 4
 _PAUSE_FOR_A_RULE = 2600
-_WHERE_THE_RULES_ARE = (
-    "They are in the course's notebooks, from “Tricks” on. In a terminal, hearts-lab opens those."
+WHERE_THE_RULES_ARE = dialog(
+    "The rules, step by step",
+    words="They are in the course's notebooks, from “Tricks” on. "
+    "In a terminal, hearts-lab opens those.",
 )
+
+
+def way_into_the_lessons(label: str, *, main: bool) -> Button:
+    """A link or, away from the course's folder, a button that comes back as `Press("rules")`."""
+    lessons = button(label, "rules", main=main)
+    if address := address_of(CHAPTER_ON["tricks"]):
+        lessons["address"] = address
+    return lessons
 
 
 class FirstDealTable(DealTable):
@@ -46,7 +56,7 @@ class FirstDealTable(DealTable):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         if click == Press("rules"):
-            self._remark = dialog("The rules, step by step", words=_WHERE_THE_RULES_ARE)
+            self._remark = WHERE_THE_RULES_ARE.copy()
             return
         for number, scene in enumerate(super()._respond(click)):
             if number == 0:  # A card that is refused shows no scene, and leaves the words alone.
@@ -82,9 +92,7 @@ class FirstDealTable(DealTable):
 
     def _result(self) -> Scene:
         deal, names, scores = self.game.deal, self.match.names, self.game.totals
-        rules = button("Learn the rules step by step", "rules", main=True)
-        if address := address_of(CHAPTER_ON["tricks"]):
-            rules["address"] = address
+        rules = way_into_the_lessons("Learn the rules step by step", main=True)
         said = [ending.the_score(deal, names), ending.one_thing_done_well(deal, names)]
         if self._guide.rules_told > self._rules_before:  # The queen may fall on the last trick.
             said = self._said + said

@@ -1,16 +1,23 @@
 """The table of `play(first=True)`: the first deal, on top of a real game until it is closed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules
-from hearts_lab.table.first_deal.first_deal_table import FirstDealTable
+from hearts_lab.table.first_deal.first_deal_table import (
+    WHERE_THE_RULES_ARE,
+    FirstDealTable,
+    way_into_the_lessons,
+)
 from hearts_lab.table.game.game_table import GameTable
 from hearts_lab.table.match.seating import Seating
-from hearts_lab.table.protocol import Scene
+from hearts_lab.table.protocol import Click, Press, Scene
 
-_WHAT_IS_NEW_IN_A_GAME = "High ones are good to lose. When a total reaches 100, the lowest wins."
+_WHAT_IS_NEW_IN_A_GAME = (
+    "Give away high ones. You get three back. "
+    "When somebody reaches 100 points, whoever has the fewest wins."
+)
 
 
 class FirstGameTable(GameTable):
@@ -36,6 +43,18 @@ class FirstGameTable(GameTable):
     def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
         self.on_top = self._first_deal if point["at_the_first_deal"] else None
         super().go_back_to(point, clicks)
+
+    def _respond(self, click: Click) -> Iterator[Scene]:
+        if click == Press("rules"):
+            self._remark = WHERE_THE_RULES_ARE.copy()
+        else:
+            yield from super()._respond(click)
+
+    def _resting_scene(self) -> Scene:
+        scene = super()._resting_scene()
+        if self.match.game.winners:
+            scene["buttons"].insert(0, way_into_the_lessons("Go to the lessons", main=False))
+        return scene
 
     def _ask_for_move(self) -> Scene:
         scene = super()._ask_for_move()

@@ -39,7 +39,7 @@ class Guide:
                 f"{name} had no {SUIT_NAMES[suit_led]}, so discarded {card}, which can't win."
             )
         if card.suit == "H" and self._is_new("hearts"):
-            said.append(f"{card} is the first heart, so hearts are “broken”: anyone may lead one.")
+            said.append("A heart has been played, so hearts are “broken”: anyone may lead one.")
             said.append("Each costs 1 point.")
         if card == QUEEN_OF_SPADES and self._is_new("queen"):
             said.append(f"{card} costs whoever takes it 13 points.")
@@ -58,16 +58,18 @@ class Guide:
         said = []
         if QUEEN_OF_SPADES in view.legal_cards() and self._is_new("queen"):
             said.append(f"Your {QUEEN_OF_SPADES} costs whoever takes it 13 points.")
+        if len(view.hand) == 1:
+            return [*said, "Play your last card."]
         suit_led = view.trick.suit_led
         return [*said, self._to_follow(view, suit_led) if suit_led else self._to_lead(view)]
 
     def _to_lead(self, view: View) -> str:
         if self._is_new("opening"):
-            return f"Now a whole deal. Whoever holds {view.legal_cards()} starts. Click yours."
+            return f"Whoever holds {view.legal_cards()} starts. Click yours."
         if view.legal_cards() == view.hand:
             return "Lead any card."
         if self._is_new("hearts wait"):
-            return "Lead anything but a heart: hearts aren't “broken” until one is played."
+            return "Lead anything but a heart: nobody has discarded one yet."
         return "Lead anything but a heart."
 
     def _to_follow(self, view: View, suit_led: str) -> str:
@@ -77,6 +79,10 @@ class Guide:
             if self._is_new("follow")
             else ""
         )
+        if QUEEN_OF_SPADES in view.legal_cards() and suit_led == "S":
+            highest = view.trick.winning_card
+            if highest.rank > QUEEN_OF_SPADES.rank:
+                return f"{rule}Play a spade. {QUEEN_OF_SPADES} is safe under {highest}."
         if view.hand.of_suit(suit_led):
             return f"{rule}Play a {suit}."
         discard = "any card" if view.legal_cards() == view.hand else "a card with no points"

@@ -20,6 +20,7 @@ from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.coaching.adviser import Adviser
 from hearts_lab.table.coaching.chosen_voice import voice_in_a_game
 from hearts_lab.table.coaching.figures import odds_scene
+from hearts_lab.table.coaching.remarks import brief_hint_scene
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.controls import button
 from hearts_lab.table.game import other_games, plan_bookmark
@@ -293,6 +294,8 @@ class GameTable(OpensReviews):
         if self._game_to_resume:
             resume = other_games.resume_button(self._game_to_resume.game, self.game.rules)
             scene["buttons"].insert(0, resume)
+        if self._shows_advice and self.adviser.has_only_a_brief_hint(self._view):
+            return scene | brief_hint_scene(self.adviser.advice(self._view, self.match.names))
         if self._shows_advice:
             scene |= self.adviser.scene(self._view, self.match.names)
             return self.adviser.with_cards_to_ask_about(scene, self._view)
@@ -332,7 +335,7 @@ class GameTable(OpensReviews):
         scene.pop("next", None)
         after = self.game.apply(move)
         view = after.deal.view(self._viewer)
-        return scene | scenes.game_position(after, view, self.match.names, hold_trick=True)
+        return scene | match_scenes.position(after, view, self.match.names, hold_trick=True)
 
     def _hand_the_screen_to(self, seat: int) -> Scene:
         name = self.match.names[seat]
@@ -345,8 +348,14 @@ class GameTable(OpensReviews):
             scene["menu"].insert(0, button("Show the odds", "odds"))
         if not self.match.nothing_at_stake:
             moves = scene.get("buttons", [])
-            scene["buttons"] = [*self._offer_of_the_elbow(), button("Hint", "hint"), *moves]
+            scene["buttons"] = [*self._offer_of_the_elbow(), self._hint_button(), *moves]
         return scene
+
+    def _hint_button(self) -> Button:
+        """It is one button to the screen, so that it keeps the focus."""
+        if self.adviser.has_only_a_brief_hint(self._view):
+            return button("Tell me more", "tell-more", id="hint")
+        return button("Hint", "hint")
 
     def _menu(self) -> list[Button]:
         menu = []

@@ -15,7 +15,10 @@ from hearts_lab.table.match.match import Match
 def plan_in_force(adviser: Adviser, match: Match) -> dict[str, Any] | None:
     """For whoever is to move. One told at this very turn comes back with the click that asked."""
     seat = match.person_due()
-    told = None if seat is None else adviser.plan_told_before(match.game.view(seat))
+    if seat is None:
+        return None
+    view = match.game.view(seat)
+    told = adviser.plan_told_before(view)
     if told is None:
         return None
     return {
@@ -25,6 +28,7 @@ def plan_in_force(adviser: Adviser, match: Match) -> dict[str, Any] | None:
         "aim": told.aim,
         "dangers": [[card.code, way_out] for card, way_out in told.trouble.dangers],
         "exits": str(told.trouble.exits),
+        "was_shown": adviser.has_shown_a_plan_before(view),
     }
 
 
@@ -38,4 +42,5 @@ def bring_back(kept: dict[str, Any] | None, adviser: Adviser, match: Match) -> N
     )
     view = replace(then.view(kept["seat"]), totals=match.game.view(kept["seat"]).totals)
     dangers = tuple(Danger(Card(code), way_out) for code, way_out in kept["dangers"])
-    adviser.remember(Told(view, kept["aim"], Trouble(dangers, Cards(kept["exits"]))))
+    told = Told(view, kept["aim"], Trouble(dangers, Cards(kept["exits"])))
+    adviser.remember(told, was_shown=kept["was_shown"])

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
+from hearts_lab.draw.felt import fanned
+from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.view import View
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.controls import button
 from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import Scene
+from hearts_lab.words.player_names import Names
+
+
+def position(game: Game, view: View, names: Names, *, hold_trick: bool) -> Scene:
+    """The suits keep the places that they had at the first trick, even when one has run out."""
+    scene = scenes.game_position(game, view, names, hold_trick=hold_trick)
+    played = [card for seat, card in all_plays(view) if seat == view.seat]
+    scene["hands"][view.seat] = [code for code in fanned(view.hand | played) if code in view.hand]
+    return scene
 
 
 def seen_from(match: Match, seat: int, *, hold_trick: bool) -> Scene:
     view = match.game.deal.view(seat)
-    scene = scenes.game_position(match.game, view, match.names, hold_trick=hold_trick)
+    scene = position(match.game, view, match.names, hold_trick=hold_trick)
     return scene | scenes.score_sheet(match.game) | scenes.public_knowledge(view)
 
 

@@ -77,10 +77,11 @@ export function questionButtons(questions, press) {
 
 /** @param {{name: string, chapter: string, address: string}} idea */
 export function ideaLink({ name, chapter, address }) {
-  if (!address) return html("span", { class: "hl-idea" }, `${name} (chapter: ${chapter})`);
+  if (!address) return html("span", { class: "hl-idea" }, `(See the chapter “${chapter}”.)`);
   // The Lab extension opens such a link within JupyterLab.
   const link = { class: "hl-idea", href: address, target: "_blank", "data-hl-chapter": "" };
-  return html("a", { ...link, title: `Read the chapter “${chapter}”` }, `${name} ›`);
+  const title = `It calls this idea “${name}”`;
+  return html("a", { ...link, title }, `Read the chapter “${chapter}”`);
 }
 
 /**

@@ -21,6 +21,10 @@ function verdictOf({ verdict, tone }) {
   return verdict ? `${verdict} ` : (VERDICTS[tone] ?? "");
 }
 
+function asSentence(words) {
+  return words.endsWith("!") ? words : `${words}.`;
+}
+
 /** In an exercise, taking a trick is as often the mistake as the aim. */
 function isGoodNews({ layout, tone }) {
   return layout === "demo" || tone === "right";
@@ -269,7 +273,7 @@ export class Screen {
       verdictOf({ verdict, tone }),
       message,
       more && ` ${more}`,
-      moment && ` ${moment[1]}.`,
+      moment && ` ${asSentence(moment[1])}`,
     ]
       .filter(Boolean)
       .join("");

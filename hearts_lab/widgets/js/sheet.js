@@ -44,10 +44,11 @@ function scoreTable(scene, totals) {
     const halved = halvedAfter(n, scene);
     return [row(`Deal ${n + 1}`, scores), halved.some(Boolean) && row("Halved", halved)];
   });
+  const moreAbove = html("small", { class: "hl-more-above", "aria-hidden": true }, "↑ earlier");
   return html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, html("td"), ...names)),
+    html("thead", {}, html("tr", {}, html("td", {}, moreAbove), ...names)),
     html("tbody", {}, earlier, ...deals),
     html("tfoot", {}, row("Total", totals.at(-1))),
   );
@@ -106,6 +107,7 @@ export function scoreSheet(scene) {
     { class: "hl-rows", tabindex: 0, role: "group", "aria-label": "Score sheet" },
     scoreTable(scene, totals),
   );
+  rows.addEventListener("scroll", () => rows.classList.toggle("hl-scrolled", rows.scrollTop > 0));
   return html(
     "div",
     { class: "hl-sheet", style: `--players: ${scene.names.length}` },

@@ -15,7 +15,10 @@ import { sound } from "./sounds.js";
 const LONGEST_RUN = 3;
 // For this long after the cards have stopped moving, a key was meant to skip them, and came late.
 const LATE_KEY_TIME = 500;
-const SHORT_INTRODUCTION = 240; // pixels
+// What may go off the top of the screen, in pixels, so that the next table is whole. Above a game,
+// that is a line or two. Above an exercise it is a heading, since the words under it are the lesson.
+const CAN_BE_SPARED = { game: 240, lesson: 110 };
+const MARGIN = 6; // pixels, which a notebook leaves above what it scrolls to
 
 /** The scene as it will be once Python agrees, so that a legal card moves without waiting. */
 function withPlayed(scene, code) {
@@ -36,6 +39,13 @@ function withPlayed(scene, code) {
     notes: null,
     marks: null,
   });
+}
+
+/** Whether a table would be cut off with `start` at the top of the screen, but not by much. */
+function onlyJustOverflows(start, table) {
+  const room = table.closest(".jp-WindowedPanel-outer")?.clientHeight ?? innerHeight;
+  const needed = table.getBoundingClientRect().bottom - start.getBoundingClientRect().top + MARGIN;
+  return needed > room && needed - room < CAN_BE_SPARED[table.dataset.layout];
 }
 
 export class LiveTable {
@@ -190,7 +200,7 @@ export class LiveTable {
     if (scene.pick === undefined) {
       this.#lastSent = code;
       this.link.send("card", code);
-      if (scene.layout === "game") this.screen.bringWordsIntoSight();
+      if (["game", "lesson"].includes(scene.layout)) this.screen.bringWordsIntoSight();
       const legal = scene.playable?.includes(code) && !this.link.silent;
       this.#scene = legal ? withPlayed(scene, code) : patched(scene, { refused: null });
     } else if (scene.pick && this.#picks.size === scene.pick && !this.#picks.has(code)) {
@@ -238,11 +248,7 @@ export class LiveTable {
     next?.focus({ preventScroll: true });
     // Jupyter scrolls to a cell that gets the focus, so this has to come after that.
     const behavior = still ? "auto" : "smooth";
-    // A game fills the screen, and its words are at its foot. A line or two above it can be spared.
-    const isGameNext =
-      next?.dataset.layout === "game" &&
-      next.getBoundingClientRect().top - end.getBoundingClientRect().top < SHORT_INTRODUCTION;
-    const [target, block] = isGameNext ? [next, "end"] : [end, "start"];
+    const [target, block] = next && onlyJustOverflows(end, next) ? [next, "end"] : [end, "start"];
     setTimeout(() => target.scrollIntoView({ behavior, block }), 50);
   }
 

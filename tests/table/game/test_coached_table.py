@@ -15,7 +15,7 @@ def labels(scene):
 
 def test_a_hint_and_the_odds_agree():
     table = sit(deal=TO_DUCK)
-    scene = click(table, "hint")[-1]
+    scene = click(table, "tell-more")[-1]
     assert (scene["lit"], scene["idea"]["name"], scene["idea"]["chapter"]) == (
         ["4D"],
         "Duck",

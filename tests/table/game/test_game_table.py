@@ -172,3 +172,14 @@ def test_people_who_share_a_screen_never_see_each_others_cards():
 def test_bad_seating_is_refused(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         sit(**arguments)
+
+
+def test_the_first_trick_says_why_points_cannot_go_and_no_longer_says_to_pass():
+    hands = ["AD KD QD 2H", "2C 3C 4C 5C", "6C 7C 8C 9C", "2D 3D 4D 5D"]
+    for rules, is_banned in [(Rules(), True), (Rules(points_on_first_trick=True), False)]:
+        scene = sit(deal=Deal.from_hands(hands, rules=rules)).scene()
+        assert ("can't be discarded on the first trick" in scene["message"]) == is_banned
+    table = sit()
+    assert table.scene()["status"][0][0] == "Deal 1: pass left"
+    go_on(table, 1)
+    assert table.scene()["status"][0][0] == "Deal 1"

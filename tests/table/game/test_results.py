@@ -20,8 +20,9 @@ def test_an_omnibus_moon_gives_the_scores_that_the_sheet_has():
 def test_a_moon_that_ends_the_game_is_mentioned():
     scene = end_of(last_trick(["", f"{HEARTS} QS", "", ""]), totals=[80, 50, 90, 10])
     assert scene["message"] == (
-        "Fox shot the moon! Everyone else scores 26. Hare wins the game, with the lowest total, "
-        "36! You finished 70 points behind, and beat 1 player."
+        "Fox shot the moon! That means taking every point, and it earns a reward. "
+        "Everyone else scores 26. Hare wins the game, with the lowest total, 36! "
+        "You finished 70 points behind, and beat 1 player."
     )
 
 
