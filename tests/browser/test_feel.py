@@ -74,4 +74,4 @@ def test_next_leads_to_the_whole_of_an_exercise_under_its_introduction(lab, ui, 
     ui.card(ace, "AD").click()
     ui.button(ace, "Next ↓").click()
     expect(page.locator(".hl-table").nth(2)).to_be_in_viewport(ratio=0.99)
-    expect(page.get_by_text("The first card sets")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("p", has_text="The first card sets")).to_be_in_viewport(ratio=0.99)

@@ -108,7 +108,7 @@ def test_a_long_hint_covers_no_card_and_leaves_the_height_alone(lab, ui, expect)
     assert heights() == before and game.evaluate(FAULTS) == []
     page.set_viewport_size({"width": 1080, "height": 700})
     ui.button(game, "Tell me more").click()
-    expect(game).to_contain_text("What is my plan?")
+    expect(game.get_by_role("link", name="Read the chapter")).to_be_visible()
     page.wait_for_timeout(300)
     # So narrow a table needs two rows for the questions. JupyterLab leaves it 500 pixels.
     assert game.evaluate(FAULTS) == [] and game.bounding_box()["height"] <= 500

@@ -164,6 +164,7 @@ export class Screen {
     const extra = this.#extraHeight;
     if (width !== this.#size.width) this.#extraHeight = 0;
     this.#size = { width, height, em, touch, extra };
+    scrollToLatest(this.#parts.summary); // A sheet that was drawn off the page couldn't scroll.
   }
 
   draw(scene, { picks, preferences, pace }) {
@@ -226,7 +227,7 @@ export class Screen {
       this.#fill("prompt", scene.prompt, () => withCards(scene.prompt));
       const saysMore = this.#fill(
         "message",
-        scene.message && [scene.message, scene.tone, scene.verdict],
+        scene.message && [scene.message, scene.tone, scene.verdict, scene.idea],
         () => [
           html("b", {}, verdictOf(scene)),
           ...withCards(scene.message),
