@@ -13,6 +13,7 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Click, ClickCard, Press, Refused, Scene
+from hearts_lab.table.show_me import WATCH_AGAIN
 from hearts_lab.words.user_input import folded, quoted, unknown_name
 
 # For a whole deal, the mark is its score.
@@ -75,7 +76,7 @@ class RecordedExercise(Table):
             raise ValueError(f"{quoted(word)} can't be played there. {self._table.refusal}")
 
     def _respond(self, click: Click) -> Iterator[Scene]:
-        if self.done or click == Press("watch"):
+        if self.done or click in (Press("watch"), *WATCH_AGAIN):
             yield from self._table.handle(click)
             return
         before = self._table.scene()

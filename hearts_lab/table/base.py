@@ -93,6 +93,9 @@ class Table(ABC):
 
     def go_back_to(self, point: Any, clicks: Iterable[tuple[str, Any]]) -> None:
         """Take up where another table left off. One with a starting `point` opens that first."""
+        self.click_again(clicks)
+
+    def click_again(self, clicks: Iterable[tuple[str, Any]]) -> None:
         # What these clicks achieved was noted when they were first made.
         keeps_progress, self.keeps_progress = self.keeps_progress, False
         try:
@@ -100,6 +103,18 @@ class Table(ABC):
                 list(self._read_and_handle(action, value))
         finally:
             self.keeps_progress = keeps_progress
+
+    def clicks_to_reopen(self) -> list[tuple[str, Any]]:
+        """Those that would bring back what a switch of the coach's voice has left open."""
+        return []
+
+    def advice_given(self) -> Any:
+        """For a table that advises unasked: what its clicks wouldn't bring back, as JSON."""
+        return None
+
+    def recall_advice(self, advice: Any) -> None:
+        """Called once its clicks have been made again."""
+        raise NotImplementedError
 
     @abstractmethod
     def _resting_scene(self) -> Scene:

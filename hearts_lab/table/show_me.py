@@ -14,13 +14,15 @@ from hearts_lab.engine.game import Game
 from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import Table
 from hearts_lab.table.controls import button
-from hearts_lab.table.protocol import Click, Press, Refused, Scene
+from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
 from hearts_lab.words.english import as_points, listed
 from hearts_lab.words.player_names import Names
 
 ONE_WAY = "This is only one way that the hidden cards could lie."
 # In milliseconds. The tricks between the move and the one that makes the difference go by quickly.
 _QUICK_CARD, _QUICK_TRICK, _TIME_TO_LOOK, _TIME_TO_READ = 250, 700, 2500, 4500
+
+WATCH_AGAIN = _WATCH_BETTER, _WATCH_WORSE = Press("watch-better"), Press("watch-worse")
 
 Moment = tuple[Deal, Scene]  # a position, and what is said over it
 
@@ -41,12 +43,9 @@ class ShowMe(Table):
         yield from self._play(self._lines.worse_line)
 
     def _respond(self, click: Click) -> Iterator[Scene]:
-        if click == Press("watch-better"):
-            yield from self._play(self._lines.better_line)
-        elif click == Press("watch-worse"):
-            yield from self._play(self._lines.worse_line)
-        else:
+        if click not in WATCH_AGAIN:
             raise Refused
+        yield from self._play(self._story.line_asked_for(click))
 
     def _play(self, line: Line) -> Iterator[Scene]:
         self._on_show = line
@@ -68,15 +67,8 @@ class ShowMe(Table):
             "aside": {"title": "Show me", "paragraphs": story.paragraphs()},
             "tools": [],
             "menu": [],
-            "buttons": [
-                button(self._label(lines.better_line, "the better pass"), "watch-better"),
-                button(self._label(lines.worse_line, "the other pass"), "watch-worse"),
-                button("Go back", "close", main=True),
-            ],
+            "buttons": [*story.buttons(), button("Go back", "close", main=True)],
         }
-
-    def _label(self, line: Line, as_a_pass: str) -> str:
-        return f"Watch {as_a_pass if self._lines.view.phase == 'pass' else line.move} again"
 
 
 class Story:
@@ -114,6 +106,18 @@ class Story:
             self._what_happens(lines.worse_line),
             f"{ONE_WAY} {_how_often(lines.tally)}",
         ]
+
+    def buttons(self) -> list[Button]:
+        better, worse = str(self._lines.better_line.move), str(self._lines.worse_line.move)
+        if self._view.phase == "pass":
+            better, worse = "the better pass", "the other pass"
+        return [
+            button(f"Watch {better} again", _WATCH_BETTER.command),
+            button(f"Watch {worse} again", _WATCH_WORSE.command),
+        ]
+
+    def line_asked_for(self, click: Click) -> Line:
+        return self._lines.better_line if click == _WATCH_BETTER else self._lines.worse_line
 
     def after(self, line: Line) -> str:
         passing = "passing " if self._view.phase == "pass" else ""

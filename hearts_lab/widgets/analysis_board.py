@@ -30,10 +30,11 @@ class AnalysisCell(TableWithPuzzles):
         self._kept.keep_entries(self._table)
 
     def entries(self) -> dict[str, Any] | None:
-        """Without a review that is open, or its puzzles."""
+        """Without the coach's plans, a review that is open, or its puzzles."""
         bookmark = self._table_widget.bookmark()
         if not (bookmark["clicks"] and self._table.has_been_used):
             return None
+        del bookmark["advice"]
         return {"table": bookmark | {"clicks_on_top": []}}
 
     def bookmark(self) -> dict[str, Any]:

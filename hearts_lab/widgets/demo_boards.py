@@ -156,6 +156,7 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         for board in boards:
             board["clicks"] = board["clicks"][: board["entered"]]
             board["clicks_on_top"] = []
+            del board["advice"]
         if not any(board["clicks"] for board in boards):
             return None
         return {"seed": self._seed, "boards": boards[:1] if boards[0] == boards[-1] else boards}

@@ -371,3 +371,73 @@ def test_a_question_on_the_board_enters_nothing():
     assert scene["aside"]["paragraphs"][0].startswith("Why not Q♦?")
     assert (scene["hands"], scene["record"]) == (before["hands"], before["record"])
     assert "last time" not in words_in(analyse(TO_DUCK.view(0)))
+
+
+# Coming back in a new kernel
+
+
+def settled(cell):
+    (table,) = tables_in(cell)
+    scene = scene_on(table)
+    while "Thinking…" in str(scene.get("aside")):
+        scene = click_on(table, "work")
+    return scene
+
+
+A_DEAL = Deal.shuffled(Rules(passing="hold"), seed=7)
+BOARDS = [lambda: demo(A_DEAL, panel="advice", seat=0), lambda: analyse(A_DEAL.view(0))]
+
+
+@pytest.mark.parametrize("make", BOARDS)
+def test_a_woken_board_holds_to_the_plan(make):
+    cell, deal, changes = make(), A_DEAL, []
+    for _ in range(24):
+        if deal.turn == 0:
+            settled(cell)
+            changes.append(click_on(tables_in(cell)[0], "ask-plan")["footnotes"]["change"])
+        # The click that wakes a board comes before it has had time to think.
+        again = woken(cell, make)
+        card = deal.legal_cards()[-1]
+        deal = deal.play(card)
+        for each in (cell, again):
+            click_on(tables_in(each)[0], "card", card.code)
+        assert settled(again) == settled(cell)
+    assert any(changes)
+
+
+@pytest.mark.parametrize("opening", [at_a_hint, at_a_question, on_the_board, in_a_demonstration])
+@pytest.mark.parametrize("clicks", [[], [("ask-plan", None)], [("ask-card", None), ("card", "QD")]])
+def test_a_question_outlasts_a_switch_of_voice_and_then_the_kernel(opening, clicks):
+    cell, first_clicks = opening()
+    for action, value in [*first_clicks, *clicks]:
+        click_on(tables_in(cell)[0], action, value)
+    click_on(tables_in(cell)[0], settled(cell)["questions"][-1]["action"])
+    again = woken(cell, lambda: opening()[0])
+    assert settled(again) == settled(cell) and "What is my plan?" in questions(settled(again))
+    for each in (cell, again):
+        click_on(tables_in(each)[0], "card", "4D")
+    assert settled(again) == settled(cell)
+
+
+def test_a_side_line_that_a_switch_of_voice_closed_stays_closed():
+    cell, clicks = in_a_review()
+    for action, value in [*clicks, ("card", "4D"), ("with-figures", None)]:
+        click_on(tables_in(cell)[0], action, value)
+    assert settled(woken(cell, play)) == settled(cell)
+
+
+# Watch it fail
+
+
+def test_either_move_of_an_exercise_can_be_watched_again():
+    (widget,) = tables_in(exercise(A_CHOICE))
+    table, tempting = widget.table, Cards(widget.table.exercise.tempting)
+    assert "again" not in str(click(table, "card", tempting[0].code)[-1]["buttons"][1:])
+    failure = press(table, "Watch it fail")
+    _, better, worse = [button["label"] for button in failure["buttons"]]
+    assert worse == f"Watch {tempting} again" != better
+    scene = press(table, better)
+    assert scene["message"].startswith(f"After {better.split()[1]},") and scene != failure
+    assert press(table, worse) == failure
+    assert "Watch" not in str(press(table, "Try again")["buttons"])
+    assert not any("Suppose" in str(scene) for scene in click(table, "watch-better"))

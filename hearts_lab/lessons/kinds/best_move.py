@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.comparisons import Comparison
-from hearts_lab.coach.lines import Lines
+from hearts_lab.coach.lines import Line, Lines
 from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Cards
@@ -21,8 +21,8 @@ from hearts_lab.long_work.steps import Steps, finish
 from hearts_lab.table import scenes
 from hearts_lab.table.base import move_for
 from hearts_lab.table.coaching.thinking import while_thinking
-from hearts_lab.table.protocol import Click, ClickCard, PassCards, Scene
-from hearts_lab.table.show_me import Story
+from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
+from hearts_lab.table.show_me import WATCH_AGAIN, Story
 
 _TRYING = "Trying it out…"
 
@@ -36,6 +36,7 @@ class BestMove(Attempt):
     hides_other_hands = True
     can_show_failure = True
     _move = NO_CARDS  # the learner's, once it is made
+    _story: Story | None  # once its failure has been watched
 
     def _make_move(self, deal: Deal, move: Cards) -> Deal:
         return deal.apply(move_with(move, self._view))
@@ -84,16 +85,35 @@ class BestMove(Attempt):
     def show_failure(self) -> Iterator[Scene]:
         backdrop = self.picture() | self._heading()
         lines = yield from while_thinking(self._finding_lines(), backdrop)
-        story = Story(lines, self.names)
+        self._story = story = Story(lines, self.names)
         self._hands_turned_up = True
-        leave: Scene = {"buttons": self._buttons_at_the_end()}
-        for line in (lines.better_line, lines.worse_line):
-            for deal, said in story.moments(line):
-                yield self._draw_deal(deal) | self._heading() | leave | said
-        self._deal, said = story.last_moment(lines.worse_line)
+        yield from self._play(story, lines.better_line)
+        yield from self._play(story, lines.worse_line)
+
+    def _play(self, story: Story, line: Line) -> Iterator[Scene]:
+        buttons: Scene = {"buttons": self._buttons_at_the_end()}
+        for deal, said in story.moments(line):
+            yield self._draw_deal(deal) | self._heading() | buttons | said
+        self._deal, said = story.last_moment(line)
         after_better, after_worse, how_often = story.paragraphs()
         words = f"{after_worse} There was a better choice. {after_better} {how_often}"
+        if line.move != self._move:  # The words begin with the cards that are on show.
+            words = f"{after_better} Your choice was worse. {after_worse} {how_often}"
         self.result = Result(False, words, {"lit": said["lit"]})
+
+    def _restart(self) -> None:
+        super()._restart()
+        self._story = None
+
+    def _carry_out(self, click: Click) -> Iterator[Scene]:
+        if self._story and click in WATCH_AGAIN:
+            yield from self._play(self._story, self._story.line_asked_for(click))
+        else:
+            yield from super()._carry_out(click)
+
+    def _buttons_at_the_end(self) -> list[Button]:
+        watch_again = self._story.buttons() if self._story else []
+        return [*super()._buttons_at_the_end(), *watch_again]
 
     def _finding_lines(self) -> Steps[Lines]:
         view = self._view

@@ -6,6 +6,7 @@ from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import preparing
 from hearts_lab.engine.cards import Cards, as_listed
+from hearts_lab.engine.view import View
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.long_work.steps import finish
 from hearts_lab.table.analysis import questions
@@ -28,13 +29,13 @@ from hearts_lab.table.protocol import (
     Scene,
     TypeText,
 )
-from hearts_lab.table.review.opening import OpensReviews
+from hearts_lab.table.review.advising_board import AdvisingBoard
 from hearts_lab.table.tree import Tree
 from hearts_lab.words.english import spaced
 from hearts_lab.words.player_names import Names
 
 
-class OneHandTable(OpensReviews):
+class OneHandTable(AdvisingBoard):
     def __init__(self, coach: Coach, history: Sequence[Entries]) -> None:
         """The last of the `history` is on the table, and Undo goes back through the rest."""
         super().__init__(Adviser(coach, voice_on_a_board()))
@@ -50,6 +51,15 @@ class OneHandTable(OpensReviews):
     def _played(self) -> PlayedDeal:
         entries = self._entries
         return PlayedDeal(entries.number, entries.known_deal, entries.totals, 0, is_one_hand=True)
+
+    @property
+    def view_to_advise(self) -> View | None:
+        return self._entries.view if questions.is_your_move(self._entries) else None
+
+    def _turns(self) -> list[View]:
+        line = [node.position for node in self._tree.line]
+        this_deal = [entries for entries in line if entries.number == self._entries.number]
+        return [entries.view for entries in this_deal if questions.is_your_move(entries)]
 
     def __repr__(self) -> str:
         return f"The board for {as_a_call(self._entries)}"

@@ -72,9 +72,6 @@ class Adviser:
         self.voice = PLAIN if command == "plain-words" else WITH_FIGURES
         self._told = {}  # The other voice's plan may differ, though nothing has happened.
         self._plan_shown_at = frozenset()
-        if self._question and self._question.topic == "ask-card":
-            # A game's bookmark starts afresh here, so a woken table would play the next card.
-            self._question = _Question(self._question.view, "hint")
         if self._question and self._question.topic == "hint":
             self._question = self._question._replace(topic="tell-more")  # The switch stays in view.
         notice = settings.mend()
@@ -112,6 +109,18 @@ class Adviser:
 
     def has_been_asked(self, view: View) -> bool:
         return self._open_question(view) is not None
+
+    def has_been_asked_more_than_a_hint(self, view: View) -> bool:
+        question = self._open_question(view)
+        return question is not None and question.topic not in _HINTS
+
+    def clicks_to_ask_again(self, view: View) -> list[tuple[str, str | None]]:
+        question = self._open_question(view)
+        if question is None:
+            return []
+        if question.card:
+            return [(question.topic, None), ("card", question.card.code)]
+        return [(question.topic, None)]
 
     def _open_question(self, view: View) -> _Question | None:
         return self._question if self._question and self._question.view == view else None
@@ -183,6 +192,12 @@ class Adviser:
     def has_shown_a_plan_before(self, view: View) -> bool:
         return any(self._told[then].came_before(view) for then in self._plan_shown_at)
 
+    def has_shown_the_plan_at(self, view: View) -> bool:
+        return view in self._plan_shown_at
+
+    def plan_told_at(self, view: View) -> Told | None:
+        return self._told.get(view)
+
     def plan_told_before(self, view: View) -> Told | None:
         """The nearest, and not one from further back that was looked at after an undo."""
         earlier = [told for told in self._told.values() if told.came_before(view)]
@@ -217,14 +232,18 @@ class Adviser:
             hint = hint_for(self.coach, view, names, self.voice)
             return remarks.with_idea({"message": hint.reason, "tone": "hint"}, hint.idea)
         question = self._open_question(view) or _Question(view, "hint")
-        questions = [
-            button(label, topic, on=topic == question.topic)
-            for topic, label in self._further_questions(view).items()
-        ]
+        questions = self.question_buttons(view)
         has_two_moves = question.topic in _HINTS or question.card
         if has_two_moves and self._pair(view, names):
             questions.insert(0, remarks.SHOW_ME)
         return self._answer(question, names) | {"questions": [*questions, self.voice_button()]}
+
+    def question_buttons(self, view: View) -> list[Button]:
+        question = self._open_question(view) or _Question(view, "hint")
+        return [
+            button(label, topic, on=topic == question.topic)
+            for topic, label in self._further_questions(view).items()
+        ]
 
     def _answer(self, question: _Question, names: Names) -> Scene:
         view = question.view
@@ -252,7 +271,7 @@ class Adviser:
                 return remarks.hint_scene(advice)
         return remarks.answer_scene(answer)
 
-    def with_cards_to_ask_about(self, scene: Scene, view: View) -> Scene:
+    def with_cards_to_ask_about(self, scene: Scene, view: View, back: str = "") -> Scene:
         """While "Why not this card?" is open, no click on the hand makes a move."""
         question = self._open_question(view)
         if not question or question.topic != "ask-card":
@@ -260,7 +279,7 @@ class Adviser:
         scene = scene | {"active": codes(view.hand)}
         scene.pop("pick", None)
         scene.pop("playable", None)
-        back = "Back to passing" if view.phase == "pass" else "Back to playing"
+        back = back or ("Back to passing" if view.phase == "pass" else "Back to playing")
         return scene | {"buttons": [button(back, "hint", id="stop-asking", main=True)]}
 
 

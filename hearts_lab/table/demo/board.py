@@ -8,7 +8,9 @@ from typing import Literal
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import game_of_one_deal
+from hearts_lab.engine.view import View
 from hearts_lab.formats.notes import read_players_names
 from hearts_lab.table.base import remark
 from hearts_lab.table.controls import button, dialog
@@ -26,12 +28,12 @@ from hearts_lab.table.protocol import (
     Scene,
     TypeText,
 )
-from hearts_lab.table.review.opening import OpensReviews
+from hearts_lab.table.review.advising_board import AdvisingBoard
 
 _HOW_TO_SHARE_NOTES = "To share your notes, use More, and copy the record or save it as slides."
 
 
-class Board(OpensReviews):
+class Board(AdvisingBoard):
     def __init__(self, demonstration: DemoTable, seed: int, *, starts_empty: bool = False) -> None:
         """With the same `seed`, the same clicks fill the editor's hands with the same cards."""
         super().__init__(demonstration.adviser)
@@ -55,6 +57,14 @@ class Board(OpensReviews):
     @property
     def is_being_edited(self) -> bool:
         return self._editor is not None
+
+    @property
+    def view_to_advise(self) -> View | None:
+        return None if self._editor else self.demonstration.view_to_advise
+
+    def _turns(self) -> list[View]:
+        games = self.timeline.through_this_deal
+        return [game.view(min(seats)) for game in games if (seats := due_seats(game.deal))]
 
     def __repr__(self) -> str:
         return "A position to build" if self._editor else repr(self.demonstration)
@@ -135,7 +145,7 @@ class Board(OpensReviews):
             self._remark = remark(str(error), "refused") | {"not_entered": typed}
 
     def _show_me(self) -> Iterator[Scene]:
-        view = self.demonstration.view_to_advise
+        view = self.view_to_advise
         if view is None:
             raise Refused
         yield from self.adviser.show_me(self, view, self.demonstration.names, self.scene())

@@ -43,6 +43,12 @@ class Timeline:
         return self._tree.line[-1].position
 
     @property
+    def through_this_deal(self) -> list[Game]:
+        """Each position of the deal on show, including those that are ahead."""
+        line = [node.position for node in self._tree.line]
+        return [game for game in line if len(game.deals) == len(self.game.deals)]
+
+    @property
     def names(self) -> tuple[str, ...]:
         return self._names.get(self.game.rules.players, ())
 

@@ -256,6 +256,9 @@ class GameTable(OpensReviews):
         self._pass_on_notice()
         super().go_back_to(point, clicks)
 
+    def clicks_to_reopen(self) -> list[tuple[str, Any]]:
+        return self.adviser.clicks_to_ask_again(self._view) if self._is_the_viewers_move else []
+
     # Scenes
 
     @property

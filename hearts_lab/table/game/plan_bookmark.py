@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from hearts_lab.coach.plan_changes import Told
-from hearts_lab.coach.trouble import Danger, Trouble
 from hearts_lab.engine import history
-from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.table.coaching.adviser import Adviser
+from hearts_lab.table.coaching.kept_plans import plan_as_json, plan_from_json
 from hearts_lab.table.match.match import Match
 
 
@@ -21,13 +19,10 @@ def plan_in_force(adviser: Adviser, match: Match) -> dict[str, Any] | None:
     told = adviser.plan_told_before(view)
     if told is None:
         return None
-    return {
+    return plan_as_json(told) | {
         "seat": seat,
         "phase": told.view.phase,
         "cards_played": len(all_plays(told.view)),
-        "aim": told.aim,
-        "dangers": [[card.code, way_out] for card, way_out in told.trouble.dangers],
-        "exits": str(told.trouble.exits),
         "was_shown": adviser.has_shown_a_plan_before(view),
     }
 
@@ -41,6 +36,4 @@ def bring_back(kept: dict[str, Any] | None, adviser: Adviser, match: Match) -> N
         if position.phase == kept["phase"] and len(all_plays(position)) == kept["cards_played"]
     )
     view = replace(then.view(kept["seat"]), totals=match.game.view(kept["seat"]).totals)
-    dangers = tuple(Danger(Card(code), way_out) for code, way_out in kept["dangers"])
-    told = Told(view, kept["aim"], Trouble(dangers, Cards(kept["exits"])))
-    adviser.remember(told, was_shown=kept["was_shown"])
+    adviser.remember(plan_from_json(kept, view), was_shown=kept["was_shown"])

@@ -1,6 +1,7 @@
 """A review on the table: step through the deal, see each decision graded, and try other moves."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
@@ -10,12 +11,13 @@ from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.moves import cards_in
+from hearts_lab.engine.view import View
 from hearts_lab.table import scenes, wording
-from hearts_lab.table.base import Table, move_for, remark
+from hearts_lab.table.base import Table, move_for, remark, with_remark
 from hearts_lab.table.coaching import remarks
 from hearts_lab.table.coaching.adviser import Adviser, open_show_me
 from hearts_lab.table.coaching.figures import ranking_with
-from hearts_lab.table.coaching.thinking import while_thinking
+from hearts_lab.table.coaching.thinking import has_options, while_thinking
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import (
     Aside,
@@ -37,6 +39,7 @@ from hearts_lab.words.player_names import Names
 
 Practise = Callable[[Sequence[DealReview]], None]
 _PRACTISE = button("Practise my mistakes", "practise")
+_ASK = button("Ask a question", "tell-more")
 
 
 class Walk(Table):
@@ -76,6 +79,11 @@ class Walk(Table):
         self._side_line: SideLine | None = None
         self._side_lines_aside: Aside = {}
         self._experts_score: int | None = None
+        # It holds to the review's plan, whatever the table under it has told the player.
+        self._adviser = Adviser(self.coach, self.deals[index].voice)
+        for stop in self._stops:
+            if stop.advice:
+                self._adviser.remember(stop.advice.told, was_shown=True)
 
     @property
     def _played(self) -> PlayedDeal:
@@ -88,6 +96,13 @@ class Walk(Table):
     @property
     def _place(self) -> int:
         return self._tree.here.place
+
+    @property
+    def _view_to_ask_about(self) -> View | None:
+        move = self._stop.move
+        if move and not self._side_line and has_options(move.evaluation.view):
+            return move.evaluation.view
+        return None
 
     def __repr__(self) -> str:
         return repr(Review(tuple(self.deals)))
@@ -104,6 +119,14 @@ class Walk(Table):
     # Clicks
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        view, adviser = self._view_to_ask_about, self._adviser
+        backdrop = self.scene() if view else {}
+        if not (view and adviser.takes(click, view)):
+            yield from self._carry_out(click)
+        elif adviser.has_been_asked_more_than_a_hint(view):
+            yield from while_thinking(adviser.preparing(view, self._names), backdrop)
+
+    def _carry_out(self, click: Click) -> Iterator[Scene]:
         match click:
             case GoTo(place):
                 self._side_line = None
@@ -117,7 +140,9 @@ class Walk(Table):
             case Press("plain-words" | "with-figures" as command) if self._opened_by:
                 self._switch_voice(self._opened_by, command)
             case Press("show-me") if self._stop.verdict and not self._side_line:
-                yield from open_show_me(self, self.coach, self._stop.verdict.pair, self.scene())
+                asked = self._adviser.verdict(self._stop.verdict.standpoint.view, self._names)
+                pair = (asked or self._stop.verdict).pair
+                yield from open_show_me(self, self.coach, pair, self.scene())
             case _ if self._side_line:
                 yield from self._go_on_with(self._side_line, click)
             case _ if self._stop.is_the_opening:
@@ -133,6 +158,10 @@ class Walk(Table):
         place = self._place
         self._open_deal(self._deal_index)
         self._tree.go_to_place(place)
+
+    def clicks_to_reopen(self) -> list[tuple[str, Any]]:
+        """The switch has closed any side line or question."""
+        return [("go", self._place)]
 
     def _try(self, cards: Cards, click: Click) -> Iterator[Scene]:
         if self._stop.move is None:
@@ -177,7 +206,7 @@ class Walk(Table):
             return scene | summary.lesson_scene(self._stops) | {"buttons": self._summary_buttons()}
         scene["buttons"] = self._step_buttons()
         if stop.move:
-            return scene | self._decision_scene(stop)
+            return self._with_questions(scene | self._decision_scene(stop))
         if stop.advice:
             return scene | remarks.plan_scene(stop.advice) | {"verdict": when_planned(stop.advice)}
         return scene | {"message": self._what_has_just_happened()}
@@ -245,6 +274,20 @@ class Walk(Table):
             "lit": codes(verdict.advised if names_a_better_move else made),
             "questions": remarks.offer_to_show(verdict),
         }
+
+    def _with_questions(self, scene: Scene) -> Scene:
+        """They wait behind one button, as under a plain hint."""
+        view, adviser = self._view_to_ask_about, self._adviser
+        if view is None:
+            return scene
+        if not adviser.has_been_asked(view):
+            return scene | {"questions": [*scene["questions"], _ASK]}
+        if not adviser.has_been_asked_more_than_a_hint(view):
+            return scene | {"questions": [*scene["questions"], *adviser.question_buttons(view)]}
+        answer = adviser.scene(view, self._names)
+        answer["questions"].remove(adviser.voice_button())  # A review's is under More.
+        scene = with_remark(scene | {"lit": []}, answer)
+        return adviser.with_cards_to_ask_about(scene, view, back="Back to the review")
 
     def _what_has_just_happened(self) -> str:
         deal = self._stop.position

@@ -165,3 +165,46 @@ def test_a_slip_is_not_called_going_wrong():
     assert [dot["grade"] for dot in scene["aside"]["chart"]] == ["slip"]
     assert scene["aside"]["paragraphs"] == ["I found no clear mistake."]
     assert scene["message"].endswith("That would have saved you a little at trick 1.")
+
+
+def labels(scene):
+    return [question["label"] for question in scene["questions"]]
+
+
+def test_a_decision_keeps_a_hints_questions_behind_one_button():
+    table = reviewed_game()
+    assert "questions" not in table.scene()
+    first = press(table, "Next mistake")
+    assert labels(first) == ["Show me", "Ask a question"]
+    opened = press(table, "Ask a question")
+    assert opened | {"questions": []} == first | {"questions": []}
+    assert labels(opened)[1:] == [
+        "What is my plan?",
+        "Where is the queen?",
+        "Is a moon on?",
+        "Why not this card?",
+    ]
+    scene = press(table, "Where is the queen?")
+    assert scene["message"] == "Q♠ is in this trick." and "verdict" not in scene
+    assert "nobody can" in press(table, "Is a moon on?")["message"]
+    press(table, "Why not this card?")
+    scene = click(table, "card", "4D")[-1]
+    assert scene["verdict"] == "Why not 4♦?" and scene["hands"] == first["hands"]
+    assert "Show me" in labels(click(table, "card", "QD")[-1])
+    assert "Q♦" in press(table, "Show me")["message"]
+    press(table, "Go back")
+    assert press(table, "Back to the review") == opened
+    press(table, "Back")
+    assert press(table, "Forward") == first
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_the_plan_that_is_asked_for_is_the_one_that_the_review_carries():
+    table = sit()
+    while table.game.deal.phase != "over":
+        go_on(table, 1)
+    for dot in press(table, "Review")["aside"]["chart"][:-1]:
+        carried = click(table, "go", dot["place"])[-1]
+        asked = click(table, "ask-plan")[-1]
+        assert asked["marks"] == carried["marks"]
+        assert asked["footnotes"]["change"] == carried["footnotes"]["change"]
