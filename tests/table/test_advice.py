@@ -437,7 +437,8 @@ def test_either_move_of_an_exercise_can_be_watched_again():
     _, better, worse = [button["label"] for button in failure["buttons"]]
     assert worse == f"Watch {tempting} again" != better
     scene = press(table, better)
-    assert scene["message"].startswith(f"After {better.split()[1]},") and scene != failure
+    assert scene["message"].startswith(f"There was a better choice. After {better.split()[1]},")
+    assert scene["hands"] != failure["hands"]
     assert press(table, worse) == failure
     assert "Watch" not in str(press(table, "Try again")["buttons"])
     assert not any("Suppose" in str(scene) for scene in click(table, "watch-better"))

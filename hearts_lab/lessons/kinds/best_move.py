@@ -98,7 +98,7 @@ class BestMove(Attempt):
         after_better, after_worse, how_often = story.paragraphs()
         words = f"{after_worse} There was a better choice. {after_better} {how_often}"
         if line.move != self._move:  # The words begin with the cards that are on show.
-            words = f"{after_better} Your choice was worse. {after_worse} {how_often}"
+            words = f"There was a better choice. {after_better} {after_worse} {how_often}"
         self.result = Result(False, words, {"lit": said["lit"]})
 
     def _restart(self) -> None:
