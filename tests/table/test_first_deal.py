@@ -131,7 +131,7 @@ CLAIMS = {
     r"Lead anything but a heart(?:: nobody has discarded one yet)?\.": (hearts_must_wait),
     rf"You won, with {POINTS}!": lambda f, n: f.taken[0] == number(n) < min(f.taken[1:]),
     rf"You shared the win, with {POINTS}!": lambda f, n: f.taken[0] == number(n) == min(f.taken),
-    rf"You took {POINTS} in all, and the fewest is best\.": lambda f, n: (
+    rf"You took {POINTS} in all\. Fewest wins\.": lambda f, n: (
         f.taken[0] == number(n) > min(f.taken)
     ),
     rf"{WHO} took {POINTS}\.": lambda f, who, n: (
@@ -141,7 +141,7 @@ CLAIMS = {
         f.taken[SEATS[who]] == 26
     ),
     rf"Well done for giving {CARD} to {WHO}\.": gave_away,
-    rf"Well done for staying low with {CARD}, which left {POINTS} to {WHO}\.": (
+    rf"Well done for staying low with {CARD}, leaving {POINTS} to {WHO}\.": (
         lambda f, card, n, who: gave(f, card, who) and worth(f.trick_with(card)) == number(n)
     ),
     r"Well done for keeping clear of Q♠\.": lambda f: winner(f.trick_with("QS")) != 0,

@@ -20,7 +20,7 @@ def the_score(deal: Deal, names: Names) -> str:
         return f"You won, with {as_points(ours)}!"
     if ours == best_of_the_rest:
         return f"You shared the win, with {as_points(ours)}!"
-    return f"You took {as_points(ours)} in all, and the fewest is best."
+    return f"You took {as_points(ours)} in all. Fewest wins."
 
 
 def one_thing_done_well(deal: Deal, names: Names) -> str:
@@ -45,7 +45,7 @@ def _good_things(deal: Deal, names: Names) -> Iterator[str]:
         winners = [one for one in before.legal_cards() if would_be_winning(one, before.trick)]
         if trick.points and winners and card not in winners:
             left = f"{as_points(trick.points)} to {names[trick.winner]}"
-            yield f"staying low with {card}, which left {left}"
+            yield f"staying low with {card}, leaving {left}"
     for _, trick, card in choices:
         if card.suit == "H" and trick.suit_led != "H":
             yield f"giving {card} to {names[trick.winner]}"
