@@ -31,7 +31,8 @@ def visit(lab, ui, notebook, stalls=0):
 
 
 def ask_every_table_for_a_hint(page, count, expect):
-    tables = page.locator(".hl-table:has([data-action='hint'])")  # The first deal has none.
+    # The first deal has neither. A game's Hint turns into Tell me more.
+    tables = page.locator(".hl-table:has([data-action='hint'], [data-action='tell-more'])")
     expect(tables).to_have_count(count, timeout=200_000)
     for table in tables.all():
         table.locator("[data-action='hint']").dispatch_event("click")
