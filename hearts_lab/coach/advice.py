@@ -6,6 +6,7 @@ from hearts_lab.coach import close_calls, known
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
 from hearts_lab.coach.evaluation import Evaluation
 from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY
+from hearts_lab.coach.obvious_cards import why_it_can_wait
 from hearts_lab.coach.plan_changes import Aim, Told, what_changed
 from hearts_lab.coach.plans import (
     Plan,
@@ -15,14 +16,15 @@ from hearts_lab.coach.plans import (
     in_short,
     plan_from,
 )
-from hearts_lab.coach.positions import is_the_queen, lone_shooter
+from hearts_lab.coach.positions import equal_cards, is_the_queen, lone_shooter
 from hearts_lab.coach.purposes.passes import gains_from, what_stays
+from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.reasons.exceptions import as_an_exception
 from hearts_lab.coach.reasons.moons import stopper_in
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.facts import could_end_the_game
+from hearts_lab.engine.facts import could_end_the_game, is_costly
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
@@ -73,23 +75,20 @@ def advise(
 
 
 def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
-    view, voice = standpoint.view, standpoint.voice
+    voice = standpoint.voice
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
         harm = reason.in_brief or reason.harm
-        more_pressing = (
-            _watch_the_shooter(standpoint, aim)
-            or _kept_on_purpose(standpoint)
-            or _as_good(standpoint)
-        )
+        more_pressing = _watch_the_shooter(standpoint, aim) or _about_the_obvious_card(standpoint)
         return voice.say(
+            *_with_what_stays(standpoint, first),
             f"{first} {more_pressing or harm}",
             f"{first} {harm}",
             f"{first} {_lesson_of_a_pass(standpoint)}",
             first,
             f"{_do(standpoint)}. {reason.harm}",
         )
-    exception = "" if aim == "shoot" else as_an_exception(view, standpoint.advised.cards)
+    exception = "" if aim == "shoot" else _exception(standpoint)
     afterword = _afterword(standpoint, aim)
     return voice.say(f"{first} {reason.harm} {reason.figure} {exception} {afterword}")
 
@@ -100,29 +99,30 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
     first = f"{do}: {purpose.clause}."
     afterword = "" if voice.is_plain else _afterword(standpoint, aim)
     if not voice.is_plain and view.phase == "pass" and aim != "shoot":
-        afterword = f"{as_an_exception(view, standpoint.advised.cards)} {afterword}"
+        afterword = f"{_exception(standpoint)} {afterword}"
     if at_stake := close_calls.what_is_at_stake(standpoint):
         return voice.say(f"{first} {at_stake} {afterword}", f"{do}. {at_stake}", first)
     if view.phase == "pass":
         lesson = _lesson_of_a_pass(standpoint)
         if voice.is_plain:
             return voice.say(
-                f"{first} {_kept_on_purpose(standpoint) or lesson}",
-                f"{first} {lesson}",
-                first,
-                f"{do}.",
+                *_with_what_stays(standpoint, first), f"{first} {lesson}", first, f"{do}."
             )
         close = "The other good passes are close behind."
         return voice.say(f"{first} {lesson} {close} {afterword}")
+    (card,) = standpoint.advised.cards
     if len(view.legal_cards()) == 1:
         first = f"{do}: it is the only card that you may play."
     elif equal := close_calls.why_they_are_equal(standpoint):
         first = f"{do}, though it makes no difference: {equal}."
-    elif close_calls.hardly_matters(standpoint):
+    elif close_calls.hardly_matters(standpoint) and not is_costly(card, view.rules):
         first = f"{do}, though it hardly matters: {purpose.clause}."
+    reminders = _reminders(standpoint, aim)
     if purpose.is_the_plan and len(standpoint.evaluation.moves) > 1:
-        return voice.say(f"{first} {afterword}")
-    wordings = [f"{first} {plan} {afterword}" for plan in _reminders(standpoint, aim)]
+        reminders = [""]
+    if voice.is_plain and (obvious := _about_the_obvious_card(standpoint)):
+        reminders = [obvious, *reminders]
+    wordings = [f"{first} {reminder} {afterword}" for reminder in reminders]
     return voice.say(*wordings, first, f"{do}.")
 
 
@@ -132,10 +132,9 @@ def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
     if not next_step:
         return [""]
     reminders = [f"Your plan: {next_step}."]
-    staying = [
-        card for card, _ in standpoint.trouble.dangers if card not in standpoint.advised.cards
-    ]
-    if aim == "duck" and staying:
+    going = equal_cards(standpoint.advised.cards[0], standpoint.view)
+    staying = [card for card, _ in standpoint.trouble.dangers if card not in going]
+    if aim == "duck" and staying and standpoint.view.unseen.of_suit(staying[0].suit):
         reminders.append(f"Your main danger is {staying[0]}.")
     return reminders
 
@@ -150,6 +149,11 @@ def _do(standpoint: Standpoint) -> str:
     return f"Pass {cards} {view.direction.replace('-', ' ')} to {receiver}"
 
 
+def _exception(standpoint: Standpoint) -> str:
+    worse = standpoint.tempting.other.cards if standpoint.tempting else None
+    return as_an_exception(standpoint.view, standpoint.advised.cards, worse)
+
+
 def _lesson_of_a_pass(standpoint: Standpoint) -> str:
     view, advised = standpoint.view, standpoint.advised
     wants_points = view.leg == "down" or advised.outcome.moons[view.seat] >= MOON_WORTH_NAMING
@@ -158,25 +162,38 @@ def _lesson_of_a_pass(standpoint: Standpoint) -> str:
     return gains_from(view, advised.cards)[0].lesson
 
 
+def _with_what_stays(standpoint: Standpoint, first: str) -> list[str]:
+    """Wordings of a pass that keeps a high card. In the shorter, only its best point is made."""
+    stays = _kept_on_purpose(standpoint)
+    if not stays or (standpoint.reason and standpoint.reason.idea in ("shoot", "bare-queen")):
+        return []
+    gain = gains_from(standpoint.view, standpoint.advised.cards)[0]
+    return [f"{first} {stays}", f"{_do(standpoint)}: that leaves {gain.left}. {stays}"]
+
+
 def _kept_on_purpose(standpoint: Standpoint) -> str:
     """A pass that leaves a high card in the hand looks careless, unless that is explained."""
     if standpoint.view.phase != "pass" or standpoint.view.leg == "down":
         return ""
     for pair in standpoint.comparisons:
         more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
-        if more_moons >= _MORE_MOONS and (stopper := stopper_in(pair)) in pair.other.cards:
+        passes_hearts = (pair.other.cards - pair.best.cards).of_suit("H")
+        if more_moons >= _MORE_MOONS and passes_hearts and (stopper := stopper_in(pair)):
             return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
     if standpoint.advised.outcome.moons[standpoint.view.seat] >= MOON_WORTH_NAMING:
         return ""
     return what_stays(standpoint.view, standpoint.advised.cards)
 
 
-def _as_good(standpoint: Standpoint) -> str:
-    """The best card can be an odd one, by a hair. A player will wonder about the usual one."""
+def _about_the_obvious_card(standpoint: Standpoint) -> str:
+    """The card that is advised can be an odd one. A player will wonder about the usual one."""
     if standpoint.view.phase == "pass":
         return ""
-    if standpoint.obvious and not standpoint.obvious.is_clearly_worse:
-        return f"{standpoint.obvious.other_card} is about as good."
+    if pair := standpoint.obvious:
+        if can_wait := why_it_can_wait(pair.other_card, pair.best_card, standpoint.view):
+            return can_wait
+        if not pair.is_clearly_worse:
+            return f"{pair.other_card} is about as good."
     for pair in standpoint.comparisons:
         if is_the_queen(pair.other_card, standpoint.view) and not pair.is_clearly_worse:
             purpose = standpoint.purpose(pair.other)
@@ -198,16 +215,22 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
     idea = standpoint.reason.idea if standpoint.reason else ANY
     sentences = []
     if aim == "shoot" and view.leg == "up":
-        if idea != "shoot" or (pair and pair.loses_the_game):
-            sentences.append(f"Your moon works {moons[view.seat]:.0%} of the time.")
-        if moons[view.seat] < 1:
+        chance = moons[view.seat]
+        is_the_reason = idea == "shoot" or chance >= LIKELY
+        if not is_the_reason:
+            sentences.append(
+                f"Meanwhile a moon stays possible, and works {chance:.0%} of the time."
+            )
+        elif idea != "shoot" or (pair and pair.loses_the_game):
+            sentences.append(f"Your moon works {chance:.0%} of the time.")
+        if is_the_reason and chance < 1:
             sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
     shooter = lone_shooter(view)
     has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))
     if shooter is not None and moons[shooter] >= MOON_WORTH_NAMING and not has_been_told:
         name = standpoint.names[shooter]
         sentences.append(f"Beware: {name} shoots the moon {moons[shooter]:.0%} of the time.")
-    sentences.append(_as_good(standpoint))
+    sentences.append(_about_the_obvious_card(standpoint))
     if aim != "shoot" and idea not in ("keep-a-stopper", "guarded-queen"):
         sentences.append(_kept_on_purpose(standpoint))
     is_a_choice = len(standpoint.evaluation.moves) > 1

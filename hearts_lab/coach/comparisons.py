@@ -174,6 +174,9 @@ class Comparison:
     def how_often(self, event: str, after_best: float, after_other: float) -> str:
         """Each figure sits beside its own move, and the best move's comes first."""
         best, other = self.best.cards - self.other.cards, self.other.cards - self.best.cards
+        if {round(100 * after_best), round(100 * after_other)} & {0, 100}:
+            # The trials' players have habits, so what always happens there may not be certain.
+            event = f"In my trials, {event[0].lower()}{event[1:]}"
         if self.view.phase == "pass":
             with_best, with_other = f"if you pass {listed(best)}", f"if you pass {listed(other)}"
         else:

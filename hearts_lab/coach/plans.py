@@ -112,7 +112,10 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
     for danger in standpoint.trouble.dangers:
         if danger.card not in standpoint.advised.cards:
             return _remedy(danger, standpoint)
-    return "keep low cards for losing tricks" if any(is_low(card, view) for card in kept) else ""
+    spends_a_low_card = any(is_low(card, view) for card in standpoint.advised.cards)
+    if spends_a_low_card or not any(is_low(card, view) for card in kept):
+        return ""
+    return "keep low cards for losing tricks"
 
 
 # Ducking
@@ -186,16 +189,20 @@ def _remedy(danger: Danger, standpoint: Standpoint) -> str:
     if way_out:
         return f"throw {them} away when {SUIT_NAMES[way_out]} are led"
     if not out:
-        return f"lose tricks, so you never have to lead {card}"
+        return f"avoid winning, so you never have to lead {card}"
     if is_the_queen(card, view) and (catchers := higher_cards(card, out)):
         return f"drop {card} under {listed(catchers, 'or')}, or on another suit"
     if card in high_spades(view) and QUEEN_OF_SPADES in out and queen_is_hidden(view):
         return f"play {card} only when the queen can't fall on it"
-    if card in view.rules.penalty_cards and higher_cards(card, out):
+    if card in view.rules.penalty_cards and higher_cards(card, out) and lower_cards(card, kept):
         return f"play {card} under a higher {SINGULAR_SUIT_NAMES[card.suit]}"
-    if card in view.rules.penalty_cards:
+    if (
+        card in view.rules.penalty_cards
+        or void_seats(card.suit, view)
+        or len(out) < view.rules.players
+    ):
         return f"throw {them} away when you can't follow suit"
-    all_may_follow = len(out) > 2 * (view.rules.players - 1) and not void_seats(card.suit, view)
+    all_may_follow = len(out) > 2 * (view.rules.players - 1)
     if all_may_follow and card not in view.legal_cards():
         return f"play {them} early, while others still have {SUIT_NAMES[card.suit]}"
     return f"use {them} on tricks with no points"

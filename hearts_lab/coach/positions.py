@@ -110,6 +110,12 @@ def wins_the_rest(view: View) -> bool:
     return is_on_lead and not any(higher_cards(card, view.unseen) for card in view.hand)
 
 
+def bonus_in(suit: str, view: View) -> Card | None:
+    """A card of this suit that takes points off, and that nobody has won yet."""
+    bonuses = (card for card in cards_in_play(view).of_suit(suit) if value_of(card, view.rules) < 0)
+    return next(bonuses, None)
+
+
 def as_a_danger(card: Card, hand: Cards, view: View) -> str:
     """Beside higher cards of its suit, it would be odd to name this one alone."""
     if higher_cards(card, hand) and not is_costly(card, view.rules):

@@ -9,15 +9,15 @@ from hearts_lab.coach.choices import Choice, Purpose
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highest_like, merit
 from hearts_lab.coach.ideas import OTHER
+from hearts_lab.coach.obvious_cards import obvious_instead_of
 from hearts_lab.coach.plan_changes import Told, carried_on
-from hearts_lab.coach.positions import higher_cards
 from hearts_lab.coach.purposes import purpose_of
 from hearts_lab.coach.purposes.winning import LIKELY, for_a_moon
 from hearts_lab.coach.reasons import reason_for
+from hearts_lab.coach.reasons.exceptions import advice_against
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.facts import is_costly, plays_last, would_be_winning
 from hearts_lab.engine.view import View
 from hearts_lab.words.player_names import Names
 
@@ -67,25 +67,15 @@ class Standpoint:
 
     @cached_property
     def obvious(self) -> Comparison | None:
-        """A higher card that would do the same job. Anybody would ask why it isn't that one."""
+        """With the card that anybody would ask about, unless that is the one advised."""
         view = self.view
-        if view.phase == "pass" or not view.trick.cards or view.leg == "down":
+        if view.phase == "pass" or self.advised.outcome.moons[view.seat] >= LIKELY:
             return None
-        (card,) = self.advised.cards
-        if self.advised.outcome.moons[view.seat] >= LIKELY or is_costly(card, view.rules):
+        card = obvious_instead_of(self.advised.cards[0], view)
+        if card is None or card not in view.legal_cards():
             return None
-        is_free = view.first_trick and not view.rules.points_on_first_trick
-        is_free = is_free or (plays_last(view) and view.trick.points == 0)
-        same_job = [
-            pair
-            for pair in self.comparisons
-            if pair.other_card in higher_cards(card, view.hand)
-            and (
-                not would_be_winning(pair.other_card, view.trick)
-                or (is_free and pair.other_card not in view.rules.penalty_cards)
-            )
-        ]
-        return max(same_job, key=lambda pair: pair.other_card, default=None)
+        tried_as = highest_like(view, Cards(card))
+        return next((pair for pair in self.comparisons if pair.other.cards == tried_as), None)
 
     @cached_property
     def tempting(self) -> Comparison | None:
@@ -98,10 +88,13 @@ class Standpoint:
             # Good passes differ by little. The worst of them shows what matters most.
             worse.sort(key=lambda pair: merit(pair.other.outcome))
         beginners = [pair for pair in worse if self.is_the_beginners(pair)]
+        is_an_exception = advice_against(self.view, self.advised.cards) is not None
+        by_the_book = [pair for pair in worse if not advice_against(self.view, pair.other.cards)]
         in_order_of_interest = chain(
             (pair for pair in beginners if pair.lets_a_moon_by),
             (pair for pair in worse if pair.lets_a_moon_by),
             (pair for pair in worse if pair is self.obvious),
+            by_the_book if is_an_exception else (),
             (pair for pair in beginners if is_a_card or pair.is_mistake),
             (pair for pair in worse if reason_for(pair).idea != OTHER),
             worse,

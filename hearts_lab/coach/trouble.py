@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hearts_lab.coach.evaluation import Evaluation, Fate
 from hearts_lab.coach.positions import (
+    bonus_in,
     equal_cards,
     guards,
     higher_cards,
@@ -62,10 +63,12 @@ def trouble_in(evaluation: Evaluation) -> Trouble:
     kept = view.hand - evaluation.best.cards
     most = max((points for card, points in harm.items() if card in kept), default=0)
     least = max(_LEAST_POINTS, _LEAST_SHARE * most)
-    worst_first = sorted(harm, key=lambda card: (harm[card], card.rank), reverse=True)
-    cards = _highest_first(
-        [card for card in worst_first[:_MOST_DANGERS] if harm[card] >= least], view
-    )
+    # Whoever holds the queen thinks of her first, even if she seldom comes home.
+    costly = [card for card in harm if is_costly(card, view.rules) and harm[card] > 0]
+    costly.sort(key=lambda card: value_of(card, view.rules), reverse=True)
+    others = [card for card in harm if card not in costly and harm[card] >= least]
+    others.sort(key=lambda card: (harm[card], card.rank), reverse=True)
+    cards = _highest_first([*costly, *others][:_MOST_DANGERS], view)
     dangers = tuple(Danger(card, way_out_for(card, evaluation)) for card in cards)
     return Trouble(dangers, exits_in(view, kept - cards))
 
@@ -85,7 +88,11 @@ def _highest_first(cards: list[Card], view: View) -> list[Card]:
 
 
 def _could_be_a_danger(card: Card, view: View) -> bool:
-    return is_costly(card, view.rules) or not is_low(card, view)
+    bonus = bonus_in(card.suit, view)
+    if bonus and card >= bonus:
+        return False  # It may win the bonus, which is worth more than any hearts.
+    is_needed_as_a_guard = card in guards(view) and spades_to_guard(view)
+    return is_costly(card, view.rules) or not (is_low(card, view) or is_needed_as_a_guard)
 
 
 def _fate_if_kept(card: Card, evaluation: Evaluation) -> Fate:

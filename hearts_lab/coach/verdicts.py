@@ -9,7 +9,7 @@ from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
 from hearts_lab.coach.ideas import ANY
 from hearts_lab.coach.plan_changes import Told
 from hearts_lab.coach.reasons import reason_for
-from hearts_lab.coach.reasons.exceptions import as_an_exception
+from hearts_lab.coach.reasons.exceptions import advice_against, as_an_exception
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Cards
@@ -93,8 +93,9 @@ def _worse(standpoint: Standpoint, own: Comparison, grade: Grade) -> Verdict:
     first = f"{better}: {reason.why}."
     harm = _harm(reason, voice)
     exception = ""
-    if not voice.is_plain and reason.idea != "shoot":
-        exception = as_an_exception(standpoint.view, own.best.cards)
+    is_by_the_book = advice_against(standpoint.view, own.other.cards) is None
+    if not voice.is_plain and reason.idea != "shoot" and is_by_the_book:
+        exception = as_an_exception(standpoint.view, own.best.cards, own.other.cards)
     text = voice.say(f"{first} {harm} {exception}", f"{better}. {harm}", first, harm)
     return Verdict(grade, reason.idea, text, standpoint, own, harm)
 

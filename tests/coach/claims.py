@@ -281,6 +281,8 @@ CLAIMS = {
     "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
     "NAME may throw points on it": lambda c, name: are_void(c, name, c.card.suit),
     "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
+    "so far only NAME has run out": lambda c, name: are_void(c, name, c.card.suit),
+    "it gives one player a point": lambda c: not c.takers and c.wins(c.card) == {False},
     "it could catch CARD": lambda c, card: Card(card) in c.below(c.card),
     # The other card
     "CARD would win(?: whatever|,| the)": lambda c, card: c.wins(Card(card)) == {True},
@@ -297,8 +299,8 @@ CLAIMS = {
         any(deal.hands[seat] & deal.rules.penalty_cards for deal in c.many_layouts)
         for seat in c.seats(names)
     ),
-    "whoever has CARD may hold": lambda c, card: Card(card) in c.above(c.card),
-    "(?:to|may) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
+    "whoever has CARD holds": lambda c, card: Card(card) in c.above(c.card),
+    "(?:to|may|and) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
     "(?:throw|play|use) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
@@ -348,12 +350,19 @@ CLAIMS = {
     ),
     "Q♠ has (?:only )?COUNT low spade": lambda c, n: 0 <= len(c.guards) - number(n) <= 3,
     "before it can win Q♠": lambda c: c.queen_is_out and c.card > QUEEN,
+    "CARD can wait, behind COUNT low": lambda c, card, n: (
+        card in c.left and len(Cards(c.guards) - c.move) == number(n)
+    ),
+    "CARD can wait, as you have low": lambda c, card: (
+        sum(own < Card(card) for own in c.left.of_suit(Card(card).suit)) >= 2
+    ),
+    "a trick with no points can be lost": lambda c: c.trick.points <= 0 and not is_ahead(c, c.card),
     # Passes
     "COUNT low spades protect CARD": lambda c, n, card: (
         card in c.left and len(Cards(c.guards) - c.move) == number(n)
     ),
     "CARD can win an early trick": lambda c, card: card in c.left,
-    "leaves .*no queen": lambda c: QUEEN in c.move,
+    "leaves .*no Q♠": lambda c: QUEEN in c.move,
     "leaves .*no high spade": lambda c: not any(card > QUEEN for card in c.left.of_suit("S")),
     "(?:leaves|,|and) no SUIT(?:[.,]| and)": lambda c, suit: not c.left.of_suit(suit),
     "(?:leaves|,|and) only COUNT SUIT(?:[.,]| and)": lambda c, n, suit: (
@@ -366,10 +375,9 @@ CLAIMS = {
     # Moons, bonuses and the game
     "NAME has every point so far": lambda c, name: c.takers == c.seats(name),
     "(?:let|help|for) (somebody|Fox|Owl|Hare|Lynx|Bear) (?:to )?SHOOT": could_shoot,
-    "(?:need|chance|harder|Try|now try|: )[a-z ]*to SHOOT|Your moon|moon in view|for the moon": (
-        lambda c: could_shoot(c)
-    ),
-    "can give NAME one|NAME is winning this trick": lambda c, a, b: (
+    "(?:need|chance|harder|aim|Try|now try|: )[a-z ]*to SHOOT": could_shoot,
+    "Your moon|may still SHOOT|moon stays|moon in view|for the moon": could_shoot,
+    "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
     ),
     "CARD(?:, which)? is worth N": lambda c, card, n: c.value(Card(card)) == number(n),
@@ -451,12 +459,13 @@ CLAIMS = {
 WITHOUT_A_CLAIM = re.compile(
     r"\b(may|could|might|probably|(un)?likel(y|ier|iest)|harder|longer|danger|safer|better)\b"
     r"|%|about [\d.]+ point|as good|is (right|sound|a good choice)|hardly matters|clearly worse"
-    r"|did well|avoids a trap|close behind|so this is an exception|long shot|real chance|can spare"
+    r"|did well|avoids a trap|close behind|long shot|real chance|can spare"
     r"|best spare|^(Your plan: )?(?i:keep|lose|use|play|win|be|give up|throw|hope|take|shoot) "
     r"|^Low \w+ lose|^High \w+ win|^The fewer|can throw high cards|points count for you|can wait"
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
-    r"|time to throw|lets somebody else lead|has become too hard"
-    r"|strongest hand|having fewer counts|in any order|too low to win"
+    r"|time to throw|lets somebody else|has become too hard"
+    r"|strongest hand|just to hold fewer|puts off running"
+    r"|exception|is a risk|is cheaper|in any order|too low to win"
     r"|in the long run|more use later|my choice too"
 )
 

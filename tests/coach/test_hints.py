@@ -34,7 +34,7 @@ def test_a_stopper_is_kept():
     advice = hint(deal.view(0))
     assert advice.cards.of_suit("D") and advice.idea == "keep-a-stopper"
     assert (
-        "Keep A♥, to stop Fox shooting the moon" in advice.reason
+        "Keep A♥ to win a point, and stop Fox shooting the moon" in advice.reason
         and "throw A♥" not in advice.reason
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Ease, Purpose
 from hearts_lab.coach.positions import (
+    bonus_in,
     equal_cards,
     high_spades,
     higher_cards,
@@ -17,7 +18,7 @@ from hearts_lab.coach.positions import (
 from hearts_lab.coach.purposes import short_suits
 from hearts_lab.coach.trouble import can_be_emptied
 from hearts_lab.engine.facts import is_costly, value_of
-from hearts_lab.words.english import counted, listed
+from hearts_lab.words.english import counted, listed, with_minus
 
 
 def purposes(choice: Choice) -> Iterator[Purpose]:
@@ -30,6 +31,12 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
         yield Purpose(clause, is_the_plan=True)
     if card in high_spades(view) and queen_is_hidden(view):
         yield Purpose("you can't follow suit, so throw it before it can win Q♠")
+    bonus = bonus_in(card.suit, view)
+    if bonus and card > bonus:
+        worth = f"{bonus}, which is worth {with_minus(value_of(bonus, view.rules))}"
+        if bonus in view.hand:
+            yield Purpose(f"you can spare it, as long as you keep {worth}", Ease.TAKES_THOUGHT)
+        yield Purpose(f"it is likelier to win points than to catch {worth}", Ease.OBSCURE)
     if len(choice.held) == 1:
         yield from short_suits.emptying(choice)
     if is_high(card, view) or card in choice.trouble.cards:

@@ -50,7 +50,7 @@ def what_stays(view: View, passed: Cards) -> str:
         return f"Keep {top}, in case you need to win one point."
     if is_high(top, view) and len(left.of_suit(top.suit)) <= 3:
         return f"{top} can win an early trick, which seldom has points."
-    return f"In {SUIT_NAMES[top.suit]}, having fewer counts for more than which go."
+    return f"The aim in {SUIT_NAMES[top.suit]} is just to hold fewer."
 
 
 def _higher_card_kept(view: View, passed: Cards) -> Card | None:
@@ -108,8 +108,8 @@ def _gains_in_spades(view: View, passed: Cards) -> Iterator[Gain]:
     count = len(guards(view))
     if holds_the_queen(view) and QUEEN_OF_SPADES in passed:
         if count < ENOUGH_GUARDS:
-            yield Gain("no queen", _too_few(count))
-        yield Gain("no queen", "Now she can only reach you if you win her.", Ease.TAKES_THOUGHT)
+            yield Gain("no Q♠", _too_few(count))
+        yield Gain("no Q♠", "Now she can only reach you if you win her.", Ease.TAKES_THOUGHT)
     if queen_is_hidden(view) and (catchers := high_spades(view) & passed):
         lesson = f"{listed(catchers, 'or')} could be made to win the queen."
         if catchers == high_spades(view):

@@ -1,7 +1,13 @@
 """What is left to say of a card that may well win points."""
 
 from hearts_lab.coach.choices import Choice, Ease, Purpose
-from hearts_lab.coach.positions import seats_to_come, seats_with_points_to_throw
+from hearts_lab.coach.positions import (
+    higher_cards,
+    is_high,
+    seats_to_come,
+    seats_with_points_to_throw,
+    void_seats,
+)
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of
 from hearts_lab.words.english import counted
 
@@ -31,9 +37,16 @@ def _the_risk(choice: Choice) -> str:
         name = choice.names[void[0]]
         if chance <= _HARDLY_EVER:
             return f"{name} has no {choice.suits}, but is unlikely to throw points yet"
-        return f"{name} may throw points on it, but that only gets likelier"
+        if choice.out and len(void_seats(card.suit, view)) == 1 and is_high(card, view):
+            return f"it will probably win some time, and so far only {name} has run out"
+        if choice.out:
+            return f"{name} may throw points on it, but keeping it is riskier"
     if chance <= SELDOM:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:
-        return "it will probably win some time, and later others may throw points too"
-    return "it may win points now, but later you could be stuck with it"
+        return "it may win a few points now, but more if you wait"
+    if is_high(card, view):
+        return f"it will probably win some time, so play it while others have {choice.suits}"
+    if higher_cards(card, choice.out):
+        return f"a higher {choice.suit} may beat it now, and later there may be none"
+    return f"nobody else has {choice.suits}, so it wins, which is a risk that you have to take"

@@ -19,24 +19,28 @@ _WORTH_TRYING_FOR = 0.3  # the chance of a bonus
 
 
 def for_a_moon(choice: Choice) -> Iterator[Purpose]:
-    view, outcome = choice.view, choice.move.outcome
+    view = choice.view
     to_shoot = f"to {choice.voice.moon()}"
     if view.phase == "pass":
         yield Purpose(f"that leaves your strongest hand for trying {to_shoot}")
     card = choice.card
+    has_points = view.trick.points + value_of(card, view.rules) > 0
+    higher = higher_cards(card, view.unseen)
     if is_sure_to_win(card, view):
-        if view.trick.points + value_of(card, view.rules) > 0:
-            yield Purpose(f"it is sure to win points that you need {to_shoot}")
+        if has_points:
+            yield Purpose(f"it is sure to win points, and you aim {to_shoot}")
         yield Purpose(f"it is sure to win, and you need the lead {to_shoot}")
-    if outcome.wins_trick >= 0.5 and (higher := higher_cards(card, view.unseen)):
-        yield Purpose(f"whoever has {higher[0]} may hold it back, and you need the lead {to_shoot}")
-    is_weak = bool(higher_cards(card, view.unseen))
-    if is_weak and value_of(card, view.rules) > 0 and would_be_winning(card, view.trick):
-        yield Purpose(f"{to_shoot}, it has to win, and now is its best chance", Ease.OBSCURE)
-    if is_weak and view.trick.points <= 0:
-        clause = f"{to_shoot}, lose weak cards before a trick has points"
+    if not has_points and not would_be_winning(card, view.trick):
+        clause = f"a trick with no points can be lost, and you may still {choice.voice.moon()}"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
-    yield Purpose(f"it is the card that you can best spare, {to_shoot}", Ease.OBSCURE)
+    if not has_points and higher:
+        yield Purpose(
+            f"{to_shoot}, try weak cards early, hoping that no point is thrown", Ease.TAKES_THOUGHT
+        )
+    if higher and would_be_winning(card, view.trick):
+        clause = f"{to_shoot}, hope that whoever has {higher[0]} holds it back"
+        yield Purpose(clause, Ease.OBSCURE)
+    yield Purpose(f"it is the card that you least need, {to_shoot}", Ease.OBSCURE)
 
 
 def for_a_bonus(choice: Choice) -> Iterator[Purpose]:

@@ -12,10 +12,14 @@ from hearts_lab.engine.facts import would_be_winning
 from hearts_lab.engine.view import View
 
 
-def as_an_exception(view: View, move: Cards) -> str:
-    """A sentence, or none if the move breaks no rule of thumb."""
+def as_an_exception(view: View, move: Cards, clearly_worse: Cards | None) -> str:
+    """A sentence to follow the harm of a `clearly_worse` move, or none if no rule is broken."""
     advice = advice_against(view, move)
-    return f"Usually you should {advice}, so this is an exception." if advice else ""
+    if advice is None:
+        return ""
+    if clearly_worse and advice_against(view, clearly_worse) is None:
+        return f"That makes this an exception: usually you should {advice}."
+    return f"Usually you should {advice}, and this is an exception by only a little."
 
 
 def advice_against(view: View, move: Cards) -> str | None:

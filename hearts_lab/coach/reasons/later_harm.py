@@ -2,6 +2,7 @@
 
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
+    as_a_danger,
     high_spades,
     is_the_queen,
     lower_cards,
@@ -43,5 +44,5 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
 
 def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
     keep = f"low cards like {low}" if lower_cards(low, pair.view.hand) else low
-    harm = f"Keep {keep}, or {danger} may be forced to win"
+    harm = f"Keep {keep}, or {as_a_danger(danger, pair.view.hand, pair.view)} may be forced to win"
     return pair.reason("keep-low", harm, danger=danger)

@@ -22,7 +22,13 @@ from hearts_lab.coach.positions import (
 from hearts_lab.coach.purposes.short_suits import making_room_for
 from hearts_lab.coach.reasons.later_harm import how_it_does_harm, keeping_low
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of, would_be_winning
+from hearts_lab.engine.facts import (
+    is_costly,
+    is_sure_to_win,
+    plays_last,
+    value_of,
+    would_be_winning,
+)
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted
@@ -140,20 +146,28 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
         return
     how = how_it_does_harm(danger, pair)
     harm = f"{pair.making_other} could leave {danger} to {how}"
-    if danger != best and is_same_suit and best not in equal_cards(other, view):
-        # The danger stays in the hand either way. What differs is the card that is left beside it.
-        harm = f"Later, {other} can lose a trick that {best} would win"
+    pays_now = (
+        view.trick.points + value_of(best, view.rules) > 0 and pair.best.outcome.wins_trick > 0.5
+    )
+    is_about_the_card_left = is_same_suit and (danger != best or pays_now)
+    in_brief = f"Kept, it could {how}." if danger == best else ""
+    should_lose_now = would_be_winning(best, view.trick) and pair.best.outcome.wins_trick <= 0.6
+    if is_about_the_card_left:
+        harm, in_brief = f"Later, {other} can lose a trick that {best} would win", ""
+    elif danger == best and should_lose_now:
+        harm = f"{pair.making_other} could leave {best} to win once the higher cards have gone"
+        in_brief = "Later, the higher cards may be gone."
 
     def reason(idea: str, why: str | None = None) -> Reason:
         in_full = pair.reason(idea, harm, why=why, danger=danger)
-        return in_full._replace(in_brief=f"Kept, it could {how}." if danger == best else "")
+        return in_full._replace(in_brief=in_brief)
 
     if is_a_discard(best, view):
         yield reason("discard-high")
     elif not would_be_winning(best, view.trick):
         if best > other:
             yield reason("duck-high")
-    elif view.trick.points + value_of(best, view.rules) > 0 and pair.best.outcome.wins_trick > 0.5:
+    elif pays_now:
         yield reason("pay-now", _paying_now(pair))
     else:
         yield reason("shed")
@@ -169,6 +183,8 @@ def _paying_now(pair: Comparison) -> str | None:
     view = pair.view
     if not view.trick.cards or not lower_cards(view.trick.winning_card, view.hand):
         return None
+    if not plays_last(view):
+        return "winning this trick is cheaper than winning a later one"
     points = counted(view.trick.points + value_of(pair.best_card, view.rules), "point")
     return f"winning {points} now is cheaper than keeping it"
 
@@ -187,7 +203,7 @@ def _the_lead(pair: Comparison) -> Iterator[Reason]:
     if _explains(pair, pair.gap.on_lead) and is_an_exit:
         harm = f"You may need {other} to give the lead away"
         if other.suit == pair.best_card.suit:
-            harm = f"Keep {other} for last, to give the lead away"
+            harm = f"Keep {other} back, to give the lead away"
         yield pair.reason("keep-an-exit", harm)
     if view.trick.cards and more_leads <= -0.5 and not _is_last_of_its_suit(pair):
         yield from _taking_the_lead(pair)
@@ -203,7 +219,7 @@ def _taking_the_lead(pair: Comparison) -> Iterator[Reason]:
         harm = f"{other} lets somebody else lead spades at your {exposed[0]}"
         yield pair.reason("take-the-lead", harm, why=why)
     elif pair.later_points_won_by(pair.best.cards) <= 0:
-        harm = f"{other} lets somebody else lead a suit that hurts you"
+        harm = f"{other} lets somebody else choose, and force out your high cards"
         yield pair.reason("take-the-lead", harm, why=why)
 
 
@@ -219,6 +235,8 @@ def _making_a_void(pair: Comparison) -> Iterator[Reason]:
     if danger := _danger_among(pair, _not_low(view.hand - held - other, view)):
         why = making_room_for(danger, pair.choice).clause
         harm = f"{other} makes you wait longer to lose {danger}"
+        if not is_costly(danger, view.rules):
+            harm = f"{pair.making_other} puts off running out of {SUIT_NAMES[best.suit]}"
         if other.suit == danger.suit:
             harm = f"{other} can wait until you have no {SUIT_NAMES[best.suit]}"
         yield pair.reason("make-a-void", harm, why=why, danger=danger)

@@ -22,7 +22,7 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     if other == 0:
         harm = f"{pair.making_other} gives up the chance to {pair.voice.moon()}"
     reason = pair.reason("shoot", harm, why=why)
-    yield reason._replace(in_brief="Then points count for you, not against.")
+    yield reason._replace(in_brief="You are strong enough, and then points count for you.")
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
@@ -36,7 +36,7 @@ def _how_it_hurts_a_moon(pair: Comparison) -> str:
     if more_tricks <= -0.25:
         return "is likelier to lose this trick"
     if pair.other_card.rank > pair.best_card.rank:
-        return "uses up a stronger card, which you may need later"
+        return "uses up a card that could win the lead back"
     return harder
 
 
@@ -53,7 +53,7 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     if stopper := stopper_in(pair):
         spent = pair.other.cards - pair.best.cards
         if stopper in spent:
-            harm = f"Keep {stopper}, to stop {who} {pair.voice.shooting()}"
+            harm = f"Keep {stopper} to win a point, and stop {who} {pair.voice.shooting()}"
             why = None
             if view.phase != "pass" and shooter is not None:
                 why = f"you can spare it, and {who} has every point so far"
@@ -72,6 +72,8 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     if pair.other_card in penalties and not would_be_winning(pair.other_card, view.trick):
         why = None if pair.best_card in penalties else "it adds no points to this trick"
         yield pair.reason("starve-the-moon", helps, why=why)
+    if is_high(pair.other_card, view) and shooter is not None:
+        helps = f"Keep {pair.other_card} to win a point, and stop {who} {pair.voice.shooting()}"
     yield pair.reason("stop-the-moon", helps)
 
 
@@ -85,6 +87,10 @@ def _taking_a_point(pair: Comparison, to_shoot: str) -> Iterator[Reason]:
         why = f"{wins} a point, and then nobody else can take them all"
         if shooter is not None:
             why = f"{pair.names[shooter]} has every point so far, and {wins} one"
+        yield pair.reason("stop-the-moon", harm, why=why)
+    is_given = card in view.rules.penalty_cards and not would_be_winning(card, view.trick)
+    if shooter is None and is_given and pair.other_card not in view.rules.penalty_cards:
+        why = f"it gives one player a point, so nobody else can {pair.voice.moon()}"
         yield pair.reason("stop-the-moon", harm, why=why)
     if shooter is not None and _gives_a_point_to_another(pair, shooter):
         name, taker = pair.names[shooter], pair.names[view.trick.winner]
@@ -118,5 +124,5 @@ def stopper_in(pair: Comparison) -> Card | None:
     if not high_hearts or higher_cards(hearts[-1], pair.best.cards):
         return None
     if sum(chances[card] for card in hearts) >= more_moons / 3:
-        return max(pair.other.cards & high_hearts, default=high_hearts[-1])
+        return high_hearts[-1]
     return None

@@ -35,12 +35,27 @@ def _when_it_ends(pair: Comparison) -> Iterator[Reason]:
     ends_more_often = other.ends_ahead + other.ends_behind - best.ends_ahead - best.ends_behind
     if ends_more_often > 0 and other.ends_behind - best.ends_behind >= pair.win_lost:
         harm = f"{pair.making_other} is likelier to end the game with you behind"
-        figure = pair.how_often("That happens", best.ends_behind, other.ends_behind)
+        if (taker := _who_gets_a_point(pair)) is not None:
+            harm = f"{pair.making_other} pushes {taker} towards ending the game, with you behind"
+        figure = pair.how_often(
+            "The game ends with you behind", best.ends_behind, other.ends_behind
+        )
         yield pair.reason("keep-it-going", harm, figure=figure)
     if ends_more_often < 0 and best.ends_ahead - other.ends_ahead >= pair.win_lost:
         harm = f"{pair.making_other} is less likely to end the game with you ahead"
         figure = pair.how_often("That happens", best.ends_ahead, other.ends_ahead)
         yield pair.reason("end-it", harm, figure=figure)
+
+
+def _who_gets_a_point(pair: Comparison) -> str | None:
+    """From the worse card only, if that is the player with the highest total."""
+    view = pair.view
+    assert view.totals is not None
+    if view.phase == "pass" or would_be_winning(pair.other_card, view.trick):
+        return None
+    gives_more = value_of(pair.other_card, view.rules) > value_of(pair.best_card, view.rules)
+    is_nearest_the_end = view.totals[view.trick.winner] == max(view.totals) and view.leg == "up"
+    return pair.names[view.trick.winner] if gives_more and is_nearest_the_end else None
 
 
 def _whose_points(pair: Comparison) -> Iterator[Reason]:
@@ -55,7 +70,7 @@ def _whose_points(pair: Comparison) -> Iterator[Reason]:
         name = pair.names[rival]
         is_ahead = view.totals[rival] < view.totals[view.seat]
         who = "who has the lowest total" if is_ahead else "your closest rival"
-        harm = f"{pair.making_other} gives fewer points to {name}, {who}"
+        harm = f"{pair.making_other} means fewer points in the end for {name}, {who}"
         yield pair.reason("aim", harm, why=_how_it_is_aimed(pair, rival))
 
 

@@ -32,7 +32,7 @@ def _towards(bonus: Card, pair: Comparison) -> str | None:
     if bonus in view.trick.cards and pair.best.outcome.wins_trick > 0:
         return f"it has a chance to win this trick, with {bonus} in it"
     catchers = higher_cards(bonus, view.hand - pair.best.cards)
-    if bonus in view.unseen and catchers & pair.other.cards:
+    if view.trick.cards and bonus in view.unseen and catchers & pair.other.cards:
         return f"it saves {pair.other_card}, which can beat {bonus}"
     return None
 

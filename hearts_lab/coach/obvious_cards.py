@@ -1,0 +1,62 @@
+"""The card that anybody would ask about, when the coach advises another."""
+
+from hearts_lab.coach.positions import (
+    ENOUGH_GUARDS,
+    guards,
+    high_spades,
+    higher_cards,
+    is_a_discard,
+    is_high,
+    is_low,
+    lower_cards,
+    queen_is_hidden,
+    spades_to_guard,
+)
+from hearts_lab.engine.cards import Card
+from hearts_lab.engine.facts import is_costly, plays_last
+from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import counted_in_words
+
+
+def obvious_instead_of(card: Card, view: View) -> Card | None:
+    """A lead has no obvious card."""
+    if not view.trick.cards or view.leg == "down" or is_costly(card, view.rules):
+        return None
+    if is_a_discard(card, view):
+        obvious = _obvious_discard(view) or max(higher_cards(card, view.hand), default=None)
+    else:
+        obvious = _obvious_follow(view)
+    return None if obvious == card else obvious
+
+
+def _obvious_discard(view: View) -> Card | None:
+    legal = view.legal_cards()
+    high_cards = sorted((card for card in legal if is_high(card, view)), key=lambda card: card.rank)
+    worst_first = [
+        *(card for card in reversed(legal) if is_costly(card, view.rules)),
+        *(reversed(high_spades(view) & legal) if queen_is_hidden(view) else ()),
+        *(card for card in reversed(high_cards) if card in view.rules.penalty_cards),
+        *reversed(high_cards),
+    ]
+    return worst_first[0] if worst_first else None
+
+
+def _obvious_follow(view: View) -> Card | None:
+    """The highest card on a trick that is free, and otherwise the highest that loses."""
+    is_barred = view.first_trick and not view.rules.points_on_first_trick
+    if is_barred or (plays_last(view) and view.trick.points == 0):
+        return max(view.legal_cards() - view.rules.penalty_cards, default=None)
+    return max(lower_cards(view.trick.winning_card, view.hand), default=None)
+
+
+def why_it_can_wait(card: Card, advised: Card, view: View) -> str:
+    """A sentence, if low cards of its suit protect it."""
+    if card in spades_to_guard(view):
+        count = len(guards(view) - advised)
+        behind = counted_in_words(count, "low spade")
+        return f"{card} can wait, behind {behind}." if count >= ENOUGH_GUARDS else ""
+    low_cards = [own for own in lower_cards(card, view.hand - advised) if is_low(own, view)]
+    if card.suit != advised.suit and is_high(card, view) and len(low_cards) >= 2:
+        return f"{card} can wait, as you have low {SUIT_NAMES[card.suit]} too."
+    return ""
