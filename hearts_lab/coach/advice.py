@@ -5,8 +5,9 @@ from typing import NamedTuple
 from hearts_lab.coach import close_calls, known
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
 from hearts_lab.coach.evaluation import Evaluation
-from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY
+from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY, OTHER
 from hearts_lab.coach.obvious_cards import why_it_can_wait
+from hearts_lab.coach.odd_passes import about_the_odd_card
 from hearts_lab.coach.plan_changes import Aim, Told, what_changed
 from hearts_lab.coach.plans import (
     Plan,
@@ -16,9 +17,15 @@ from hearts_lab.coach.plans import (
     in_short,
     plan_from,
 )
-from hearts_lab.coach.positions import equal_cards, is_the_queen, lone_shooter
-from hearts_lab.coach.purposes.passes import gains_from, what_stays
-from hearts_lab.coach.purposes.winning import LIKELY
+from hearts_lab.coach.positions import (
+    equal_cards,
+    is_high,
+    is_the_queen,
+    lone_shooter,
+    wins_the_rest,
+)
+from hearts_lab.coach.purposes.passes import gains_from
+from hearts_lab.coach.purposes.winning import LIKELY, grounds_for_a_moon
 from hearts_lab.coach.reasons.exceptions import as_an_exception
 from hearts_lab.coach.reasons.moons import stopper_in
 from hearts_lab.coach.standpoints import Standpoint
@@ -79,6 +86,8 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
         harm = reason.in_brief or reason.harm
+        if reason.idea == OTHER and not reason.figure:
+            harm = _reminders(standpoint, aim)[0] or harm  # A bare cost teaches nothing.
         more_pressing = _watch_the_shooter(standpoint, aim) or _about_the_obvious_card(standpoint)
         return voice.say(
             *_with_what_stays(standpoint, first),
@@ -120,6 +129,8 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
     reminders = _reminders(standpoint, aim)
     if purpose.is_the_plan and len(standpoint.evaluation.moves) > 1:
         reminders = [""]
+    if voice.is_plain and aim == "shoot" and view.leg == "up" and not wins_the_rest(view):
+        reminders = [grounds_for_a_moon(view), *reminders]
     if voice.is_plain and (obvious := _about_the_obvious_card(standpoint)):
         reminders = [obvious, *reminders]
     wordings = [f"{first} {reminder} {afterword}" for reminder in reminders]
@@ -134,7 +145,7 @@ def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
     reminders = [f"Your plan: {next_step}."]
     going = equal_cards(standpoint.advised.cards[0], standpoint.view)
     staying = [card for card, _ in standpoint.trouble.dangers if card not in going]
-    if aim == "duck" and staying and standpoint.view.unseen.of_suit(staying[0].suit):
+    if aim == "duck" and staying and is_high(staying[0], standpoint.view):
         reminders.append(f"Your main danger is {staying[0]}.")
     return reminders
 
@@ -175,14 +186,16 @@ def _kept_on_purpose(standpoint: Standpoint) -> str:
     """A pass that leaves a high card in the hand looks careless, unless that is explained."""
     if standpoint.view.phase != "pass" or standpoint.view.leg == "down":
         return ""
+    view, advised = standpoint.view, standpoint.advised
+    is_a_try = advised.outcome.moons[view.seat] >= MOON_WORTH_NAMING
+    if not is_a_try and (sentence := about_the_odd_card(view, advised.cards)):
+        return sentence
     for pair in standpoint.comparisons:
         more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
         passes_hearts = (pair.other.cards - pair.best.cards).of_suit("H")
         if more_moons >= _MORE_MOONS and passes_hearts and (stopper := stopper_in(pair)):
             return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
-    if standpoint.advised.outcome.moons[standpoint.view.seat] >= MOON_WORTH_NAMING:
-        return ""
-    return what_stays(standpoint.view, standpoint.advised.cards)
+    return ""
 
 
 def _about_the_obvious_card(standpoint: Standpoint) -> str:
@@ -223,7 +236,8 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
             )
         elif idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {chance:.0%} of the time.")
-        if is_the_reason and chance < 1:
+        if MOON_WORTH_NAMING <= chance < 1 and is_the_reason:
+            sentences.append("" if view.phase == "pass" else grounds_for_a_moon(view))
             sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
     shooter = lone_shooter(view)
     has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))

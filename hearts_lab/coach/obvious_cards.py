@@ -9,6 +9,7 @@ from hearts_lab.coach.positions import (
     is_high,
     is_low,
     lower_cards,
+    may_win_a_bonus,
     queen_is_hidden,
     spades_to_guard,
 )
@@ -32,7 +33,8 @@ def obvious_instead_of(card: Card, view: View) -> Card | None:
 
 def _obvious_discard(view: View) -> Card | None:
     legal = view.legal_cards()
-    high_cards = sorted((card for card in legal if is_high(card, view)), key=lambda card: card.rank)
+    high_cards = [card for card in legal if is_high(card, view) and not may_win_a_bonus(card, view)]
+    high_cards.sort(key=lambda card: card.rank)
     worst_first = [
         *(card for card in reversed(legal) if is_costly(card, view.rules)),
         *(reversed(high_spades(view) & legal) if queen_is_hidden(view) else ()),

@@ -116,6 +116,12 @@ def bonus_in(suit: str, view: View) -> Card | None:
     return next(bonuses, None)
 
 
+def may_win_a_bonus(card: Card, view: View) -> bool:
+    """It is the bonus, or a higher card of that suit."""
+    bonus = bonus_in(card.suit, view)
+    return bonus is not None and card >= bonus
+
+
 def as_a_danger(card: Card, hand: Cards, view: View) -> str:
     """Beside higher cards of its suit, it would be odd to name this one alone."""
     if higher_cards(card, hand) and not is_costly(card, view.rules):

@@ -6,7 +6,7 @@ from itertools import chain
 
 from hearts_lab.coach.cautious_choice import simplest_first, without_long_shots
 from hearts_lab.coach.choices import Choice, Purpose
-from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highest_like, merit
 from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.obvious_cards import obvious_instead_of
@@ -53,7 +53,8 @@ class Standpoint:
 
     def purpose(self, move: Tried) -> Purpose:
         choice = Choice(self.view, self.names, move, self.trouble, self.voice)
-        if self.reason and self.reason.idea == "shoot" and move.outcome.moons[self.view.seat]:
+        is_a_try = move.outcome.moons[self.view.seat] >= MOON_WORTH_NAMING
+        if self.reason and self.reason.idea == "shoot" and is_a_try:
             return next(for_a_moon(choice))
         return purpose_of(choice)
 

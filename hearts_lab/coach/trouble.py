@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from hearts_lab.coach.evaluation import Evaluation, Fate
 from hearts_lab.coach.positions import (
-    bonus_in,
     equal_cards,
     guards,
     higher_cards,
@@ -12,6 +11,7 @@ from hearts_lab.coach.positions import (
     is_low,
     lone_shooter,
     lower_cards,
+    may_win_a_bonus,
     spades_to_guard,
     void_seats,
 )
@@ -88,9 +88,8 @@ def _highest_first(cards: list[Card], view: View) -> list[Card]:
 
 
 def _could_be_a_danger(card: Card, view: View) -> bool:
-    bonus = bonus_in(card.suit, view)
-    if bonus and card >= bonus:
-        return False  # It may win the bonus, which is worth more than any hearts.
+    if may_win_a_bonus(card, view):
+        return False  # That is worth more than any hearts.
     is_needed_as_a_guard = card in guards(view) and spades_to_guard(view)
     return is_costly(card, view.rules) or not (is_low(card, view) or is_needed_as_a_guard)
 
@@ -120,6 +119,11 @@ def way_out_for(card: Card, evaluation: Evaluation, so_far: str | None = None) -
     }
     if so_far and chances.get(so_far, 0) >= _STILL_DISCARDED:
         return so_far
+    ready = [
+        suit for suit in chances if not kept.of_suit(suit) and chances[suit] >= _STILL_DISCARDED
+    ]
+    if ready:
+        return max(ready, key=chances.__getitem__)
     suit = max(chances, key=chances.__getitem__, default=None)
     return suit if suit and chances[suit] >= _OFTEN_DISCARDED else None
 

@@ -211,6 +211,12 @@ def could_shoot(c, who="you"):
     return set(c.takers) <= set(c.seats(who))
 
 
+def holds_these(c, words):
+    hand = c.left if c.deal.phase == "pass" else c.hand
+    suits = re.findall(expanded("COUNT SUIT"), words)
+    return not cards(words) - hand and all(len(hand.of_suit(s)) == number(n) for n, s in suits)
+
+
 def lowest_rival(c):
     return min(total for seat, total in enumerate(c.totals) if seat != c.seat)
 
@@ -279,9 +285,8 @@ CLAIMS = {
         not c.trick.cards and not any(c.above(card) for card in c.hand)
     ),
     "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
-    "NAME may throw points on it": lambda c, name: are_void(c, name, c.card.suit),
     "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
-    "so far only NAME has run out": lambda c, name: are_void(c, name, c.card.suit),
+    "others besides NAME may throw": lambda c, name: are_void(c, name, c.card.suit),
     "it gives one player a point": lambda c: not c.takers and c.wins(c.card) == {False},
     "it could catch CARD": lambda c, card: Card(card) in c.below(c.card),
     # The other card
@@ -299,7 +304,9 @@ CLAIMS = {
         any(deal.hands[seat] & deal.rules.penalty_cards for deal in c.many_layouts)
         for seat in c.seats(names)
     ),
-    "whoever has CARD holds": lambda c, card: Card(card) in c.above(c.card),
+    "it could lose, so": lambda c: c.above(c.card),
+    "None of your cards can be beaten": lambda c: not any(c.above(card) for card in c.hand),
+    "(?:strength is|that keeps) ([^.]*)": holds_these,
     "(?:to|may|and) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
@@ -361,7 +368,19 @@ CLAIMS = {
     "COUNT low spades protect CARD": lambda c, n, card: (
         card in c.left and len(Cards(c.guards) - c.move) == number(n)
     ),
-    "CARD can win an early trick": lambda c, card: card in c.left,
+    "CARD on the first SUIT trick": lambda c, card, suit: card in c.left.of_suit(suit),
+    "CARD can stay, as you have lower": lambda c, card: (
+        c.left.of_suit(Card(card).suit).index(Card(card)) >= 2
+    ),
+    "CARD seldom wins a trick, so pass it and keep CARD": lambda c, bonus, card: (
+        bonus in c.move and card in c.left and Card(card) > Card(bonus) and c.value(Card(bonus)) < 0
+    ),
+    "enough low spades to spare CARD": lambda c, card: (
+        card in c.move and len(Cards(c.guards) - c.move) >= 3
+    ),
+    "no high spade to protect": lambda c: all(card < QUEEN for card in c.left.of_suit("S")),
+    "Run short of SUIT": lambda c, suit: c.move.of_suit(suit) and len(c.left.of_suit(suit)) <= 2,
+    "With CARD too, more": lambda c, card: card in c.hand,
     "leaves .*no Q♠": lambda c: QUEEN in c.move,
     "leaves .*no high spade": lambda c: not any(card > QUEEN for card in c.left.of_suit("S")),
     "(?:leaves|,|and) no SUIT(?:[.,]| and)": lambda c, suit: not c.left.of_suit(suit),
@@ -464,7 +483,7 @@ WITHOUT_A_CLAIM = re.compile(
     r"|^Low \w+ lose|^High \w+ win|^The fewer|can throw high cards|points count for you|can wait"
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
     r"|time to throw|lets somebody else|has become too hard"
-    r"|strongest hand|just to hold fewer|puts off running"
+    r"|strongest hand|puts off running"
     r"|exception|is a risk|is cheaper|in any order|too low to win"
     r"|in the long run|more use later|my choice too"
 )

@@ -87,13 +87,14 @@ def _a_high_card(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
     if not choice.out or choice.move.outcome.takes_points > SELDOM or is_low(card, view):
         return
-    if card in view.rules.penalty_cards:
+    if card in view.rules.penalty_cards or (card in guards(view) and queen_is_hidden(view)):
         return
     ease = Ease.TEXTBOOK if is_high(card, view) and card == choice.held[-1] else Ease.TAKES_THOUGHT
     if throwers(choice):
         return
     if not view.midway and not rounds_of(card.suit, view):
-        yield Purpose(f"the first {choice.suit} trick seldom has points, so use it up now", ease)
+        advice = "use it up now" if card == choice.held[-1] else "it is safe enough"
+        yield Purpose(f"the first {choice.suit} trick seldom has points, so {advice}", ease)
     elif len(choice.out) >= view.rules.players:
         still_out = f"{NUMBERS[len(choice.out)]} {choice.suits} still out"
         yield Purpose(f"with {still_out}, it is unlikely to win points yet", ease)

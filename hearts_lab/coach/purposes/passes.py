@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts_lab.coach.choices import Choice, Ease, Purpose
+from hearts_lab.coach.odd_passes import is_a_surprise
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
     guards,
@@ -12,13 +13,12 @@ from hearts_lab.coach.positions import (
     is_high,
     is_low,
     queen_is_hidden,
-    spades_to_guard,
 )
-from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.facts import is_costly, value_of
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
-from hearts_lab.words.english import NUMBERS, counted, counted_in_words, listed
+from hearts_lab.words.english import counted, counted_in_words, listed
 
 
 class Gain(NamedTuple):
@@ -32,34 +32,8 @@ class Gain(NamedTuple):
 def purposes(choice: Choice) -> Iterator[Purpose]:
     gains = gains_from(choice.view, choice.move.cards)
     clause = f"that leaves {listed(gain.left for gain in gains)}"
-    is_odd = _higher_card_kept(choice.view, choice.move.cards) is not None
+    is_odd = is_a_surprise(choice.view, choice.move.cards)
     yield Purpose(clause, Ease.OBSCURE if is_odd else max(gain.ease for gain in gains))
-
-
-def what_stays(view: View, passed: Cards) -> str:
-    """A sentence on a card that anybody would have expected to go, if there is one."""
-    left = view.hand - passed
-    count = len(guards(view) - passed)
-    exposed = spades_to_guard(view) - passed
-    if exposed and count >= ENOUGH_GUARDS:
-        return f"{NUMBERS[count].capitalize()} low spades protect {exposed[0]}, so keep it."
-    top = _higher_card_kept(view, passed)
-    if top is None:
-        return ""
-    if top in view.rules.penalty_cards and is_high(top, view):
-        return f"Keep {top}, in case you need to win one point."
-    if is_high(top, view) and len(left.of_suit(top.suit)) <= 3:
-        return f"{top} can win an early trick, which seldom has points."
-    return f"The aim in {SUIT_NAMES[top.suit]} is just to hold fewer."
-
-
-def _higher_card_kept(view: View, passed: Cards) -> Card | None:
-    """In a suit from which a lower one is passed. Spades have rules of their own."""
-    for suit in "HDC":
-        gone, left = passed.of_suit(suit), (view.hand - passed).of_suit(suit)
-        if gone and left and left[-1] > gone[0] and value_of(left[-1], view.rules) >= 0:
-            return left[-1]
-    return None
 
 
 def gains_from(view: View, passed: Cards) -> list[Gain]:

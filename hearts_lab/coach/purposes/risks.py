@@ -38,9 +38,9 @@ def _the_risk(choice: Choice) -> str:
         if chance <= _HARDLY_EVER:
             return f"{name} has no {choice.suits}, but is unlikely to throw points yet"
         if choice.out and len(void_seats(card.suit, view)) == 1 and is_high(card, view):
-            return f"it will probably win some time, and so far only {name} has run out"
-        if choice.out:
-            return f"{name} may throw points on it, but keeping it is riskier"
+            return (
+                f"it will probably win some time, and soon others besides {name} may throw points"
+            )
     if chance <= SELDOM:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.choices import Choice, Purpose
 from hearts_lab.coach.positions import as_a_danger
 from hearts_lab.engine.cards import Card
+from hearts_lab.engine.facts import is_costly, value_of
 
 
 def emptying(choice: Choice) -> Iterator[Purpose]:
@@ -15,7 +16,10 @@ def emptying(choice: Choice) -> Iterator[Purpose]:
 
 
 def making_room_for(danger: Card, choice: Choice) -> Purpose:
-    them = as_a_danger(danger, choice.view.hand - choice.card, choice.view)
+    view = choice.view
+    costly = [card for card in choice.trouble.cards - choice.held if is_costly(card, view.rules)]
+    worst = max(costly, key=lambda card: value_of(card, view.rules), default=danger)
+    them = as_a_danger(worst, view.hand - choice.card, view)
     clause = f"once your {choice.suits} are gone, you can throw {them} away on them"
     if len(choice.held) == 1:
         clause = f"with no {choice.suits} left, you can throw {them} away on them"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Ease, Purpose
-from hearts_lab.coach.positions import higher_cards, is_a_discard, is_high
+from hearts_lab.coach.positions import higher_cards, is_a_discard, is_high, is_low
+from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import (
     cards_in_play,
     is_sure_to_win,
@@ -11,7 +12,9 @@ from hearts_lab.engine.facts import (
     value_of,
     would_be_winning,
 )
-from hearts_lab.words.english import counted, with_minus
+from hearts_lab.engine.view import View
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import NUMBERS, counted, listed, with_minus
 
 # A moon that works this often is worth a learner's while.
 LIKELY = 0.5
@@ -22,7 +25,8 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
     view = choice.view
     to_shoot = f"to {choice.voice.moon()}"
     if view.phase == "pass":
-        yield Purpose(f"that leaves your strongest hand for trying {to_shoot}")
+        strengths = _strengths(view.hand - choice.move.cards, view) or "your strongest hand"
+        yield Purpose(f"that keeps {strengths}, for trying {to_shoot}")
     card = choice.card
     has_points = view.trick.points + value_of(card, view.rules) > 0
     higher = higher_cards(card, view.unseen)
@@ -34,13 +38,32 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
         clause = f"a trick with no points can be lost, and you may still {choice.voice.moon()}"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     if not has_points and higher:
-        yield Purpose(
-            f"{to_shoot}, try weak cards early, hoping that no point is thrown", Ease.TAKES_THOUGHT
-        )
+        clause = f"it could lose, so {to_shoot} try it before points are thrown"
+        yield Purpose(clause, Ease.TAKES_THOUGHT)
     if higher and would_be_winning(card, view.trick):
-        clause = f"{to_shoot}, hope that whoever has {higher[0]} holds it back"
+        clause = f"it could lose, so {to_shoot} try it while others still avoid points"
         yield Purpose(clause, Ease.OBSCURE)
     yield Purpose(f"it is the card that you least need, {to_shoot}", Ease.OBSCURE)
+
+
+def grounds_for_a_moon(view: View) -> str:
+    """A sentence, so that a moon doesn't come from nowhere."""
+    if not any(higher_cards(card, view.unseen) for card in view.hand):
+        return "None of your cards can be beaten."
+    strengths = _strengths(view.hand, view)
+    return f"Your strength is {strengths}." if strengths else ""
+
+
+def _strengths(hand: Cards, view: View) -> str:
+    """A suit that outlasts everybody else's, and the top card of any other that is strong."""
+    long_suits, tops = [], []
+    for suit, suits in SUIT_NAMES.items():
+        held, out = hand.of_suit(suit), view.unseen.of_suit(suit)
+        if len(held) >= 2 and len(held) >= 0.7 * len(out) and not is_low(held[-1], view):
+            long_suits.append(f"{NUMBERS[len(held)]} {suits}")
+        elif held and len(higher_cards(held[-1], out)) <= 1 and not is_low(held[-1], view):
+            tops.append(str(held[-1]))
+    return listed([*long_suits, *tops]) if long_suits or tops else ""
 
 
 def for_a_bonus(choice: Choice) -> Iterator[Purpose]:

@@ -42,10 +42,9 @@ def _is_far_fetched(pair: Comparison) -> bool:
 
 def _harm_in_general(pair: Comparison) -> str:
     view, move = pair.view, pair.other_move
-    if view.phase != "pass" and view.leg == "up" and _is_a_winner_worth_keeping(pair):
-        if (shooter := lone_shooter(view)) is not None:
-            return f"Keep {move}, in case {pair.names[shooter]} tries to {pair.voice.moon()}"
-        return f"Keep {move}, to win the lead when you want it"
+    shooter = lone_shooter(view)
+    if shooter is not None and view.leg == "up" and _is_a_higher_winner(pair):
+        return f"Keep {move}, in case {pair.names[shooter]} tries to {pair.voice.moon()}"
     if not pair.loses_points and pair.loses_the_game:
         return f"{move} makes the game harder to win"
     if pair.part == "queen" and pair.other.outcome.queen > pair.best.outcome.queen:
@@ -53,12 +52,10 @@ def _harm_in_general(pair: Comparison) -> str:
     return ""
 
 
-def _is_a_winner_worth_keeping(pair: Comparison) -> bool:
-    """The best move keeps it, and it then wins few points."""
+def _is_a_higher_winner(pair: Comparison) -> bool:
     view, best, other = pair.view, pair.best_card, pair.other_card
     is_a_winner = is_high(other, view) and not is_costly(other, view.rules)
-    is_cheap = pair.best.fates[other.code].points < 1 or lone_shooter(view) is not None
-    return other in higher_cards(best, view.hand) and is_a_winner and is_cheap
+    return other in higher_cards(best, view.hand) and is_a_winner
 
 
 def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:
@@ -74,4 +71,6 @@ def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:
         return passes.reasons(pair)
     if pair.gap.now > max(pair.points_taken / 2, 0):
         return this_trick.reasons(pair)
+    if pair.gap.now > 0:
+        return chain(later_tricks.reasons(pair), this_trick.reasons(pair))
     return later_tricks.reasons(pair)

@@ -86,7 +86,9 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
     if best in high_spades(view) and queen_is_hidden(view):
         harm = f"{pair.making_other} could leave {best} to catch the queen"
         reason = pair.reason("shed-high-spades", harm, danger=best)
-        yield reason._replace(in_brief="Later, a spade lead could force it out.")
+        if would_be_winning(best, view.trick) or is_a_discard(best, view):
+            reason = reason._replace(in_brief="Later, a spade lead could force it out.")
+        yield reason
     to_guard = spades_to_guard(view)
     if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
         harm = f"You need {other} to protect {to_guard[0]} when spades are led"
@@ -184,7 +186,9 @@ def _paying_now(pair: Comparison) -> str | None:
     if not view.trick.cards or not lower_cards(view.trick.winning_card, view.hand):
         return None
     if not plays_last(view):
-        return "winning this trick is cheaper than winning a later one"
+        if _explains(pair, pair.gap.on_lead):
+            return "winning a few points now is better than being stuck on lead later"
+        return "it will probably have to win some time, and later tricks may hold more points"
     points = counted(view.trick.points + value_of(pair.best_card, view.rules), "point")
     return f"winning {points} now is cheaper than keeping it"
 

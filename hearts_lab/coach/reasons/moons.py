@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hearts_lab.coach.comparisons import Comparison, Reason
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
 from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter, lower_cards
 from hearts_lab.coach.purposes import winning
 from hearts_lab.coach.trouble import NO_TROUBLE
@@ -21,20 +21,27 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     harm = f"{pair.making_other} {_how_it_hurts_a_moon(pair)}"
     if other == 0:
         harm = f"{pair.making_other} gives up the chance to {pair.voice.moon()}"
+    if best < MOON_WORTH_NAMING:
+        # So long a shot only tips the balance, between moves that are made for other reasons.
+        harm = f"{pair.making_other} spoils an outside chance to {pair.voice.moon()}"
+        yield pair.reason("shoot", harm)
     reason = pair.reason("shoot", harm, why=why)
-    yield reason._replace(in_brief="You are strong enough, and then points count for you.")
+    yield reason._replace(in_brief=winning.grounds_for_a_moon(pair.view))
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
     view, harder = pair.view, f"makes it harder to {pair.voice.moon()}"
     if view.phase == "pass":
+        kept = (pair.best.cards - pair.other.cards) & view.rules.penalty_cards
+        if losers := [card for card in kept if higher_cards(card, view.unseen)]:
+            return f"leaves {losers[0]}, which could lose a point"
         is_higher = _ranks(pair.other.cards) > _ranks(pair.best.cards)
         return "gives higher cards away" if is_higher else harder
     more_tricks = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
     if more_tricks >= 0.25 and higher_cards(pair.best_card, view.unseen):
         return f"leaves {pair.best_card} to lose a later trick"
     if more_tricks <= -0.25:
-        return "is likelier to lose this trick"
+        return "could lose the lead, and a point with it"
     if pair.other_card.rank > pair.best_card.rank:
         return "uses up a card that could win the lead back"
     return harder

@@ -9,6 +9,7 @@ from hearts_lab.coach.positions import (
     high_spades,
     higher_cards,
     holds_the_queen,
+    is_high,
     queen_is_hidden,
 )
 from hearts_lab.coach.purposes.passes import low_spades
@@ -66,11 +67,15 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
         harm = f"Kept, {danger} could {how_it_does_harm(danger, pair)}"
         if higher_cards(danger, view.hand - pair.best.cards):
-            harm = (
-                f"Keeping {danger} too makes your {SUIT_NAMES[danger.suit]} likelier to win points"
+            harm = f"With {danger} too, more of your {SUIT_NAMES[danger.suit]} could win points"
+        reason = pair.reason("pass-dangers", harm, danger=danger)
+        if not is_high(danger, view) and len(view.hand.of_suit(danger.suit) - pair.best.cards) <= 2:
+            suits = SUIT_NAMES[danger.suit]
+            reason = reason._replace(
+                in_brief=f"Once {suits} run out, you can throw high cards away."
             )
-        yield pair.reason("pass-dangers", harm, danger=danger)
+        yield reason
     for card in spent - QUEEN_OF_SPADES:
-        higher = higher_cards(card, left)
+        higher = higher_cards(card, left - kept)
         if higher and pair.later_points_won_by(higher) >= pair.points_taken / 3:
             yield keeping_low(card, higher[-1], pair)
