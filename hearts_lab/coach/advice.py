@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts_lab.coach import close_calls, known
-from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
 from hearts_lab.coach.evaluation import Evaluation
 from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY, OTHER
 from hearts_lab.coach.obvious_cards import why_it_can_wait
@@ -86,8 +86,8 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
     first = f"{_do(standpoint)}: {reason.why}."
     if voice.is_plain:
         harm = reason.in_brief or reason.harm
-        if reason.idea == OTHER and not reason.figure:
-            harm = _reminders(standpoint, aim)[0] or harm  # A bare cost teaches nothing.
+        if reason.idea == OTHER:
+            harm = _reminders(standpoint, aim)[0] or harm
         more_pressing = _watch_the_shooter(standpoint, aim) or _about_the_obvious_card(standpoint)
         return voice.say(
             *_with_what_stays(standpoint, first),
@@ -99,6 +99,8 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
         )
     exception = "" if aim == "shoot" else _exception(standpoint)
     afterword = _afterword(standpoint, aim)
+    if reason.idea == OTHER:  # No cause can be named, so the plan is the lesson.
+        afterword = f"{_reminders(standpoint, aim)[0]} {afterword}"
     return voice.say(f"{first} {reason.harm} {reason.figure} {exception} {afterword}")
 
 
@@ -130,7 +132,7 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
     if purpose.is_the_plan and len(standpoint.evaluation.moves) > 1:
         reminders = [""]
     if voice.is_plain and aim == "shoot" and view.leg == "up" and not wins_the_rest(view):
-        reminders = [grounds_for_a_moon(view), *reminders]
+        reminders = [grounds_for_a_moon(view, standpoint.advised.cards), *reminders]
     if voice.is_plain and (obvious := _about_the_obvious_card(standpoint)):
         reminders = [obvious, *reminders]
     wordings = [f"{first} {reminder} {afterword}" for reminder in reminders]
@@ -191,9 +193,8 @@ def _kept_on_purpose(standpoint: Standpoint) -> str:
     if not is_a_try and (sentence := about_the_odd_card(view, advised.cards)):
         return sentence
     for pair in standpoint.comparisons:
-        more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
         passes_hearts = (pair.other.cards - pair.best.cards).of_suit("H")
-        if more_moons >= _MORE_MOONS and passes_hearts and (stopper := stopper_in(pair)):
+        if _lets_more_moons_by(pair) and passes_hearts and (stopper := stopper_in(pair)):
             return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
     return ""
 
@@ -203,6 +204,16 @@ def _about_the_obvious_card(standpoint: Standpoint) -> str:
     if standpoint.view.phase == "pass":
         return ""
     if pair := standpoint.obvious:
+        shooter, card = lone_shooter(standpoint.view), pair.other_card
+        may_stop_a_moon = is_high(card, standpoint.view) and not is_costly(
+            card, standpoint.view.rules
+        )
+        if shooter is not None and may_stop_a_moon and _lets_more_moons_by(pair):
+            if standpoint.reason and standpoint.reason.idea in AGAINST_A_MOON:
+                return ""
+            return (
+                f"Keep {card}, to stop {standpoint.names[shooter]} {standpoint.voice.shooting()}."
+            )
         if can_wait := why_it_can_wait(pair.other_card, pair.best_card, standpoint.view):
             return can_wait
         if not pair.is_clearly_worse:
@@ -213,6 +224,10 @@ def _about_the_obvious_card(standpoint: Standpoint) -> str:
             if purpose.is_the_plan:
                 return f"Q♠ is about as good: {purpose.clause}."
     return ""
+
+
+def _lets_more_moons_by(pair: Comparison) -> bool:
+    return pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome) >= _MORE_MOONS
 
 
 def _watch_the_shooter(standpoint: Standpoint, aim: Aim) -> str:
@@ -237,7 +252,9 @@ def _afterword(standpoint: Standpoint, aim: Aim) -> str:
         elif idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {chance:.0%} of the time.")
         if MOON_WORTH_NAMING <= chance < 1 and is_the_reason:
-            sentences.append("" if view.phase == "pass" else grounds_for_a_moon(view))
+            sentences.append(
+                "" if view.phase == "pass" else grounds_for_a_moon(view, standpoint.advised.cards)
+            )
             sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
     shooter = lone_shooter(view)
     has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
     bonus_in,
+    equal_cards,
     guards,
     higher_cards,
     is_high,
@@ -31,14 +32,14 @@ def about_the_odd_card(view: View, passed: Cards) -> str:
 def _explanations(view: View, passed: Cards) -> Iterator[str]:
     left, guards_left = view.hand - passed, guards(view) - passed
     exposed = spades_to_guard(view) - passed
-    if exposed and len(guards_left) >= ENOUGH_GUARDS:
-        count = NUMBERS[len(guards_left)].capitalize()
-        yield f"{count} low spades protect {exposed[0]}, so keep it."
     for card in passed:
         if card == bonus_in(card.suit, view) and (catchers := higher_cards(card, left)):
             yield f"{card} seldom wins a trick, so pass it and keep {catchers[-1]} to catch it."
     for top in _higher_cards_kept(view, passed):
         yield _why_it_stays(top, left, view)
+    if exposed and len(guards_left) >= ENOUGH_GUARDS:
+        count = NUMBERS[len(guards_left)].capitalize()
+        yield f"{count} low spades protect {exposed[0]}, so keep it."
     if guards_passed := guards(view) & passed:
         if len(guards_left) >= ENOUGH_GUARDS:
             yield f"You have enough low spades to spare {guards_passed[-1]}."
@@ -60,7 +61,7 @@ def _why_it_stays(top: Card, left: Cards, view: View) -> str:
     ):
         return f"Play {top} on the first {suit} trick, which seldom has points."
     if len(lower_cards(top, left)) >= 2:
-        return f"{top} can stay, as you have lower {suits} to play first."
+        return f"With low {suits} to protect {top}, it matters little which {suit} goes."
     return f"Run short of {suits}, and you can throw high cards away."
 
 
@@ -68,5 +69,5 @@ def _higher_cards_kept(view: View, passed: Cards) -> Iterator[Card]:
     """In suits from which a lower one is passed. Spades have rules of their own."""
     for suit in "HDC":
         gone, left = passed.of_suit(suit), (view.hand - passed).of_suit(suit)
-        if gone and left and left[-1] > gone[0]:
+        if gone and left and left[-1] > gone[0] and left[-1] not in equal_cards(gone[0], view):
             yield left[-1]

@@ -212,9 +212,8 @@ def could_shoot(c, who="you"):
 
 
 def holds_these(c, words):
-    hand = c.left if c.deal.phase == "pass" else c.hand
     suits = re.findall(expanded("COUNT SUIT"), words)
-    return not cards(words) - hand and all(len(hand.of_suit(s)) == number(n) for n, s in suits)
+    return not cards(words) - c.left and all(len(c.left.of_suit(s)) == number(n) for n, s in suits)
 
 
 def lowest_rival(c):
@@ -286,6 +285,11 @@ CLAIMS = {
     ),
     "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
     "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
+    "it will win, |it wins whenever": lambda c: c.wins(c.card) == {True},
+    "still have CARD for losing": lambda c, card: card in c.left and c.above(Card(card)),
+    "while somebody still has SUIT": lambda c, suit: c.out(suit),
+    "gambles on CARD beating it": lambda c, card: c.above(c.card) == [Card(card)],
+    "running out of SUIT too": lambda c, suit: c.card in c.hand.of_suit(suit) and len(c.held) < 4,
     "others besides NAME may throw": lambda c, name: are_void(c, name, c.card.suit),
     "it gives one player a point": lambda c: not c.takers and c.wins(c.card) == {False},
     "it could catch CARD": lambda c, card: Card(card) in c.below(c.card),
@@ -304,9 +308,9 @@ CLAIMS = {
         any(deal.hands[seat] & deal.rules.penalty_cards for deal in c.many_layouts)
         for seat in c.seats(names)
     ),
-    "it could lose, so": lambda c: c.above(c.card),
+    "you must risk it|losing it saves you": lambda c: c.above(c.card),
     "None of your cards can be beaten": lambda c: not any(c.above(card) for card in c.hand),
-    "(?:strength is|that keeps) ([^.]*)": holds_these,
+    "(?:follow it with|that keeps) ([^.]*)": holds_these,
     "(?:to|may|and) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
@@ -369,7 +373,7 @@ CLAIMS = {
         card in c.left and len(Cards(c.guards) - c.move) == number(n)
     ),
     "CARD on the first SUIT trick": lambda c, card, suit: card in c.left.of_suit(suit),
-    "CARD can stay, as you have lower": lambda c, card: (
+    "With low \\w+ to protect CARD": lambda c, card: (
         c.left.of_suit(Card(card).suit).index(Card(card)) >= 2
     ),
     "CARD seldom wins a trick, so pass it and keep CARD": lambda c, bonus, card: (
@@ -394,7 +398,7 @@ CLAIMS = {
     # Moons, bonuses and the game
     "NAME has every point so far": lambda c, name: c.takers == c.seats(name),
     "(?:let|help|for) (somebody|Fox|Owl|Hare|Lynx|Bear) (?:to )?SHOOT": could_shoot,
-    "(?:need|chance|harder|aim|Try|now try|: )[a-z ]*to SHOOT": could_shoot,
+    "(?:need|chance|harder|aim|Try|now try|trying|: )[a-z ]*to SHOOT": could_shoot,
     "Your moon|may still SHOOT|moon stays|moon in view|for the moon": could_shoot,
     "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
@@ -484,7 +488,8 @@ WITHOUT_A_CLAIM = re.compile(
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
     r"|time to throw|lets somebody else|has become too hard"
     r"|strongest hand|puts off running"
-    r"|exception|is a risk|is cheaper|in any order|too low to win"
+    r"|exception|is a risk|warns the others|less chance|others instead"
+    r"|is cheaper|in any order|too low to win"
     r"|in the long run|more use later|my choice too"
 )
 

@@ -80,6 +80,9 @@ def on_the_first_trick(choice: Choice) -> Iterator[Purpose]:
     if is_barred and not could_follow and view.trick.points == 0:
         if choice.card == choice.held[-1]:
             yield Purpose(f"the first trick can't have points, so use your highest {choice.suit}")
+        if higher_cards(choice.card, choice.out):
+            clause = "the first trick can't have points, and losing it saves you from leading next"
+            yield Purpose(clause, Ease.OBSCURE)
         yield Purpose("the first trick can't have points, so winning it is safe", Ease.OBSCURE)
 
 
@@ -111,13 +114,18 @@ def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
         yield Purpose(f"as your lowest {choice.suit}, it is the easiest for others to beat")
     if outcome.takes_points <= SELDOM and not throwers(choice):
         yield from _while_everybody_follows(choice)
-    if higher_cards(card, choice.out) and outcome.wins_trick <= 0.6:
+    if (higher := higher_cards(card, choice.out)) and outcome.wins_trick <= 0.6:
         if choice.held[0] not in equal_cards(card, view):
             clause = f"somebody after you may well beat it, and it saves {choice.held[0]}"
+            if len(higher) == 1:
+                clause = f"it gambles on {higher[0]} beating it, and saves {choice.held[0]}"
             yield Purpose(clause, Ease.TAKES_THOUGHT)
         yield Purpose("somebody after you may well play higher", Ease.TAKES_THOUGHT)
-    if not can_duck and is_sure_to_win(choice.held[0], view) and card == choice.held[-1]:
-        yield Purpose(f"you win whatever you play, so use up your highest {choice.suit}")
+    if not can_duck and is_sure_to_win(choice.held[0], view):
+        if card == choice.held[-1]:
+            yield Purpose(f"you win whatever you play, so use up your highest {choice.suit}")
+        for costly in (own for own in choice.held - card if is_costly(own, view.rules)):
+            yield Purpose(f"you win whatever you play, and it spares you {costly}")
     if not can_duck and card == choice.held[-1]:
         clause = f"you can't get under {view.trick.winning_card}, so use up your highest"
         yield Purpose(f"{clause} {choice.suit}", Ease.TAKES_THOUGHT)

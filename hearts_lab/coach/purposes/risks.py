@@ -8,6 +8,7 @@ from hearts_lab.coach.positions import (
     seats_with_points_to_throw,
     void_seats,
 )
+from hearts_lab.coach.trouble import exits_in
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, value_of
 from hearts_lab.words.english import counted
 
@@ -33,20 +34,24 @@ def _the_risk(choice: Choice) -> str:
         if choice.out and not view.trick.cards:
             return f"{cost}, but draws out {choice.suits} that could be led at you"
         return f"{cost}, which you are unlikely to escape"
+    if not view.trick.cards and not higher_cards(card, choice.out):
+        exits = exits_in(view, view.hand - choice.held)
+        if exits:
+            return f"it will win, so lead it while you still have {exits[0]} for losing a trick"
+        if choice.out:
+            return f"it will win, and it takes fewer points while somebody still has {choice.suits}"
     if void := throwers(choice):
         name = choice.names[void[0]]
         if chance <= _HARDLY_EVER:
             return f"{name} has no {choice.suits}, but is unlikely to throw points yet"
         if choice.out and len(void_seats(card.suit, view)) == 1 and is_high(card, view):
-            return (
-                f"it will probably win some time, and soon others besides {name} may throw points"
-            )
+            return f"it is hard to lose with, and soon others besides {name} may throw points"
     if chance <= SELDOM:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
-        return f"it will probably win some time, so play it while others have {choice.suits}"
+        return f"it is hard to lose with, so play it while somebody still has {choice.suits}"
     if higher_cards(card, choice.out):
         return f"a higher {choice.suit} may beat it now, and later there may be none"
-    return f"nobody else has {choice.suits}, so it wins, which is a risk that you have to take"
+    return f"nobody else has {choice.suits}, so it wins whenever you play it"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_lab.coach.choices import Choice, Purpose
-from hearts_lab.coach.positions import as_a_danger
+from hearts_lab.coach.positions import as_a_danger, is_a_discard
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.facts import is_costly, value_of
 
@@ -11,7 +11,7 @@ from hearts_lab.engine.facts import is_costly, value_of
 def emptying(choice: Choice) -> Iterator[Purpose]:
     """If the plan is to discard something on this card's suit."""
     for card, way_out in choice.trouble.dangers:
-        if way_out == choice.card.suit:
+        if way_out == choice.card.suit and len(choice.held) <= 2:
             yield making_room_for(card, choice)
 
 
@@ -23,4 +23,6 @@ def making_room_for(danger: Card, choice: Choice) -> Purpose:
     clause = f"once your {choice.suits} are gone, you can throw {them} away on them"
     if len(choice.held) == 1:
         clause = f"with no {choice.suits} left, you can throw {them} away on them"
+    if is_a_discard(choice.card, view):  # The danger could be thrown at once, so it isn't named.
+        clause = f"running out of {choice.suits} too gives you more chances to throw high cards"
     return Purpose(clause, is_the_plan=True)

@@ -18,7 +18,7 @@ from hearts_lab.words.english import NUMBERS, counted, listed, with_minus
 
 # A moon that works this often is worth a learner's while.
 LIKELY = 0.5
-_WORTH_TRYING_FOR = 0.3  # the chance of a bonus
+_WORTH_TRYING_FOR = 0.15  # the chance of a bonus
 
 
 def for_a_moon(choice: Choice) -> Iterator[Purpose]:
@@ -38,20 +38,20 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
         clause = f"a trick with no points can be lost, and you may still {choice.voice.moon()}"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     if not has_points and higher:
-        clause = f"it could lose, so {to_shoot} try it before points are thrown"
+        clause = f"{to_shoot} you must risk it some time, and this trick has no points yet"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     if higher and would_be_winning(card, view.trick):
-        clause = f"it could lose, so {to_shoot} try it while others still avoid points"
+        clause = f"{to_shoot} you must risk it some time, and others may still play low"
         yield Purpose(clause, Ease.OBSCURE)
     yield Purpose(f"it is the card that you least need, {to_shoot}", Ease.OBSCURE)
 
 
-def grounds_for_a_moon(view: View) -> str:
+def grounds_for_a_moon(view: View, move: Cards) -> str:
     """A sentence, so that a moon doesn't come from nowhere."""
     if not any(higher_cards(card, view.unseen) for card in view.hand):
         return "None of your cards can be beaten."
-    strengths = _strengths(view.hand, view)
-    return f"Your strength is {strengths}." if strengths else ""
+    strengths = _strengths(view.hand - move, view)
+    return f"You can follow it with {strengths}." if strengths else ""
 
 
 def _strengths(hand: Cards, view: View) -> str:

@@ -11,6 +11,7 @@ from itertools import chain
 from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason, rough_points
 from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter
+from hearts_lab.coach.purposes.winning import LIKELY
 from hearts_lab.coach.reasons import later_tricks, moons, passes, this_trick, totals, wanted_points
 from hearts_lab.engine.facts import is_costly
 
@@ -19,6 +20,8 @@ def reason_for(pair: Comparison) -> Reason:
     """For a move that is clearly worse. Where no idea fits, it says only what is lost."""
     by_part = [replace(pair, part=part) for part in pair.main_parts()]
     by_part.sort(key=_is_far_fetched)
+    if pair.best.outcome.moons[pair.view.seat] >= LIKELY:  # Then points taken are no harm.
+        by_part.insert(0, replace(pair, part="moon"))
     reasons = chain(totals.reasons(pair), *map(_reasons_for_its_part, by_part))
     if reason := next(reasons, None):
         return reason

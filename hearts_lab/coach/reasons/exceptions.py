@@ -19,7 +19,7 @@ def as_an_exception(view: View, move: Cards, clearly_worse: Cards | None) -> str
         return ""
     if clearly_worse and advice_against(view, clearly_worse) is None:
         return f"That makes this an exception: usually you should {advice}."
-    return f"Usually you should {advice}, and this is an exception by only a little."
+    return f"Usually you should {advice}, but here that is no better."
 
 
 def advice_against(view: View, move: Cards) -> str | None:

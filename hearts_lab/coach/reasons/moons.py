@@ -8,7 +8,7 @@ from hearts_lab.coach.positions import higher_cards, is_high, lone_shooter, lowe
 from hearts_lab.coach.purposes import winning
 from hearts_lab.coach.trouble import NO_TROUBLE
 from hearts_lab.engine.cards import Card, Cards
-from hearts_lab.engine.facts import is_sure_to_win, would_be_winning
+from hearts_lab.engine.facts import is_costly, is_sure_to_win, would_be_winning
 from hearts_lab.words.english import listed
 
 
@@ -23,10 +23,13 @@ def for_a_moon(pair: Comparison) -> Iterator[Reason]:
         harm = f"{pair.making_other} gives up the chance to {pair.voice.moon()}"
     if best < MOON_WORTH_NAMING:
         # So long a shot only tips the balance, between moves that are made for other reasons.
-        harm = f"{pair.making_other} spoils an outside chance to {pair.voice.moon()}"
+        worse = pair.making_other[0].lower() + pair.making_other[1:]
+        harm = f"It also keeps an outside chance to {pair.voice.moon()}, which {worse} would spoil"
         yield pair.reason("shoot", harm)
     reason = pair.reason("shoot", harm, why=why)
-    yield reason._replace(in_brief=winning.grounds_for_a_moon(pair.view))
+    if pair.view.phase == "pass":
+        yield reason._replace(in_brief="Then the points go to the others instead.")
+    yield reason._replace(in_brief=winning.grounds_for_a_moon(pair.view, pair.best.cards))
 
 
 def _how_it_hurts_a_moon(pair: Comparison) -> str:
@@ -41,8 +44,12 @@ def _how_it_hurts_a_moon(pair: Comparison) -> str:
     if more_tricks >= 0.25 and higher_cards(pair.best_card, view.unseen):
         return f"leaves {pair.best_card} to lose a later trick"
     if more_tricks <= -0.25:
+        if higher_cards(pair.best_card, view.unseen):
+            return "has less chance of winning this trick"
         return "could lose the lead, and a point with it"
-    if pair.other_card.rank > pair.best_card.rank:
+    if is_costly(pair.other_card, view.rules) and pair.other.outcome.wins_trick > 0.5:
+        return "takes its points too soon, which warns the others"
+    if pair.other_card.rank > pair.best_card.rank and is_high(pair.other_card, view):
         return "uses up a card that could win the lead back"
     return harder
 
@@ -61,10 +68,7 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         spent = pair.other.cards - pair.best.cards
         if stopper in spent:
             harm = f"Keep {stopper} to win a point, and stop {who} {pair.voice.shooting()}"
-            why = None
-            if view.phase != "pass" and shooter is not None:
-                why = f"you can spare it, and {who} has every point so far"
-            yield pair.reason("keep-a-stopper", harm, why=why)
+            yield pair.reason("keep-a-stopper", harm)
         elif cover := spent & lower_cards(stopper, view.hand):
             harm = f"Without {cover[0]}, {stopper} may fall too soon, and let {to_shoot}"
             yield pair.reason("keep-a-stopper", harm)
@@ -81,7 +85,8 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         yield pair.reason("starve-the-moon", helps, why=why)
     if is_high(pair.other_card, view) and shooter is not None:
         helps = f"Keep {pair.other_card} to win a point, and stop {who} {pair.voice.shooting()}"
-    yield pair.reason("stop-the-moon", helps)
+    if shooter is not None or pair.their_moon(other) >= MOON_WORTH_NAMING:
+        yield pair.reason("stop-the-moon", helps)
 
 
 def _taking_a_point(pair: Comparison, to_shoot: str) -> Iterator[Reason]:

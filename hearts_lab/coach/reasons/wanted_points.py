@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_lab.coach.comparisons import Comparison, Reason
-from hearts_lab.coach.positions import higher_cards
+from hearts_lab.coach.positions import higher_cards, is_high
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import cards_in_play, is_sure_to_win, value_of, would_be_winning
 from hearts_lab.words.english import counted, listed, with_minus
@@ -16,6 +16,11 @@ def for_a_bonus(pair: Comparison) -> Iterator[Reason]:
     worth = f"{bonus}, which is worth {with_minus(value_of(bonus, view.rules))}"
     if bonus not in pair.other.cards - pair.best.cards:
         harm = f"{pair.making_other} makes it harder to win {worth}"
+        spent = pair.other.cards - pair.best.cards
+        if catchers := higher_cards(bonus, spent):
+            harm = f"Keep {catchers[-1]} to win {worth}"
+        elif view.phase != "pass" and is_high(pair.other_card, view):
+            harm = f"Keep {pair.other_card} to win the lead, and then try for {worth}"
     elif view.phase == "pass":
         harm = f"Don't pass {worth}"
     else:
@@ -31,9 +36,6 @@ def _towards(bonus: Card, pair: Comparison) -> str | None:
         return "it has a chance to win this trick itself"
     if bonus in view.trick.cards and pair.best.outcome.wins_trick > 0:
         return f"it has a chance to win this trick, with {bonus} in it"
-    catchers = higher_cards(bonus, view.hand - pair.best.cards)
-    if view.trick.cards and bonus in view.unseen and catchers & pair.other.cards:
-        return f"it saves {pair.other_card}, which can beat {bonus}"
     return None
 
 
