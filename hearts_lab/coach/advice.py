@@ -2,42 +2,32 @@
 
 from typing import NamedTuple
 
-from hearts_lab.coach import close_calls, known
-from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Comparison, Reason
+from hearts_lab.coach import afterwords, close_calls, known
+from hearts_lab.coach.comparisons import MOON_WORTH_NAMING, Reason
 from hearts_lab.coach.evaluation import Evaluation
-from hearts_lab.coach.ideas import AGAINST_A_MOON, ANY, OTHER
-from hearts_lab.coach.obvious_cards import why_it_can_wait
-from hearts_lab.coach.odd_passes import about_the_odd_card
+from hearts_lab.coach.ideas import ANY, OTHER
 from hearts_lab.coach.plan_changes import Aim, Told, what_changed
 from hearts_lab.coach.plans import (
     Plan,
     aim_from,
-    dangers_after_a_try,
-    if_the_moon_fails,
     in_short,
     plan_from,
 )
 from hearts_lab.coach.positions import (
     equal_cards,
     is_high,
-    is_the_queen,
-    lone_shooter,
     wins_the_rest,
 )
 from hearts_lab.coach.purposes.passes import gains_from
-from hearts_lab.coach.purposes.winning import LIKELY, grounds_for_a_moon
+from hearts_lab.coach.purposes.winning import grounds_for_a_moon
 from hearts_lab.coach.reasons.exceptions import as_an_exception
-from hearts_lab.coach.reasons.moons import stopper_in
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.cards import Cards
-from hearts_lab.engine.facts import could_end_the_game, is_costly
+from hearts_lab.engine.facts import is_costly
 from hearts_lab.engine.passing import receiver_from
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
-
-_MORE_MOONS = 0.03
-_BY_WINNING = "This deal could end the game, so I go by your chance of winning it."
 
 
 class Advice(NamedTuple):
@@ -88,7 +78,9 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
         harm = reason.in_brief or reason.harm
         if reason.idea == OTHER:
             harm = _reminders(standpoint, aim)[0] or harm
-        more_pressing = _watch_the_shooter(standpoint, aim) or _about_the_obvious_card(standpoint)
+        more_pressing = afterwords.watch_the_shooter(
+            standpoint, aim
+        ) or afterwords.about_the_obvious_card(standpoint)
         return voice.say(
             *_with_what_stays(standpoint, first),
             f"{first} {more_pressing or harm}",
@@ -98,7 +90,7 @@ def _with_a_reason(standpoint: Standpoint, reason: Reason, aim: Aim) -> str:
             f"{_do(standpoint)}. {reason.harm}",
         )
     exception = "" if aim == "shoot" else _exception(standpoint)
-    afterword = _afterword(standpoint, aim)
+    afterword = afterwords.for_a_club_player(standpoint, aim)
     if reason.idea == OTHER:  # No cause can be named, so the plan is the lesson.
         afterword = f"{_reminders(standpoint, aim)[0]} {afterword}"
     return voice.say(f"{first} {reason.harm} {reason.figure} {exception} {afterword}")
@@ -108,7 +100,7 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
     view, voice, do = standpoint.view, standpoint.voice, _do(standpoint)
     purpose = standpoint.purpose(standpoint.advised)
     first = f"{do}: {purpose.clause}."
-    afterword = "" if voice.is_plain else _afterword(standpoint, aim)
+    afterword = "" if voice.is_plain else afterwords.for_a_club_player(standpoint, aim)
     if not voice.is_plain and view.phase == "pass" and aim != "shoot":
         afterword = f"{_exception(standpoint)} {afterword}"
     if at_stake := close_calls.what_is_at_stake(standpoint):
@@ -133,7 +125,7 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
         reminders = [""]
     if voice.is_plain and aim == "shoot" and view.leg == "up" and not wins_the_rest(view):
         reminders = [grounds_for_a_moon(view, standpoint.advised.cards), *reminders]
-    if voice.is_plain and (obvious := _about_the_obvious_card(standpoint)):
+    if voice.is_plain and (obvious := afterwords.about_the_obvious_card(standpoint)):
         reminders = [obvious, *reminders]
     wordings = [f"{first} {reminder} {afterword}" for reminder in reminders]
     return voice.say(*wordings, first, f"{do}.")
@@ -177,97 +169,11 @@ def _lesson_of_a_pass(standpoint: Standpoint) -> str:
 
 def _with_what_stays(standpoint: Standpoint, first: str) -> list[str]:
     """Wordings of a pass that keeps a high card. In the shorter, only its best point is made."""
-    stays = _kept_on_purpose(standpoint)
+    stays = afterwords.kept_on_purpose(standpoint)
     if not stays or (standpoint.reason and standpoint.reason.idea in ("shoot", "bare-queen")):
         return []
     gain = gains_from(standpoint.view, standpoint.advised.cards)[0]
     return [f"{first} {stays}", f"{_do(standpoint)}: that leaves {gain.left}. {stays}"]
-
-
-def _kept_on_purpose(standpoint: Standpoint) -> str:
-    """A pass that leaves a high card in the hand looks careless, unless that is explained."""
-    if standpoint.view.phase != "pass" or standpoint.view.leg == "down":
-        return ""
-    view, advised = standpoint.view, standpoint.advised
-    is_a_try = advised.outcome.moons[view.seat] >= MOON_WORTH_NAMING
-    if not is_a_try and (sentence := about_the_odd_card(view, advised.cards)):
-        return sentence
-    for pair in standpoint.comparisons:
-        passes_hearts = (pair.other.cards - pair.best.cards).of_suit("H")
-        if _lets_more_moons_by(pair) and passes_hearts and (stopper := stopper_in(pair)):
-            return f"Keep {stopper}, to stop anybody {standpoint.voice.shooting()}."
-    return ""
-
-
-def _about_the_obvious_card(standpoint: Standpoint) -> str:
-    """The card that is advised can be an odd one. A player will wonder about the usual one."""
-    if standpoint.view.phase == "pass":
-        return ""
-    if pair := standpoint.obvious:
-        shooter, card = lone_shooter(standpoint.view), pair.other_card
-        may_stop_a_moon = is_high(card, standpoint.view) and not is_costly(
-            card, standpoint.view.rules
-        )
-        if shooter is not None and may_stop_a_moon and _lets_more_moons_by(pair):
-            if standpoint.reason and standpoint.reason.idea in AGAINST_A_MOON:
-                return ""
-            return (
-                f"Keep {card}, to stop {standpoint.names[shooter]} {standpoint.voice.shooting()}."
-            )
-        if can_wait := why_it_can_wait(pair.other_card, pair.best_card, standpoint.view):
-            return can_wait
-        if not pair.is_clearly_worse:
-            return f"{pair.other_card} is about as good."
-    for pair in standpoint.comparisons:
-        if is_the_queen(pair.other_card, standpoint.view) and not pair.is_clearly_worse:
-            purpose = standpoint.purpose(pair.other)
-            if purpose.is_the_plan:
-                return f"Q♠ is about as good: {purpose.clause}."
-    return ""
-
-
-def _lets_more_moons_by(pair: Comparison) -> bool:
-    return pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome) >= _MORE_MOONS
-
-
-def _watch_the_shooter(standpoint: Standpoint, aim: Aim) -> str:
-    shooter, reason = lone_shooter(standpoint.view), standpoint.reason
-    if aim != "stop" or shooter is None or (reason and reason.idea in AGAINST_A_MOON):
-        return ""
-    return f"Beware: {standpoint.names[shooter]} has every point so far."
-
-
-def _afterword(standpoint: Standpoint, aim: Aim) -> str:
-    """What a club player would want to know as well."""
-    view, moons, pair = standpoint.view, standpoint.advised.outcome.moons, standpoint.tempting
-    idea = standpoint.reason.idea if standpoint.reason else ANY
-    sentences = []
-    if aim == "shoot" and view.leg == "up":
-        chance = moons[view.seat]
-        is_the_reason = idea == "shoot" or chance >= LIKELY
-        if not is_the_reason:
-            sentences.append(
-                f"Meanwhile a moon stays possible, and works {chance:.0%} of the time."
-            )
-        elif idea != "shoot" or (pair and pair.loses_the_game):
-            sentences.append(f"Your moon works {chance:.0%} of the time.")
-        if MOON_WORTH_NAMING <= chance < 1 and is_the_reason:
-            sentences.append(
-                "" if view.phase == "pass" else grounds_for_a_moon(view, standpoint.advised.cards)
-            )
-            sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
-    shooter = lone_shooter(view)
-    has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))
-    if shooter is not None and moons[shooter] >= MOON_WORTH_NAMING and not has_been_told:
-        name = standpoint.names[shooter]
-        sentences.append(f"Beware: {name} shoots the moon {moons[shooter]:.0%} of the time.")
-    sentences.append(_about_the_obvious_card(standpoint))
-    if aim != "shoot" and idea not in ("keep-a-stopper", "guarded-queen"):
-        sentences.append(_kept_on_purpose(standpoint))
-    is_a_choice = len(standpoint.evaluation.moves) > 1
-    if is_a_choice and could_end_the_game(view) and not (pair and pair.loses_the_game):
-        sentences.append(_BY_WINNING)
-    return " ".join(sentences)
 
 
 def _known(standpoint: Standpoint, aim: Aim) -> tuple[str, ...]:
