@@ -82,9 +82,7 @@ def for_a_club_player(standpoint: Standpoint, aim: Aim) -> str:
         chance = moons[view.seat]
         is_the_reason = idea == "shoot" or chance >= LIKELY
         if not is_the_reason:
-            sentences.append(
-                f"Meanwhile a moon stays possible, and works {chance:.0%} of the time."
-            )
+            sentences.append(f"This also leaves a moon open, which works {chance:.0%} of the time.")
         elif idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {chance:.0%} of the time.")
         if MOON_WORTH_NAMING <= chance < 1 and is_the_reason:

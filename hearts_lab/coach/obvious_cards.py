@@ -53,11 +53,14 @@ def _obvious_follow(view: View) -> Card | None:
 
 
 def why_it_can_wait(card: Card, advised: Card, view: View) -> str:
-    """A sentence, if low cards of its suit protect it."""
+    """A sentence, if the card is safe for now."""
+    if not view.unseen.of_suit(card.suit) and card.suit != advised.suit:
+        return f"{card} can wait, as nobody else has {SUIT_NAMES[card.suit]} to lead."
     if card in spades_to_guard(view):
         count = len(guards(view) - advised)
         behind = counted_in_words(count, "low spade")
-        return f"{card} can wait, behind {behind}." if count >= ENOUGH_GUARDS else ""
+        enough = ENOUGH_GUARDS if is_costly(card, view.rules) else ENOUGH_GUARDS - 1
+        return f"{card} can wait, behind {behind}." if count >= enough else ""
     low_cards = [own for own in lower_cards(card, view.hand - advised) if is_low(own, view)]
     if card.suit != advised.suit and is_high(card, view) and len(low_cards) >= 2:
         return f"{card} can wait, as you have low {SUIT_NAMES[card.suit]} too."

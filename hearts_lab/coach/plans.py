@@ -188,7 +188,8 @@ def _remedy(danger: Danger, standpoint: Standpoint) -> str:
     if way_out and still_to_play.of_suit(way_out):
         return f"run out of {SUIT_NAMES[way_out]}, then throw {them} away"
     if way_out:
-        return f"throw {them} away when {SUIT_NAMES[way_out]} are led"
+        again = " again" if way_out == view.trick.suit_led else ""
+        return f"throw {them} away when {SUIT_NAMES[way_out]} are led{again}"
     if not out:
         return f"avoid winning, so you never have to lead {card}"
     if is_the_queen(card, view) and (catchers := higher_cards(card, out)):

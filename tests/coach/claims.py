@@ -252,7 +252,7 @@ CLAIMS = {
         lambda c, these: set(cards(these)) <= set(c.above(c.card))
     ),
     "a higher SUIT may beat it|somebody after you may well": lambda c, suit: c.above(c.card),
-    "saves (?:your lower )?CARD(?: for later|\\.)": lambda c, card: (
+    "saves (?:your lower )?CARD(?: for later| for losing|\\.)": lambda c, card: (
         c.held[0] == Card(card) != c.card
     ),
     "as your lowest SUIT": lambda c, suit: c.card == c.hand.of_suit(suit)[0],
@@ -308,9 +308,11 @@ CLAIMS = {
         any(deal.hands[seat] & deal.rules.penalty_cards for deal in c.many_layouts)
         for seat in c.seats(names)
     ),
-    "you must risk it|losing it saves you": lambda c: c.above(c.card),
+    "it is a weak card|losing it saves you": lambda c: c.above(c.card),
+    "whoever has CARDS may play low": lambda c, these: c.above(c.card) == list(cards(these)),
+    "it may cost you N point": lambda c, n: c.value(c.card) == number(n),
     "None of your cards can be beaten": lambda c: not any(c.above(card) for card in c.hand),
-    "(?:follow it with|that keeps) ([^.]*)": holds_these,
+    "(?:hopes rest on|that keeps) ([^.]*)": holds_these,
     "(?:to|may|and) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
@@ -367,7 +369,9 @@ CLAIMS = {
     "CARD can wait, as you have low": lambda c, card: (
         sum(own < Card(card) for own in c.left.of_suit(Card(card).suit)) >= 2
     ),
-    "a trick with no points can be lost": lambda c: c.trick.points <= 0 and not is_ahead(c, c.card),
+    "lose weak cards on tricks with no points": lambda c: (
+        c.trick.points <= 0 and not is_ahead(c, c.card)
+    ),
     # Passes
     "COUNT low spades protect CARD": lambda c, n, card: (
         card in c.left and len(Cards(c.guards) - c.move) == number(n)
@@ -399,7 +403,7 @@ CLAIMS = {
     "NAME has every point so far": lambda c, name: c.takers == c.seats(name),
     "(?:let|help|for) (somebody|Fox|Owl|Hare|Lynx|Bear) (?:to )?SHOOT": could_shoot,
     "(?:need|chance|harder|aim|Try|now try|trying|: )[a-z ]*to SHOOT": could_shoot,
-    "Your moon|may still SHOOT|moon stays|moon in view|for the moon": could_shoot,
+    "Your moon|leaves a moon open|moon in view|for the moon": could_shoot,
     "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
     ),
@@ -488,7 +492,7 @@ WITHOUT_A_CLAIM = re.compile(
     r"|only reach you if|Nothing that you play|Your cards are weak|(higher|fewer) (points|cards)"
     r"|time to throw|lets somebody else|has become too hard"
     r"|strongest hand|puts off running"
-    r"|exception|is a risk|warns the others|less chance|others instead"
+    r"|exception|is a risk|warns the others|less chance|winners that you need|others instead"
     r"|is cheaper|in any order|too low to win"
     r"|in the long run|more use later|my choice too"
 )

@@ -22,7 +22,7 @@ def _purposes(choice: Choice) -> Iterator[Purpose]:
         yield Purpose("nobody can beat any card of yours, so you win every trick")
     if choice.view.leg == "down":
         yield from winning.on_the_way_down(choice)
-    if choice.move.outcome.moons[choice.view.seat] >= winning.LIKELY:
+    if winning.is_for_a_moon(choice):
         yield from winning.for_a_moon(choice)
     yield from winning.for_a_bonus(choice)
     match theme_of(choice.view):

@@ -64,6 +64,10 @@ def _a_high_spade(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
     if card not in high_spades(view) or not queen_is_hidden(view):
         return
+    if is_costly(card, view.rules):
+        cost = counted(value_of(card, view.rules), "point")
+        clause = f"it may cost you {cost} now, but later it could catch the queen as well"
+        yield Purpose(clause, Ease.TAKES_THOUGHT)
     if plays_last(view):
         yield Purpose("you play last, so the queen can't fall on it")
     elif not could_catch_the_queen(card, view):
@@ -136,7 +140,7 @@ def _while_everybody_follows(choice: Choice) -> Iterator[Purpose]:
     view, card = choice.view, choice.card
     is_the_top = is_high(card, view) and card == choice.held[-1]
     ease = Ease.TEXTBOOK if is_the_top else Ease.TAKES_THOUGHT
-    if card == choice.held[0] or len(choice.out) <= len(seats_to_come(view)) + 1:
+    if card == choice.held[0] or len(choice.out) <= max(len(seats_to_come(view)) + 1, 3):
         return
     if card in view.rules.penalty_cards or view.trick.points > 0:
         return

@@ -38,7 +38,7 @@ def _the_risk(choice: Choice) -> str:
         exits = exits_in(view, view.hand - choice.held)
         if exits:
             return f"it will win, so lead it while you still have {exits[0]} for losing a trick"
-        if choice.out:
+        if choice.out and card not in view.rules.penalty_cards:
             return f"it will win, and it takes fewer points while somebody still has {choice.suits}"
     if void := throwers(choice):
         name = choice.names[void[0]]
@@ -49,6 +49,10 @@ def _the_risk(choice: Choice) -> str:
     if chance <= SELDOM:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:
+        if card != choice.held[0]:
+            return (
+                f"it may win a few points now, but saves {choice.held[0]} for losing a later trick"
+            )
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
         return f"it is hard to lose with, so play it while somebody still has {choice.suits}"

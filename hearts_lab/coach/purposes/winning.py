@@ -18,7 +18,17 @@ from hearts_lab.words.english import NUMBERS, counted, listed, with_minus
 
 # A moon that works this often is worth a learner's while.
 LIKELY = 0.5
+_WORTH_GOING_ON = 0.2
 _WORTH_TRYING_FOR = 0.15  # the chance of a bonus
+
+
+def is_for_a_moon(choice: Choice) -> bool:
+    """Less of a chance will do for a seat that has begun, and is going on with a winner."""
+    view = choice.view
+    chance = choice.move.outcome.moons[view.seat]
+    if view.phase == "pass" or choice.voice.is_cautious or not view.taken[view.seat]:
+        return chance >= LIKELY
+    return chance >= (_WORTH_GOING_ON if is_sure_to_win(choice.card, view) else LIKELY)
 
 
 def for_a_moon(choice: Choice) -> Iterator[Purpose]:
@@ -35,13 +45,13 @@ def for_a_moon(choice: Choice) -> Iterator[Purpose]:
             yield Purpose(f"it is sure to win points, and you aim {to_shoot}")
         yield Purpose(f"it is sure to win, and you need the lead {to_shoot}")
     if not has_points and not would_be_winning(card, view.trick):
-        clause = f"a trick with no points can be lost, and you may still {choice.voice.moon()}"
+        clause = f"{to_shoot}, keep your winners and lose weak cards on tricks with no points"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
-    if not has_points and higher:
-        clause = f"{to_shoot} you must risk it some time, and this trick has no points yet"
-        yield Purpose(clause, Ease.TAKES_THOUGHT)
-    if higher and would_be_winning(card, view.trick):
-        clause = f"{to_shoot} you must risk it some time, and others may still play low"
+    if would_be_winning(card, view.trick) and 1 <= len(higher) <= 2:
+        ducker = f"whoever has {listed(higher, 'or')}"
+        yield Purpose(f"{ducker} may play low, not knowing that you aim {to_shoot}", Ease.OBSCURE)
+    if would_be_winning(card, view.trick) and higher:
+        clause = f"it is a weak card, so risk it before others see that you aim {to_shoot}"
         yield Purpose(clause, Ease.OBSCURE)
     yield Purpose(f"it is the card that you least need, {to_shoot}", Ease.OBSCURE)
 
@@ -51,7 +61,7 @@ def grounds_for_a_moon(view: View, move: Cards) -> str:
     if not any(higher_cards(card, view.unseen) for card in view.hand):
         return "None of your cards can be beaten."
     strengths = _strengths(view.hand - move, view)
-    return f"You can follow it with {strengths}." if strengths else ""
+    return f"Your hopes rest on {strengths}." if strengths else ""
 
 
 def _strengths(hand: Cards, view: View) -> str:

@@ -3,6 +3,7 @@
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
     as_a_danger,
+    bonus_in,
     high_spades,
     is_the_queen,
     lower_cards,
@@ -45,4 +46,7 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
 def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
     keep = f"low cards like {low}" if lower_cards(low, pair.view.hand) else low
     harm = f"Keep {keep}, or {as_a_danger(danger, pair.view.hand, pair.view)} may be forced to win"
+    bonus = bonus_in(danger.suit, pair.view)
+    if bonus and danger >= bonus:
+        harm = f"Keep {keep}, so that you can wait for a chance to win {bonus}"
     return pair.reason("keep-low", harm, danger=danger)

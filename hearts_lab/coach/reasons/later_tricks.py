@@ -144,8 +144,8 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
         return
     danger = _danger_among(pair, pair.best.cards)
     danger = danger or _danger_among(pair, _not_low(view.hand.of_suit(best.suit) - other, view))
-    if not danger:
-        return
+    if not danger or (best in guards(view) and danger in spades_to_guard(view)):
+        return  # Playing a guard is no way to be rid of what it guards.
     how = how_it_does_harm(danger, pair)
     harm = f"{pair.making_other} could leave {danger} to {how}"
     pays_now = (
@@ -158,7 +158,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
         harm, in_brief = f"Later, {other} can lose a trick that {best} would win", ""
     elif danger == best and should_lose_now:
         harm = f"{pair.making_other} could leave {best} to win once the higher cards have gone"
-        in_brief = "Later, the higher cards may be gone."
+        in_brief = f"Kept, it could win once the higher {SUIT_NAMES[best.suit]} have gone."
 
     def reason(idea: str, why: str | None = None) -> Reason:
         in_full = pair.reason(idea, harm, why=why, danger=danger)

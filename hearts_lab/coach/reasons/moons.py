@@ -39,7 +39,7 @@ def _how_it_hurts_a_moon(pair: Comparison) -> str:
         if losers := [card for card in kept if higher_cards(card, view.unseen)]:
             return f"leaves {losers[0]}, which could lose a point"
         is_higher = _ranks(pair.other.cards) > _ranks(pair.best.cards)
-        return "gives higher cards away" if is_higher else harder
+        return "gives away winners that you need" if is_higher else harder
     more_tricks = pair.other.outcome.wins_trick - pair.best.outcome.wins_trick
     if more_tricks >= 0.25 and higher_cards(pair.best_card, view.unseen):
         return f"leaves {pair.best_card} to lose a later trick"
@@ -83,10 +83,11 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     if pair.other_card in penalties and not would_be_winning(pair.other_card, view.trick):
         why = None if pair.best_card in penalties else "it adds no points to this trick"
         yield pair.reason("starve-the-moon", helps, why=why)
-    if is_high(pair.other_card, view) and shooter is not None:
+    if shooter is None:
+        return  # No player could see how this card bears on a moon that nobody has begun.
+    if is_high(pair.other_card, view):
         helps = f"Keep {pair.other_card} to win a point, and stop {who} {pair.voice.shooting()}"
-    if shooter is not None or pair.their_moon(other) >= MOON_WORTH_NAMING:
-        yield pair.reason("stop-the-moon", helps)
+    yield pair.reason("stop-the-moon", helps)
 
 
 def _taking_a_point(pair: Comparison, to_shoot: str) -> Iterator[Reason]:
