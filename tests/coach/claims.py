@@ -402,7 +402,7 @@ CLAIMS = {
     # Moons, bonuses and the game
     "NAME has every point so far": lambda c, name: c.takers == c.seats(name),
     "(?:let|help|for) (somebody|Fox|Owl|Hare|Lynx|Bear) (?:to )?SHOOT": could_shoot,
-    "(?:need|chance|harder|aim|Try|now try|trying|: )[a-z ]*to SHOOT": could_shoot,
+    "(?:need|chance|harder|aim|Try|now try|for trying|: )[a-z ]*to SHOOT": could_shoot,
     "Your moon|leaves a moon open|moon in view|for the moon": could_shoot,
     "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
