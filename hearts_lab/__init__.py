@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from hearts_lab.online.join import join
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
     from hearts_lab.widgets.coach_cells import analyse, review
+    from hearts_lab.widgets.daily_cell import daily
     from hearts_lab.widgets.demo_cell import demo
     from hearts_lab.widgets.exercise_cell import exercise
     from hearts_lab.widgets.game_cell import play
@@ -46,6 +47,7 @@ __all__ = [
     "bot",
     "chances",
     "check",
+    "daily",
     "demo",
     "exercise",
     "experiment",
@@ -73,6 +75,7 @@ _MODULE_OF = {
     "bot": "bots.levels",
     "chances": "coach.exact_chances",
     "check": "classroom.code_checker",
+    "daily": "widgets.daily_cell",
     "demo": "widgets.demo_cell",
     "exercise": "widgets.exercise_cell",
     "experiment": "experiments.experiment",

@@ -87,13 +87,13 @@ class Coach:
     def luck_of(self, start: Deal, seat: int) -> Steps[float]:
         return self._work.go_on_with(self.trials.luck_of, start, seat)
 
-    def experts_score(self, played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
-        """With the same cards, against bots of these levels. They go by seat."""
-        return self._work.go_on_with(_experts_score, played, tuple(levels))
+    def score_of(self, level: str, played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
+        """A bot's, with the same cards, against bots of these `levels`. They go by seat."""
+        seats = (*levels[: played.seat], level, *levels[played.seat + 1 :])
+        return self._work.go_on_with(_score_among, played, seats)
 
 
-def _experts_score(played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
-    levels = [*levels[: played.seat], "expert", *levels[played.seat + 1 :]]
+def _score_among(played: "PlayedDeal", levels: Sequence[str]) -> Steps[int]:
     bots = [bot(level, seed=seat) for seat, level in enumerate(levels)]  # seeded as at a table
     game = Game.new(seed=0, totals=played.totals, deal=played.start)
     while seats := due_seats(game.deal):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hearts_lab.engine.cards import Cards
+from hearts_lab.formats.labelled_hands import has_labelled_hands
 from hearts_lab.formats.pbn_boards import Board, find_board
 from hearts_lab.words.card_names import PBN_SUIT_ORDER
 from hearts_lab.words.user_input import check_length, quoted, tidy, unwrapped, whole_number
@@ -42,7 +43,10 @@ def is_a_file(text: str) -> bool:
 
 def looks_like_pbn(text: str) -> bool:
     """Each hand has three dots, and a deal has at least two hands, or says whose its one is."""
-    return is_a_file(text) or text.count(".") >= 6 or bool(_SEAT_AND_HAND.search(text))
+    if is_a_file(text):
+        return True
+    has_dotted_hands = text.count(".") >= 6 or bool(_SEAT_AND_HAND.search(text))
+    return has_dotted_hands and not has_labelled_hands(text)
 
 
 def deal_lines(text: str, board: int | None = None) -> dict[int, str]:

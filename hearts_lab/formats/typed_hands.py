@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from hearts_lab.engine.cards import CardsLike
 from hearts_lab.formats import pbn
+from hearts_lab.formats.labelled_hands import has_labelled_hands, read_labelled_hands
 from hearts_lab.words.typed_cards import as_one_suit
 from hearts_lab.words.user_input import unwrapped
 
@@ -12,9 +13,11 @@ _MOST_HANDS = 6
 
 
 def read_typed_hands(text: str) -> Sequence[CardsLike]:
-    """Hands in PBN, or parted by slashes, bars or line breaks."""
+    """Hands in PBN, labelled with their seats, or parted by slashes, bars or line breaks."""
     if pbn.looks_like_pbn(text):
         return pbn.read_hands(text)
+    if has_labelled_hands(text):
+        return read_labelled_hands(text)
     text = unwrapped(text)
     parts = _parts(text)
     holdings = [holding for part in parts if (holding := as_one_suit(part))]

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from hearts_lab.course.contents import CHAPTERS, STAGES, Chapter
+from hearts_lab.learner.daily_calendar import calendar_html
 from hearts_lab.learner.your_play_page import your_play_html
 from hearts_lab.lessons.chapters import cell_id, exercises_in
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.storage.progress_lines import Progress
+from hearts_lab.storage import progress as progress_file
+from hearts_lab.storage.progress_lines import DailyGo, Progress
 from hearts_lab.templates import render
 
 
@@ -65,6 +67,8 @@ def map_html(progress: Progress) -> Markup:
         exercises_in=exercises_in,
         your_play=your_play_html(progress),
         deals_by_rules=deals_by_rules,
+        todays_score=progress.daily.get(progress_file.today(), DailyGo()).score,
+        calendar=calendar_html(progress.daily),
     )
 
 

@@ -21,6 +21,7 @@ from hearts_lab.storage.files import data_folder
 from hearts_lab.storage.progress_lines import (
     HEADING,
     VERSION,
+    DailyGo,
     DealResult,
     ExerciseResult,
     Mistake,
@@ -29,6 +30,7 @@ from hearts_lab.storage.progress_lines import (
     ReviewedDeal,
     Setting,
     answer_line,
+    daily_line,
     deal_line,
     rated_line,
     review_line,
@@ -84,6 +86,10 @@ def solved_exercises() -> list[str]:
     """With hints or without. The reading view asks this for its ticks."""
     lines = re.findall("^exercise .+", _stored_text(), re.MULTILINE)
     return [name for name, result in _progress_from(lines).exercises.items() if result != "tried"]
+
+
+def daily_goes() -> dict[date, DailyGo]:
+    return _progress_from(re.findall("^daily .+", _stored_text(), re.MULTILINE)).daily
 
 
 def _progress_from(lines: list[str]) -> Progress:
@@ -168,6 +174,10 @@ def note_review(
     _append([review_line(_code_for_deal(deal), reviewed)])
 
 
+def has_been_reviewed(deal: Deal) -> bool:
+    return f"review {_code_for_deal(deal)} " in _stored_text()
+
+
 def note_miss(question: str) -> None:
     """So that it comes back tomorrow."""
     code = code_for(question)
@@ -187,6 +197,10 @@ def note_right_at_last(question: str) -> None:
 
 def note_rated_puzzle(question: str, difficulty: int, was_right: bool) -> None:
     _append([rated_line(code_for(question), RatedPuzzle(today(), difficulty, was_right))])
+
+
+def note_daily_go(day: date, go: DailyGo) -> None:
+    _append([daily_line(day, go)])
 
 
 def _was_dealt_whole(deal: Deal) -> bool:

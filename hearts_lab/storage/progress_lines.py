@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast, get_args
 from hearts_lab.engine.rules import PRESETS
 from hearts_lab.words.english import spaced
 
-VERSION = 2
+VERSION = 3
 HEADING = f"hearts-lab progress: {VERSION}"
 # Nobody would ever get round to older ones, and each takes a long line.
 MOST_MISSES_KEPT = 200
@@ -27,6 +27,7 @@ _PATTERNS = {
     "rated": re.compile(rf"{_CODE} {_DAY} (\d{{1,4}}) (right|wrong)"),
     "missed": re.compile(rf"{_CODE} ((?:exercise|puzzle|position) .{{1,5000}})"),
     "answer": re.compile(rf"{_CODE} {_DAY} (right|wrong)"),
+    "daily": re.compile(rf"{_DAY} (-|\d\d?)((?: [2-9tjqka][cdhs]){{3,16}})"),
 }
 # A deal's line has only letters in a preset's name.
 _PRESETS = {name.replace("-", ""): name for name in PRESETS}
@@ -77,9 +78,20 @@ class RatedPuzzle(NamedTuple):
     was_right: bool
 
 
+class DailyGo(NamedTuple):
+    """A go at the day's deal. The bots never change their play, so their cards aren't kept."""
+
+    cards: tuple[str, ...] = ()  # the codes of those passed, and then of those played
+    score: int | None = None  # once it is over
+
+    def carries_on(self, earlier: "DailyGo") -> bool:
+        return self.cards[: len(earlier.cards)] == earlier.cards
+
+
 @dataclass
 class Progress:
     exercises: dict[str, ExerciseResult] = field(default_factory=dict)  # the latest is last
+    daily: dict[date, DailyGo] = field(default_factory=dict)
     # The rest go by a short hash: of a deal's cards, or of a question.
     deals: dict[str, DealResult] = field(default_factory=dict)
     reviews: dict[str, ReviewedDeal] = field(default_factory=dict)
@@ -128,6 +140,12 @@ class Progress:
                 # A second try on the same day proves nothing.
                 when, answers = date.fromisoformat(day), self.answers.setdefault(key, {})
                 answers[when] = verdict == "right" and answers.get(when, True)
+            case "daily", [score, cards]:
+                # The first go counts, so a line can only take it further.
+                when = date.fromisoformat(key)
+                go = DailyGo(tuple(cards.upper().split()), None if score == "-" else int(score))
+                if go.carries_on(self.daily.get(when, DailyGo())):
+                    self.daily[when] = go
 
     def latest_misses(self) -> list[str]:
         """Their hashes, with the one that was answered longest ago first."""
@@ -140,6 +158,7 @@ class Progress:
         lines += [deal_line(code, result) for code, result in self.deals.items()]
         lines += [review_line(code, reviewed) for code, reviewed in self.reviews.items()]
         lines += [rated_line(code, puzzle) for code, puzzle in self.rated.items()]
+        lines += [daily_line(day, go) for day, go in self.daily.items()]
         for code in self.latest_misses():
             lines.append(f"missed {code} {self.missed[code]}")
             lines += [answer_line(code, day, right) for day, right in self.answers[code].items()]
@@ -166,6 +185,11 @@ def rated_line(code: str, puzzle: RatedPuzzle) -> str:
 
 def answer_line(code: str, day: date, was_right: bool) -> str:
     return f"answer {code} {day} {_verdict(was_right)}"
+
+
+def daily_line(day: date, go: DailyGo) -> str:
+    score = "-" if go.score is None else go.score
+    return f"daily {day} {score} {spaced(go.cards).lower()}"
 
 
 def _verdict(was_right: bool) -> str:

@@ -23,6 +23,7 @@ _STYLE_SHEETS = (
     "coach",
     "classroom",
     "map",
+    "calendar",
     "your_play",
     "online",
     "dark",

@@ -40,8 +40,12 @@ class TableWithPuzzles(Cell, ui.VBox):  # type: ignore[misc]  # ipywidgets has n
     def _above_the_table(self) -> Sequence[ui.Widget]:
         return ()
 
+    def _below_the_table(self) -> Sequence[ui.Widget]:
+        return ()
+
     def lay_out(self) -> None:
-        below = [self._puzzles] if self._puzzles else []
+        puzzles = [self._puzzles] if self._puzzles else []
+        below = (*puzzles, *self._below_the_table())
         self.children = (*self._above_the_table(), self._table_widget, *below)
 
     def _show_puzzles(self, deals: Sequence[DealReview]) -> None:

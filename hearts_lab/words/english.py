@@ -1,6 +1,7 @@
 """Small pieces of English, for building sentences."""
 
 from collections.abc import Iterable
+from datetime import date
 
 NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -41,6 +42,10 @@ def as_points(count: int) -> str:
     if count == 0:
         return "no points"
     return with_minus(counted(count, "point"))
+
+
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year}"
 
 
 def pass_name(direction: str) -> str:

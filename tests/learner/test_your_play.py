@@ -103,6 +103,21 @@ def finish_the_deal(table):
     thought_ahead(table)
 
 
+def test_a_mistake_that_the_coach_stopped_counts_though_it_was_taken_back(quick_coach):
+    table, stopped = sit(seed=1516), 0
+    press(table, "Coach me as I play")
+    while table.game.deal.phase != "over":
+        go_on(table, 1)
+        if any(button["label"] == "Take it back" for button in table.scene().get("buttons", [])):
+            stopped += 1
+            advised = table.scene()["lit"]
+            press(table, "Take it back")
+            click(table, *(("pass", advised) if len(advised) > 1 else ("card", advised[0])))
+    thought_ahead(table)
+    (deal,) = load_progress().reviews.values()
+    assert len(deal.mistakes) >= stopped > 0 and deal.unaided_choices == deal.all_choices
+
+
 def test_a_games_unaided_choices_are_reviewed_and_the_costliest_comes_back(quick_coach, wait):
     table = sit(seed=1516)
     press(table, "Hint")
@@ -114,7 +129,7 @@ def test_a_games_unaided_choices_are_reviewed_and_the_costliest_comes_back(quick
     finish_the_deal(table)
     (deal,) = load_progress().reviews.values()
     assert deal.setting == ("standard", 4, "beginner")
-    assert deal.unaided_choices == deal.all_choices - 2
+    assert deal.unaided_choices == deal.all_choices - 1
     assert deal.mistakes and "pass" not in [mistake.theme for mistake in deal.mistakes]
     assert days_until_something_is_due(wait) == 1
     series = practise().table

@@ -225,7 +225,7 @@ def test_a_preset_with_a_hyphen_in_its_name_is_counted():
 def test_the_second_version_opens_whole_and_can_follow_the_first_in_one_file(data_folder):
     second = (Path(__file__).parents[1] / "samples" / "progress-2.txt").read_text(encoding="utf-8")
     merge_progress(second)
-    assert load_progress().to_text() == second
+    assert load_progress().lines() == second.splitlines()[1:]
     (data_folder / "progress.txt").write_text(SAMPLE)
     assert (merge_progress(second), merge_progress(second)) == (6, 0)
     assert set(load_progress().lines()) == {*SAMPLE.splitlines()[1:], *second.splitlines()[1:]}

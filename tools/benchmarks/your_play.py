@@ -20,12 +20,12 @@ from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import played_deals
 from hearts_lab.coach.reviews import Reviewer
 from hearts_lab.engine.cards import QUEEN_OF_SPADES
-from hearts_lab.engine.facts import due_seats, would_be_winning
+from hearts_lab.engine.facts import would_be_winning
 from hearts_lab.engine.game import game_of_one_deal
 from hearts_lab.learner.your_play import YourPlay, latest_play, points_lost
 from hearts_lab.long_work.steps import finish
 from hearts_lab.storage import progress
-from hearts_lab.table.game.own_choices import OwnChoices
+from hearts_lab.table.game.own_choices import note_unaided_deal
 from tools.benchmarks.deals import positions, shuffled
 from tools.benchmarks.figures import show
 from tools.benchmarks.running import Run, empty_data_folder
@@ -106,16 +106,14 @@ class WithAHabit(FirstChoice):
 
 
 def play_of(learner: Bot, deals: int) -> YourPlay:
-    """By way of the progress file, as a game cell does it."""
-    players, choices = [learner, *[bot("skilled")] * 3], OwnChoices()
+    """By way of the progress file, as the day's deal does it."""
+    players = [learner, *[bot("skilled")] * 3]
     with empty_data_folder():
         for dealt in islice(shuffled(seed=SEED), deals):
-            for deal in positions(dealt, players):
-                if due_seats(deal)[:1] == [0]:
-                    choices.move_tried(deal)
+            *_, deal = positions(dealt, players)
             reviewer = Reviewer(Coach(), played_deals(game_of_one_deal(deal), 0))
             finish(reviewer.steps())
-            choices.add_to_progress(reviewer.reviews[0], ["skilled"])
+            note_unaided_deal(reviewer.reviews[0], ["skilled"])
         play = latest_play(progress.load_progress())
     assert play is not None
     return play

@@ -1,7 +1,7 @@
 """What has been entered of a deal so far, and what has to be entered next."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hearts_lab.engine import one_hand, scoring
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards
@@ -14,6 +14,19 @@ from hearts_lab.engine.scoring import Leg
 from hearts_lab.engine.view import View
 
 Stage = Literal["hand", "pass", "received", "leader", "play", "moon", "over"]
+
+
+class Slot(NamedTuple):
+    """Where in a deal a card was entered."""
+
+    stage: Stage
+    trick: int = 0  # counted from 1, for a card that was played
+    seat: int = 0
+
+
+class Entry(NamedTuple):
+    slot: Slot
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,7 @@ class Entries:
     picked: Cards = NO_CARDS  # toward the hand, the pass or the cards received
     leader_is_known: bool = False
     deals_skipped: int = 0  # of the round of passes, by choosing a later deal's direction
+    waiting: tuple[Entry, ...] = ()  # after a correction, until the deal reaches them again
 
     @property
     def stage(self) -> Stage:
@@ -39,6 +53,14 @@ class Entries:
         if not self.leader_is_known:
             return "leader"
         return self.deal.phase
+
+    @property
+    def slot(self) -> Slot:
+        """For the next card."""
+        if self.stage != "play":
+            return Slot(self.stage)
+        assert self.known_deal.turn is not None
+        return Slot("play", len(self.known_deal.tricks) + 1, self.known_deal.turn)
 
     @property
     def known_deal(self) -> Deal:
@@ -118,7 +140,7 @@ class Entries:
         )
 
     def cleared(self) -> "Entries":
-        return replace(self, deal=None, picked=NO_CARDS, leader_is_known=False)
+        return replace(self, deal=None, picked=NO_CARDS, leader_is_known=False, waiting=())
 
     def _deals_skipped_by_now(self) -> int:
         """A direction may come twice in a round, so it alone doesn't say which comes next."""

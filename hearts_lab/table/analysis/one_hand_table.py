@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import preparing
-from hearts_lab.engine.cards import Cards, as_listed
+from hearts_lab.engine.cards import Card, Cards, as_listed
 from hearts_lab.engine.view import View
 from hearts_lab.formats.typed_hands import only_hand
 from hearts_lab.long_work.steps import finish
-from hearts_lab.table.analysis import questions
+from hearts_lab.table.analysis import correction_scenes, corrections, questions
 from hearts_lab.table.analysis.call import as_a_call
-from hearts_lab.table.analysis.entries import Entries
+from hearts_lab.table.analysis.entries import Entries, Entry
 from hearts_lab.table.base import remark
 from hearts_lab.table.coaching.advice_panel import with_advice
 from hearts_lab.table.coaching.adviser import Adviser
@@ -42,6 +42,9 @@ class OneHandTable(AdvisingBoard):
         self.has_been_used = False  # for more than questions to the coach
         self._tree = Tree(history)
         self._names = Names.usual(self._entries.rules.players)
+        self._is_correcting = False
+        self._wrong: Entry | None = None  # the card that is being corrected, once it is chosen
+        self._seen_already: Entry | None = None  # why the latest card was refused
 
     @property
     def _entries(self) -> Entries:
@@ -54,7 +57,8 @@ class OneHandTable(AdvisingBoard):
 
     @property
     def view_to_advise(self) -> View | None:
-        return self._entries.view if questions.is_your_move(self._entries) else None
+        is_advising = questions.is_your_move(self._entries) and not self._is_correcting
+        return self._entries.view if is_advising else None
 
     def _turns(self) -> list[View]:
         line = [node.position for node in self._tree.line]
@@ -66,7 +70,10 @@ class OneHandTable(AdvisingBoard):
 
     def _respond(self, click: Click) -> Iterator[Scene]:
         is_your_move = questions.is_your_move(self._entries)
-        if isinstance(click, Press) and click.command in ("plain-words", "with-figures"):
+        self._seen_already = None
+        if self._is_correcting:
+            self._correct(click)
+        elif isinstance(click, Press) and click.command in ("plain-words", "with-figures"):
             self._remark = self.adviser.switch_voice(click.command)
         elif is_your_move and click == Press("show-me"):
             yield from self.adviser.show_me(self, self._entries.view, self._names, self.scene())
@@ -78,15 +85,62 @@ class OneHandTable(AdvisingBoard):
         match click:
             case Press("undo") if self._tree.here.parent:
                 self._tree.go_to(self._tree.here.parent)
+            case Press("redo") if self._can_redo:
+                self._tree.go_to_place(self._tree.here.place + 1)
+            case Press("correct") if self._entries.deal:
+                self._is_correcting = True
+            case ChangeSetting("wrong", _):
+                self._correct(click)
             case TypeText(text):
                 self._enter_typed_cards(text)
             case AskForReview() if self._entries.deal:
                 yield from self._open_review([self._played], self._names)
             case _:
                 try:
-                    self._tree.add(self._entries_after(click))
+                    self._go_on_to(corrections.carried_on(self._entries_after(click)))
                 except ValueError as impossible:
+                    if isinstance(click, ClickCard):
+                        self._note_if_seen_already(click.card)
                     raise Refused(str(impossible)) from None
+
+    def _go_on_to(self, result: corrections.CarriedOn) -> None:
+        self._tree.add(result.entries)
+        if result.refused:
+            self._remark = remark(correction_scenes.about_what_was_refused(result, self._names))
+
+    def _note_if_seen_already(self, card: Card) -> None:
+        """That is how a wrong card usually comes to light."""
+        for entry in corrections.correctable(self._entries):
+            if entry.card == card and entry.slot.stage == "play":
+                self._seen_already = entry
+
+    def _correct(self, click: Click) -> None:
+        match click:
+            case Press("cancel"):
+                self._is_correcting, self._wrong = False, None
+            case ChangeSetting("wrong", name):
+                self._wrong = correction_scenes.entry_called(name, self._entries)
+                self._is_correcting = True
+            case ClickCard(card):
+                self._put_right(card)
+            case TypeText(text):
+                try:
+                    self._put_right(Card(text))
+                except ValueError as error:
+                    self._remark = remark(str(error), "refused") | {"not_entered": text}
+            case _:
+                raise Refused
+
+    def _put_right(self, card: Card) -> None:
+        if self._wrong is None:
+            raise Refused("First choose the card that is wrong, from the list.")
+        try:
+            result = corrections.corrected(self._entries, self._wrong, card)
+        except ValueError as impossible:
+            raise Refused(str(impossible)) from None
+        self._is_correcting, self._wrong = False, None
+        self._remark = {"verdict": "Corrected."}
+        self._go_on_to(result)
 
     def _entries_after(self, click: Click) -> Entries:
         entries = self._entries
@@ -116,9 +170,21 @@ class OneHandTable(AdvisingBoard):
             cards = as_listed(only_hand(text) or text)
             for place, card in enumerate(cards):
                 not_entered = spaced(cards[place:])
-                self._tree.add(self._entries.with_card(card))
+                self._enter(card, is_the_last=place == len(cards) - 1)
         except ValueError as error:
             self._remark = remark(str(error), "refused") | {"not_entered": not_entered}
+
+    def _enter(self, card: Card, *, is_the_last: bool) -> None:
+        """Cards that are typed together go in together, before any that are waiting."""
+        try:
+            entries = self._entries.with_card(card)
+        except ValueError:
+            self._note_if_seen_already(card)
+            raise
+        if is_the_last:
+            self._go_on_to(corrections.carried_on(entries))
+        else:
+            self._tree.add(entries)
 
     def prepare_the_first_advice(self) -> None:
         """So that it is there when the board first shows, and in a saved notebook's picture."""
@@ -134,17 +200,36 @@ class OneHandTable(AdvisingBoard):
 
     def _resting_scene(self) -> Scene:
         entries = self._entries
-        undo = button("Undo", "undo", off=self._tree.here.parent is None)
-        has_a_move = entries.deal is not None and self._played.move_count > 0
-        review = button("Review my moves", "review", (0, 1), off=not has_a_move)
-        scene = questions.scene_for(entries, self._names)
-        if questions.is_your_move(entries):
-            scene = with_advice(scene, self.adviser, entries.view, self._names)
+        if self._wrong:
+            scene = correction_scenes.ask_for_the_right_card(entries, self._wrong, self._names)
+        elif self._is_correcting:
+            scene = correction_scenes.ask_which_is_wrong(entries, self._names)
+        else:
+            scene = self._ask_for_the_next_entry()
         return scene | {
             "layout": "review",
             "thinks_ahead": True,
-            "tools": [undo],
-            "menu": [undo, review, button("Start this deal again", "clear")],
             "record": as_a_call(entries),
             "record_note": "Run this line in a cell to come back to this position.",
         }
+
+    def _ask_for_the_next_entry(self) -> Scene:
+        entries = self._entries
+        scene = questions.scene_for(entries, self._names)
+        if questions.is_your_move(entries):
+            scene = with_advice(scene, self.adviser, entries.view, self._names)
+        if self._seen_already:
+            scene["buttons"] = [correction_scenes.offer_to_correct(self._seen_already)]
+        undo = button("Undo", "undo", off=self._tree.here.parent is None)
+        redo = button("Redo", "redo", off=not self._can_redo)
+        correct = button("Correct a card", "correct", off=entries.deal is None)
+        has_a_move = entries.deal is not None and self._played.move_count > 0
+        review = button("Review my moves", "review", (0, 1), off=not has_a_move)
+        return scene | {
+            "tools": [correct, undo, redo],
+            "menu": [undo, redo, correct, review, button("Start this deal again", "clear")],
+        }
+
+    @property
+    def _can_redo(self) -> bool:
+        return self._tree.here is not self._tree.line[-1]

@@ -7,6 +7,7 @@ from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import DealReview, Reviewer, preparing
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.moves import Move, cards_in
+from hearts_lab.long_work.steps import Steps
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import why_not_saved
 from hearts_lab.table.base import remark
@@ -33,7 +34,7 @@ class GameCoach:
         choice = settings.wants_the_coach()
         self.is_at_elbow = bool(choice)
         self.offers_the_elbow = choice is None and is_a_first_game
-        self.own_choices = OwnChoices()
+        self.own_choices = OwnChoices(self._coach)
         self._deals_prepared: set[PlayedDeal] = set()
 
     def switch_the_elbow(self) -> Scene:
@@ -75,14 +76,14 @@ class GameCoach:
                 elif played not in self._deals_prepared:
                     reviewer = Reviewer(self._coach, [played])
                     yield from reviewer.steps()
-                    self.add_to_progress(match, reviewer.reviews[0])
+                    yield from self.adding_to_progress(match, reviewer.reviews[0])
                     self._deals_prepared.add(played)
 
-    def add_to_progress(self, match: Match, review: DealReview) -> None:
+    def adding_to_progress(self, match: Match, review: DealReview) -> Steps[None]:
         """Only a game against the usual bots says anything about how well somebody plays."""
         opponents = match.seating.levels[1:]
         if all(level in LEVELS for level in opponents):
             try:
-                self.own_choices.add_to_progress(review, opponents)
+                yield from self.own_choices.adding_to_progress(review, opponents)
             except (OSError, ValueError) as error:
                 self._add_notice(why_not_saved(error))

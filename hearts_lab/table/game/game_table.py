@@ -13,6 +13,7 @@ from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Move, Pass, ScoreMoon, cards_in
 from hearts_lab.engine.view import View
 from hearts_lab.formats.record_writing import write_finished_deals
+from hearts_lab.long_work.steps import finish
 from hearts_lab.storage import settings
 from hearts_lab.storage.saves import Saves
 from hearts_lab.table import scenes
@@ -158,7 +159,7 @@ class GameTable(OpensReviews):
         after = before.apply(move)
         coach = self._game_coach
         if not isinstance(move, ScoreMoon):
-            coach.own_choices.move_tried(before.deal)
+            coach.own_choices.move_tried(before.deal, cards_in(move))
             if coach.is_at_elbow and self._has_room_at_the_elbow:
                 backdrop = self._draw_with(move)
                 objection = yield from coach.objection(self.match, self._viewer, move, backdrop)
@@ -188,7 +189,7 @@ class GameTable(OpensReviews):
         names = self.match.names.seen_by(seat) if self._screen_is_shared else self.match.names
         levels = [level if level in LEVELS else "skilled" for level in self.match.seating.levels]
         for review in (yield from self._open_review(deals, names, levels)):
-            self._game_coach.add_to_progress(self.match, review)
+            finish(self._game_coach.adding_to_progress(self.match, review))
 
     def _prepare_advice(self) -> Iterator[None]:
         return self._game_coach.think_ahead(self.match)

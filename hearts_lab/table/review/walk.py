@@ -109,7 +109,9 @@ class Walk(Table):
 
     def think_ahead(self) -> Iterator[None]:
         if self._expert_can_play:
-            self._experts_score = yield from self.coach.experts_score(self._played, self._levels)
+            self._experts_score = yield from self.coach.score_of(
+                "expert", self._played, self._levels
+            )
 
     @property
     def _expert_can_play(self) -> bool:
