@@ -8,6 +8,7 @@ from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.draw.charts import trend_chart
 from hearts_lab.draw.pictures import chart_image
 from hearts_lab.learner.coming_back import questions_due
+from hearts_lab.learner.counting_level import TOP_LEVEL, counting_so_far
 from hearts_lab.learner.rating import puzzle_rating
 from hearts_lab.learner.your_play import (
     ENOUGH_DEALS,
@@ -36,6 +37,8 @@ def your_play_html(progress: Progress) -> Markup:
         others=[other for other in play_by_setting(progress) if other != play],
         rating=puzzle_rating(progress),
         due=len(questions_due(progress)),
+        counting=counting_so_far(progress),
+        top_level=TOP_LEVEL,
         enough_deals=ENOUGH_DEALS,
         ideas=IDEAS,
         in_words=_setting_in_words,

@@ -41,9 +41,10 @@ class Puzzle(NamedTuple):
     has_come_back: bool = False
 
 
-def read_theme(theme: str) -> str:
+def read_theme(theme: str, *other_themes: str) -> str:
     """The idea "stop-the-moon" is also a theme, which is what it then means."""
-    return one_of([*FRESH_THEMES, *TITLES, *IDEAS], "-".join(str(theme).split()), "theme")
+    themes = [*other_themes, *FRESH_THEMES, *TITLES, *IDEAS]
+    return one_of(themes, "-".join(str(theme).split()), "theme")
 
 
 def puzzles_for(theme: str | None, seed: int | None = None) -> Iterator[Puzzle]:

@@ -6,6 +6,7 @@ It is only ever added to, so that any number of notebooks can write it at once.
 import hashlib
 import os
 import re
+import secrets
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -21,6 +22,7 @@ from hearts_lab.storage.files import data_folder
 from hearts_lab.storage.progress_lines import (
     HEADING,
     VERSION,
+    CountedDeal,
     DailyGo,
     DealResult,
     ExerciseResult,
@@ -30,6 +32,7 @@ from hearts_lab.storage.progress_lines import (
     ReviewedDeal,
     Setting,
     answer_line,
+    counting_line,
     daily_line,
     deal_line,
     rated_line,
@@ -201,6 +204,11 @@ def note_rated_puzzle(question: str, difficulty: int, was_right: bool) -> None:
 
 def note_daily_go(day: date, go: DailyGo) -> None:
     _append([daily_line(day, go)])
+
+
+def note_counted_deal(deal: CountedDeal) -> None:
+    """Its code tells it from another with the same result, when two files are put together."""
+    _append([counting_line(secrets.token_hex(6), deal)])
 
 
 def _was_dealt_whole(deal: Deal) -> bool:

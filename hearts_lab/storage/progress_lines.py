@@ -28,6 +28,7 @@ _PATTERNS = {
     "missed": re.compile(rf"{_CODE} ((?:exercise|puzzle|position) .{{1,5000}})"),
     "answer": re.compile(rf"{_CODE} {_DAY} (right|wrong)"),
     "daily": re.compile(rf"{_DAY} (-|\d\d?)((?: [2-9tjqka][cdhs]){{3,16}})"),
+    "counting": re.compile(rf"{_CODE} {_DAY} ([1-9]) (\d)/([1-9])"),
 }
 # A deal's line has only letters in a preset's name.
 _PRESETS = {name.replace("-", ""): name for name in PRESETS}
@@ -88,10 +89,20 @@ class DailyGo(NamedTuple):
         return self.cards[: len(earlier.cards)] == earlier.cards
 
 
+class CountedDeal(NamedTuple):
+    """One deal of the counting drill."""
+
+    day: date
+    level: int
+    right: int
+    asked: int
+
+
 @dataclass
 class Progress:
     exercises: dict[str, ExerciseResult] = field(default_factory=dict)  # the latest is last
     daily: dict[date, DailyGo] = field(default_factory=dict)
+    counted: dict[str, CountedDeal] = field(default_factory=dict)  # by a code of its own
     # The rest go by a short hash: of a deal's cards, or of a question.
     deals: dict[str, DealResult] = field(default_factory=dict)
     reviews: dict[str, ReviewedDeal] = field(default_factory=dict)
@@ -146,6 +157,9 @@ class Progress:
                 go = DailyGo(tuple(cards.upper().split()), None if score == "-" else int(score))
                 if go.carries_on(self.daily.get(when, DailyGo())):
                     self.daily[when] = go
+            case "counting", [day, *numbers]:
+                counted = CountedDeal(date.fromisoformat(day), *map(int, numbers))
+                self.counted.setdefault(key, counted)
 
     def latest_misses(self) -> list[str]:
         """Their hashes, with the one that was answered longest ago first."""
@@ -159,6 +173,7 @@ class Progress:
         lines += [review_line(code, reviewed) for code, reviewed in self.reviews.items()]
         lines += [rated_line(code, puzzle) for code, puzzle in self.rated.items()]
         lines += [daily_line(day, go) for day, go in self.daily.items()]
+        lines += [counting_line(code, deal) for code, deal in self.counted.items()]
         for code in self.latest_misses():
             lines.append(f"missed {code} {self.missed[code]}")
             lines += [answer_line(code, day, right) for day, right in self.answers[code].items()]
@@ -190,6 +205,10 @@ def answer_line(code: str, day: date, was_right: bool) -> str:
 def daily_line(day: date, go: DailyGo) -> str:
     score = "-" if go.score is None else go.score
     return f"daily {day} {score} {spaced(go.cards).lower()}"
+
+
+def counting_line(code: str, deal: CountedDeal) -> str:
+    return f"counting {code} {deal.day} {deal.level} {deal.right}/{deal.asked}"
 
 
 def _verdict(was_right: bool) -> str:

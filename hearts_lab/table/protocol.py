@@ -295,6 +295,7 @@ class Scene(Felt, total=False):
     motion: Literal["deal", "pass"]
     moment: Moment
     mood: tuple[int, Literal["wince", "grin"]]  # a seat, and how its face takes this card
+    must_be_seen: bool  # no click skips its pause, and nor does the speed "instant"
     pause: int  # milliseconds to stay before the next, at normal speed
 
 

@@ -4,6 +4,7 @@ from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.reviews import review_deals
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.puzzles.counting_table import CountingTable
 from hearts_lab.puzzles.from_mistakes import puzzles_from_mistakes
 from hearts_lab.puzzles.practice import puzzles_for, read_theme, todays_puzzles
 from hearts_lab.puzzles.puzzle_table import PuzzleTable
@@ -19,10 +20,12 @@ def puzzle(theme: str | None = None, seed: int | None = None) -> TableWidget:
         theme: "pass", "lead", "follow" or "discard", or one of the coach's ideas, such as
             "duck-high". These have a difficulty, and are chosen to suit your rating. Or
             "no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen" or "read-the-table".
-            With none, they take turns.
-        seed: the same seed gives the same puzzle.
+            With none, they take turns. "counting" is a drill in remembering the cards.
+        seed: the same seed gives the same puzzle or, at the same level, the same drill.
     """
-    theme = None if theme is None else read_theme(theme)
+    theme = None if theme is None else read_theme(theme, "counting")
+    if theme == "counting":
+        return TableWidget(CountingTable(seed))
     name = f"Puzzles: {theme or 'any theme'}"
     return TableWidget(PuzzleTable(Coach.thorough(), puzzles_for(theme, seed), name, theme))
 

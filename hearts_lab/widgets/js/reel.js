@@ -11,7 +11,11 @@ export function patched(scene, frame) {
   return next;
 }
 
+// The quickest pace for a scene that must be seen.
+const QUICKEST = 0.5;
+
 export class Reel {
+  #mustBeSeen = false;
   #queue = [];
   #timer = null;
   endedAt = -Infinity; // when it last stopped being something that a key would skip
@@ -31,6 +35,7 @@ export class Reel {
   }
 
   skip() {
+    if (this.running && this.#mustBeSeen) return;
     const scenes = this.#queue;
     if (this.running) this.endedAt = performance.now();
     this.stop();
@@ -46,11 +51,13 @@ export class Reel {
   #advance() {
     if (this.running) this.endedAt = performance.now();
     this.#timer = null;
-    if (!this.pace()) this.skip();
+    if (!this.pace() && !this.#queue[0]?.must_be_seen) this.skip();
     while (this.#queue.length && !this.running) {
       const scene = this.#queue.shift();
       this.show(scene);
-      if (scene.pause) this.#timer = setTimeout(() => this.#advance(), scene.pause * this.pace());
+      this.#mustBeSeen = Boolean(scene.must_be_seen);
+      const pace = Math.max(this.pace(), this.#mustBeSeen ? QUICKEST : 0);
+      if (scene.pause) this.#timer = setTimeout(() => this.#advance(), scene.pause * pace);
     }
   }
 }

@@ -217,7 +217,7 @@ export class Screen {
       );
       this.#fill("middle", layout.mat && [layout.mat, layout.nextSpot], () => matElements(layout));
       this.#fill("status", scene.status, () => statusFacts(scene));
-      this.#fill("tracker", preferences.tracker && [scene.deck, scene.gone], () =>
+      this.#fill("tracker", preferences.tracker && scene.deck && [scene.deck, scene.gone], () =>
         trackerRows(scene),
       );
       this.#fill("title", scene.title && [scene.title, scene.badge], () => [
