@@ -27,6 +27,8 @@ from hearts_lab.words.english import counted
 
 _ACES_AND_KINGS = mask_of(card for card in FULL_DECK if card.rank >= 13)
 _LOW_HEARTS = mask_of(Cards("2H 3H 4H 5H"))
+_MIDDLING_HEARTS = mask_of(Cards("6H 7H 8H 9H TH"))
+_ACE_OF_HEARTS = mask_of(Cards("AH"))
 _DIAMONDS = SUIT_MASKS["D"]
 
 Rows = Iterator[tuple[str, Array]]  # each row's label, and its result in each deal
@@ -92,6 +94,30 @@ def _passing_the_queen(deals: DealSet) -> Rows:
         "Pass her, with 3 or more guards": _queen_with_guards(3),
     }.items():
         yield label, deals.points_saved(_PASS_THE_QUEEN, _KEEP_THE_QUEEN, wanted)
+
+
+def _passing_and_moons(deals: DealSet) -> Rows:
+    def has_the_ace_and_more(hands: Array) -> Array:
+        kinds = _ACE_OF_HEARTS, _MIDDLING_HEARTS, _LOW_HEARTS
+        has_each: Array = np.all([overlap(hands, hearts) for hearts in kinds], axis=0)
+        return has_each
+
+    def passing_one_heart(among: np.uint64) -> Habit:
+        def habit(batch: Batch, legal: Array) -> Array:
+            if not batch.pickers:
+                return legal
+            has_picked_one = overlap(batch.passed[0], HEARTS)
+            return np.where(has_picked_one, legal & ~HEARTS, highest(legal & among))
+
+        return habit
+
+    for label, habit in {
+        "Pass A♥": passing_one_heart(_ACE_OF_HEARTS),
+        "Pass no heart": bot_habits.passing(lambda cards: cards & ~HEARTS),
+        "Keep A♥, pass a middling heart": passing_one_heart(_MIDDLING_HEARTS),
+    }.items():
+        batches = deals.play(habit, has_the_ace_and_more)
+        yield label, _percent(batch.shot_the_moon[1] for batch in batches)
 
 
 def _leads(deals: DealSet) -> Rows:
@@ -225,6 +251,7 @@ EXPERIMENTS = {
     "guards": _Design(_guards, 1000, 5, "deals in which you take Q♠ yourself"),
     "passing-tips": _Design(_passing_tips, 1200, 6),
     "passing-the-queen": _Design(_passing_the_queen, 1800, 4),
+    "passing-and-moons": _Design(_passing_and_moons, 3000, 3, "deals in which the receiver shoots"),
     "leads": _Design(_leads, 1000, 6),
     "moon-watch": _Design(_moon_watch, 2000, 2, "deals in which you shoot the moon"),
     "moon-hands": _Design(_moon_hands, 1500, 3, "deals in which you shoot the moon"),

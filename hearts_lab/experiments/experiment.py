@@ -91,10 +91,11 @@ def experiment(
     """Test a claim about strategy over thousands of deals, and plot the result.
 
     Args:
-        name: "ducking", "guards", "passing-tips", "passing-the-queen", "leads", "moon-watch",
-            "moon-hands", "luck", "first-tricks", "what-a-pass-says", "pass-directions", "hearts",
-            "rounds", "trumps", "breaking-hearts" or "first-trick-ban". Or a tip of your own: a
-            function from a view to a move, to the cards that it allows, or to None.
+        name: "ducking", "guards", "passing-tips", "passing-the-queen", "passing-and-moons",
+            "leads", "moon-watch", "moon-hands", "luck", "first-tricks", "what-a-pass-says",
+            "pass-directions", "hearts", "rounds", "trumps", "breaking-hearts" or
+            "first-trick-ban". Or a tip of your own: a function from a view to a move, to the
+            cards that it allows, or to None.
         against: another tip to compare yours with. The default is no tip.
         rules: a `Rules`, or the name of a preset.
         deals: 100 to 100,000. More deals give shorter error bars.
