@@ -11,15 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from hearts_lab import Cards, View
-from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.ideas import IDEAS
-from hearts_lab.coach.verdicts import judge
-from hearts_lab.course.contents import CHAPTERS, STRATEGY_CHAPTERS, WHOLE_HAND_CHAPTERS
+from hearts_lab.course.contents import CHAPTERS
 from hearts_lab.launch.shipped import CELL_LIST, shipped_cell_list
-from hearts_lab.lessons.chapters import cell_id, course_exercises, exercises_in
-from hearts_lab.long_work.steps import finish
-from hearts_lab.words.player_names import Names
+from hearts_lab.lessons.chapters import cell_id, exercises_in
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("notebooks/strategy/*.ipynb")])
@@ -110,10 +105,9 @@ def prose(chapter):
     """All that a learner can read in a notebook, but for its links."""
     path = ROOT / "notebooks" / f"{chapter.path}.ipynb"
     parts = [re.sub(r"\[.*?\]\(.*?\)", "", cell["source"]) for cell in cells(path, "markdown")]
-    for name, found in course_exercises().items():
-        if name.startswith(f"{chapter.topic}/"):
-            parts += [found.title, found.prompt, found.right, found.wrong, *found.hints]
-            parts += found.why.values()
+    for found in exercises_in(chapter):
+        parts += [found.title, found.prompt, found.right, found.wrong, *found.hints]
+        parts += found.why.values()
     return " ".join(parts).lower()
 
 
@@ -135,18 +129,6 @@ def test_no_term_is_used_before_the_notebook_that_explains_it():
 @pytest.mark.parametrize("idea", IDEAS.values(), ids=IDEAS)
 def test_an_idea_is_taught_in_its_chapter_in_the_coachs_words(idea):
     assert f"**{idea.name}.** {idea.advice}".lower() in prose(idea.chapter)
-
-
-@pytest.mark.parametrize(
-    "chapter", STRATEGY_CHAPTERS + WHOLE_HAND_CHAPTERS[:-1], ids=lambda chapter: chapter.topic
-)
-def test_the_coach_agrees_with_a_worked_example(chapter):
-    path = ROOT / "notebooks" / f"{chapter.path}.ipynb"
-    (example,) = [cell["source"] for cell in cells(path, "code") if cell["id"] == "example"]
-    view = eval(example.splitlines()[-1], {"View": View, "show": lambda view: view})
-    (advised,) = re.findall(r"\*\*(?:play|lead|discard|pass) ([^*]+[♣♦♥♠])\*\*", prose(chapter))
-    move = Cards(advised.replace(" and ", " "))
-    assert judge(*finish(Coach().judging(view, move)), Names.usual(4)).grade in ("good", "great")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from hearts_lab.course.contents import CHAPTERS, STAGES, Chapter
 from hearts_lab.learner.daily_calendar import calendar_html
 from hearts_lab.learner.your_play_page import your_play_html
-from hearts_lab.lessons.chapters import cell_id, exercises_in
+from hearts_lab.lessons.chapters import cell_id, exercises_in, place_on_the_map
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.storage import progress as progress_file
 from hearts_lab.storage.progress_lines import DailyGo, Progress
@@ -76,8 +76,9 @@ def _next_step(progress: Progress) -> _Step | None:
     """The first exercise to do from where the learner left off, or else one that needed hints."""
     steps = [_Step(chapter, exercise) for chapter in CHAPTERS for exercise in exercises_in(chapter)]
     names = [step.exercise.name for step in steps]
-    if progress.latest_exercise in names:
-        here = names.index(progress.latest_exercise)
+    latest = place_on_the_map(progress.latest_exercise or "")
+    if latest in names:
+        here = names.index(latest)
         steps = steps[here:] + steps[:here]
     for wanted in ((None, "tried"), ("helped",)):
         for step in steps:

@@ -10,17 +10,20 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
 from hearts_lab.words.user_input import one_of
 
+_RETIRED = "retired"  # the file of those that are off the map, topic by topic
+
 
 def course_exercises() -> dict[str, Exercise]:
-    """By names such as "first-trick/void"."""
-    return {exercise.name: exercise for chapter in CHAPTERS for exercise in exercises_in(chapter)}
+    """All that can be opened, on the map or retired, by names such as "first-trick/void"."""
+    on_the_map = [exercise for chapter in CHAPTERS for exercise in exercises_in(chapter)]
+    return {exercise.name: exercise for exercise in [*on_the_map, *_retired_exercises()]}
 
 
 def course_exercise(name: str) -> Exercise:
     # A notebook's first table shouldn't wait for any other exercise to be read.
     topic, _, key = str(name).partition("/")
-    if topic in CHAPTER_ON and key in _entries_on(topic):
-        return read_exercises({key: _entries_on(topic)[key]}, prefix=f"{topic}/")[name]
+    if topic in CHAPTER_ON and (entry := _entry_for(topic, key)):
+        return read_exercises({key: entry}, prefix=f"{topic}/")[name]
     exercises = course_exercises()
     return exercises[one_of(exercises, name, "exercise")]
 
@@ -35,8 +38,37 @@ def course_entry(name: str) -> Entry:
     """An exercise's keys and values, as its file has them."""
     exercise = course_exercise(name)
     topic, _, key = exercise.name.partition("/")
-    entry: Entry = deepcopy(_entries_on(topic)[key])
-    return {"title": exercise.title} | entry
+    return {"title": exercise.title} | deepcopy(_entry_for(topic, key))
+
+
+def place_on_the_map(name: str) -> str:
+    """For a retired exercise, the name of the one that has taken its place. Otherwise its own."""
+    topic, _, key = name.partition("/")
+    if retired := _entries_on(_RETIRED).get(topic, {}).get(key):
+        return f"{topic}/{retired['replaced_by']}"
+    return name
+
+
+def _entry_for(topic: str, key: str) -> Entry:
+    """Empty if there is no such exercise."""
+    entry: Entry = _entries_on(topic).get(key) or _retired_on(topic).get(key, {})
+    return entry
+
+
+@cache
+def _retired_exercises() -> list[Exercise]:
+    exercises: list[Exercise] = []
+    for topic in _entries_on(_RETIRED):
+        exercises += read_exercises(_retired_on(topic), prefix=f"{topic}/").values()
+    return exercises
+
+
+def _retired_on(topic: str) -> dict[str, Entry]:
+    """As they were on the map, since a hand-in's codes are made from every key."""
+    entries: dict[str, Entry] = deepcopy(_entries_on(_RETIRED).get(topic, {}))
+    for entry in entries.values():
+        del entry["replaced_by"]
+    return entries
 
 
 @cache

@@ -8,7 +8,7 @@ import pytest
 
 from hearts_lab import Cards, Deal, Rules, analyse, demo, exercise, hint, play, practise, review
 from hearts_lab.course.contents import STRATEGY_CHAPTERS
-from hearts_lab.lessons.chapters import course_exercises, exercises_in
+from hearts_lab.lessons.chapters import exercises_in
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import load_progress, note_exercise
@@ -21,7 +21,7 @@ from tests.widgets.screens import click_on, scene_on, tables_in, woken, words_in
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-A_CHOICE = next(name for name, each in course_exercises().items() if each.kind == "best-card")
+A_CHOICE = "ducking/find-duck"
 BARE_QUEEN = ["Q.K872.9432.9432", "JT9.QJT.765.T876", "A876.A9.T8.AKQJ5", "K5432.6543.AKQJ."]
 KEPT_THE_QUEEN = Deal.from_hands(BARE_QUEEN, direction="left").pass_cards(0, "2H 2D 2C")
 
