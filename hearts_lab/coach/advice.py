@@ -14,7 +14,6 @@ from hearts_lab.coach.plans import (
     plan_from,
 )
 from hearts_lab.coach.positions import (
-    equal_cards,
     is_high,
     wins_the_rest,
 )
@@ -137,7 +136,7 @@ def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
     if not next_step:
         return [""]
     reminders = [f"Your plan: {next_step}."]
-    going = equal_cards(standpoint.advised.cards[0], standpoint.view)
+    going = standpoint.cards_spoken_of
     staying = [card for card, _ in standpoint.trouble.dangers if card not in going]
     if aim == "duck" and staying and is_high(staying[0], standpoint.view):
         reminders.append(f"Your main danger is {staying[0]}.")

@@ -14,21 +14,28 @@ from hearts_lab.coach.positions import (
     spades_to_guard,
 )
 from hearts_lab.engine.cards import Card
-from hearts_lab.engine.facts import is_costly, plays_last
+from hearts_lab.engine.facts import is_costly, is_sure_to_win, plays_last, value_of
 from hearts_lab.engine.view import View
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted_in_words
 
 
 def obvious_instead_of(card: Card, view: View) -> Card | None:
-    """A lead has no obvious card."""
-    if not view.trick.cards or view.leg == "down" or is_costly(card, view.rules):
+    if view.leg == "down" or is_costly(card, view.rules):
         return None
-    if is_a_discard(card, view):
+    if not view.trick.cards:
+        obvious = _bonus_to_cash(view)
+    elif is_a_discard(card, view):
         obvious = _obvious_discard(view) or max(higher_cards(card, view.hand), default=None)
     else:
         obvious = _obvious_follow(view)
     return None if obvious == card else obvious
+
+
+def _bonus_to_cash(view: View) -> Card | None:
+    """No other lead is obvious."""
+    bonuses = [card for card in view.hand if value_of(card, view.rules) < 0]
+    return next((card for card in bonuses if is_sure_to_win(card, view)), None)
 
 
 def _obvious_discard(view: View) -> Card | None:
@@ -40,6 +47,7 @@ def _obvious_discard(view: View) -> Card | None:
         *(reversed(high_spades(view) & legal) if queen_is_hidden(view) else ()),
         *(card for card in reversed(high_cards) if card in view.rules.penalty_cards),
         *reversed(high_cards),
+        *(card for card in reversed(legal & view.rules.penalty_cards) if not is_low(card, view)),
     ]
     return worst_first[0] if worst_first else None
 
@@ -54,6 +62,8 @@ def _obvious_follow(view: View) -> Card | None:
 
 def why_it_can_wait(card: Card, advised: Card, view: View) -> str:
     """A sentence, if the card is safe for now."""
+    if may_win_a_bonus(card, view):
+        return ""
     if not view.unseen.of_suit(card.suit) and card.suit != advised.suit:
         return f"{card} can wait, as nobody else has {SUIT_NAMES[card.suit]} to lead."
     if card in spades_to_guard(view):

@@ -8,7 +8,6 @@ from hearts_lab.coach.plan_changes import Aim, Told
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
     as_a_danger,
-    equal_cards,
     guards,
     high_spades,
     higher_cards,
@@ -110,11 +109,8 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
         if moon_plans.stopper_for(standpoint):
             return f"win one point, so that {standpoint.names[shooter]} can't have them all"
         return f"hope to give a point to anybody but {standpoint.names[shooter]}"
-    going = standpoint.advised.cards
-    if view.phase != "pass":
-        going = equal_cards(going[0], view)
     for danger in standpoint.trouble.dangers:
-        if danger.card not in going:
+        if danger.card not in standpoint.cards_spoken_of:
             return _remedy(danger, standpoint)
     spends_a_low_card = any(is_low(card, view) for card in standpoint.advised.cards)
     if spends_a_low_card or not any(is_low(card, view) for card in kept):

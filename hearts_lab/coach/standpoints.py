@@ -11,6 +11,7 @@ from hearts_lab.coach.evaluation import Evaluation, Tried, beginners_move, highe
 from hearts_lab.coach.ideas import OTHER
 from hearts_lab.coach.obvious_cards import obvious_instead_of
 from hearts_lab.coach.plan_changes import Told, carried_on
+from hearts_lab.coach.positions import equal_cards, lower_cards
 from hearts_lab.coach.purposes import purpose_of
 from hearts_lab.coach.purposes.winning import LIKELY, for_a_moon
 from hearts_lab.coach.reasons import reason_for
@@ -18,6 +19,7 @@ from hearts_lab.coach.reasons.exceptions import advice_against
 from hearts_lab.coach.trouble import Trouble, trouble_in
 from hearts_lab.coach.voices import Voice
 from hearts_lab.engine.cards import Cards
+from hearts_lab.engine.facts import is_costly
 from hearts_lab.engine.view import View
 from hearts_lab.words.player_names import Names
 
@@ -77,6 +79,19 @@ class Standpoint:
             return None
         tried_as = highest_like(view, Cards(card))
         return next((pair for pair in self.comparisons if pair.other.cards == tried_as), None)
+
+    @cached_property
+    def cards_spoken_of(self) -> Cards:
+        """Those that go now, or could as well. It would be odd to call one a danger to come."""
+        cards, view = self.advised.cards, self.view
+        if view.phase == "pass":
+            return cards
+        cards |= equal_cards(cards[0], view) | lower_cards(cards[0], view.hand)
+        if self.obvious and not self.obvious.is_clearly_worse:
+            cards |= self.obvious.other.cards
+        return Cards(
+            card for card in cards if card in self.advised.cards or not is_costly(card, view.rules)
+        )
 
     @cached_property
     def tempting(self) -> Comparison | None:

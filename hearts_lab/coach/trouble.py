@@ -141,7 +141,8 @@ def can_be_emptied(suit: str, view: View, hand: Cards) -> bool:
     held = len(hand.of_suit(suit))
     guards_are_needed = suit == "S" and held and guards(view) and spades_to_guard(view)
     is_short = held <= _LONGEST_SUIT_TO_EMPTY and held < len(view.unseen.of_suit(suit))
-    return is_short and not guards_are_needed
+    holds_a_bonus = any(value_of(card, view.rules) < 0 for card in hand.of_suit(suit))
+    return is_short and not guards_are_needed and not holds_a_bonus
 
 
 def exits_in(view: View, hand: Cards) -> Cards:

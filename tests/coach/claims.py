@@ -286,11 +286,10 @@ CLAIMS = {
     "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
     "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
     "it will win, |it wins whenever": lambda c: c.wins(c.card) == {True},
-    "still have CARD for losing": lambda c, card: card in c.left and c.above(Card(card)),
+    "and CARD can then give the lead": lambda c, card: card in c.left and c.above(Card(card)),
     "while somebody still has SUIT": lambda c, suit: c.out(suit),
     "gambles on CARD beating it": lambda c, card: c.above(c.card) == [Card(card)],
     "running out of SUIT too": lambda c, suit: c.card in c.hand.of_suit(suit) and len(c.held) < 4,
-    "others besides NAME may throw": lambda c, name: are_void(c, name, c.card.suit),
     "it gives one player a point": lambda c: not c.takers and c.wins(c.card) == {False},
     "it could catch CARD": lambda c, card: Card(card) in c.below(c.card),
     # The other card
@@ -318,7 +317,7 @@ CLAIMS = {
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
     "(?:throw|play|use) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
     "(?:[Nn]obody else has|Nobody else can lead a) (?:any )?SUIT": lambda c, suit: not c.out(suit),
-    "(?:leave|need|Keep|Keeping|Without|Kept,|lose|stuck with|protects?) CARD": (
+    "(?:leave|need|Keep|Keeping|Without|Use up|Kept,|lose|stuck with|protects?) CARD": (
         lambda c, card: card in c.hand
     ),
     "CARD can lose a trick that CARD would win": lambda c, low, high: any(

@@ -84,7 +84,7 @@ def on_the_first_trick(choice: Choice) -> Iterator[Purpose]:
     if is_barred and not could_follow and view.trick.points == 0:
         if choice.card == choice.held[-1]:
             yield Purpose(f"the first trick can't have points, so use your highest {choice.suit}")
-        if higher_cards(choice.card, choice.out):
+        if choice.move.outcome.wins_trick <= 0.5:
             clause = "the first trick can't have points, and losing it saves you from leading next"
             yield Purpose(clause, Ease.OBSCURE)
         yield Purpose("the first trick can't have points, so winning it is safe", Ease.OBSCURE)
@@ -101,6 +101,8 @@ def _playing_last(choice: Choice) -> Iterator[Purpose]:
             yield Purpose(f"you win whatever you play, so use up your highest {choice.suit}", ease)
         if is_the_highest:
             yield Purpose(f"you win whatever you play, and it spares you {choice.held[-1]}", ease)
+        if card != choice.held[0]:
+            yield Purpose(f"you win whatever you play, and it saves {choice.held[0]}", ease)
     if points <= 0:
         yield Purpose("you play last and the trick has no points, so winning is free", ease)
     clause = f"you play last, so winning costs just {counted(points, 'point')}"
@@ -110,7 +112,8 @@ def _playing_last(choice: Choice) -> Iterator[Purpose]:
 def _with_others_to_come(choice: Choice) -> Iterator[Purpose]:
     view, card, outcome = choice.view, choice.card, choice.move.outcome
     can_duck = bool(lower_cards(view.trick.winning_card, view.hand))
-    if card in guards(view) and queen_is_hidden(view) and view.trick.suit_led == "S":
+    is_safe = outcome.takes_points <= 0.5
+    if card in guards(view) and queen_is_hidden(view) and is_safe:
         if card == guards(view)[-1] and len(guards(view)) > 1:
             yield Purpose("it is your highest spade that is too low to win the queen")
         yield Purpose("it is below the queen, so it can't win her", Ease.TAKES_THOUGHT)

@@ -86,6 +86,9 @@ def _gains_in_spades(view: View, passed: Cards) -> Iterator[Gain]:
         yield Gain("no Q♠", "Now she can only reach you if you win her.", Ease.TAKES_THOUGHT)
     if queen_is_hidden(view) and (catchers := high_spades(view) & passed):
         lesson = f"{listed(catchers, 'or')} could be made to win the queen."
+        if is_costly(catchers[-1], view.rules):
+            value = counted(value_of(catchers[-1], view.rules), "point")
+            lesson = f"{catchers[-1]} costs {value} if you win it."
         if catchers == high_spades(view):
             yield Gain("no high spade", lesson)
         yield Gain("one high spade fewer", lesson, Ease.TAKES_THOUGHT)

@@ -37,7 +37,7 @@ def _the_risk(choice: Choice) -> str:
     if not view.trick.cards and not higher_cards(card, choice.out):
         exits = exits_in(view, view.hand - choice.held)
         if exits:
-            return f"it will win, so lead it while you still have {exits[0]} for losing a trick"
+            return f"it wins whenever you play it, and {exits[0]} can then give the lead away"
         if choice.out and card not in view.rules.penalty_cards:
             return f"it will win, and it takes fewer points while somebody still has {choice.suits}"
     if void := throwers(choice):
@@ -45,7 +45,7 @@ def _the_risk(choice: Choice) -> str:
         if chance <= _HARDLY_EVER:
             return f"{name} has no {choice.suits}, but is unlikely to throw points yet"
         if choice.out and len(void_seats(card.suit, view)) == 1 and is_high(card, view):
-            return f"it is hard to lose with, and soon others besides {name} may throw points"
+            return f"it will probably win anyway, so play it before more {choice.suits} have gone"
     if chance <= SELDOM:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:
@@ -55,7 +55,7 @@ def _the_risk(choice: Choice) -> str:
             )
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
-        return f"it is hard to lose with, so play it while somebody still has {choice.suits}"
+        return f"it will probably win anyway, so play it while somebody still has {choice.suits}"
     if higher_cards(card, choice.out):
         return f"a higher {choice.suit} may beat it now, and later there may be none"
     return f"nobody else has {choice.suits}, so it wins whenever you play it"

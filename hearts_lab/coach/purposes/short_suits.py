@@ -17,7 +17,7 @@ def emptying(choice: Choice) -> Iterator[Purpose]:
 
 def making_room_for(danger: Card, choice: Choice) -> Purpose:
     view = choice.view
-    costly = [card for card in choice.trouble.cards - choice.held if is_costly(card, view.rules)]
+    costly = [card for card in view.hand - choice.held if is_costly(card, view.rules)]
     worst = max(costly, key=lambda card: value_of(card, view.rules), default=danger)
     them = as_a_danger(worst, view.hand - choice.card, view)
     clause = f"once your {choice.suits} are gone, you can throw {them} away on them"

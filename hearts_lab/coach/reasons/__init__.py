@@ -58,7 +58,7 @@ def _harm_in_general(pair: Comparison) -> str:
 def _is_a_higher_winner(pair: Comparison) -> bool:
     view, best, other = pair.view, pair.best_card, pair.other_card
     is_a_winner = is_high(other, view) and not is_costly(other, view.rules)
-    return other in higher_cards(best, view.hand) and is_a_winner
+    return other in higher_cards(best, view.hand)[-1:] and is_a_winner
 
 
 def _reasons_for_its_part(pair: Comparison) -> Iterator[Reason]:

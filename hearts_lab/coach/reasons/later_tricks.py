@@ -143,7 +143,8 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     if is_same_suit and best < other:
         return
     danger = _danger_among(pair, pair.best.cards)
-    danger = danger or _danger_among(pair, _not_low(view.hand.of_suit(best.suit) - other, view))
+    if not danger and not is_low(best, view):
+        danger = _danger_among(pair, _not_low(view.hand.of_suit(best.suit) - other, view))
     if not danger or (best in guards(view) and danger in spades_to_guard(view)):
         return  # Playing a guard is no way to be rid of what it guards.
     how = how_it_does_harm(danger, pair)
@@ -156,6 +157,8 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     should_lose_now = would_be_winning(best, view.trick) and pair.best.outcome.wins_trick <= 0.6
     if is_about_the_card_left:
         harm, in_brief = f"Later, {other} can lose a trick that {best} would win", ""
+    elif pair.best.outcome.takes_points > 0.5 and pair.other.outcome.wins_trick < 0.5:
+        harm, in_brief = f"Use up {other} first, and you may be stuck on lead later", ""
     elif danger == best and should_lose_now:
         harm = f"{pair.making_other} could leave {best} to win once the higher cards have gone"
         in_brief = f"Kept, it could win once the higher {SUIT_NAMES[best.suit]} have gone."
@@ -186,8 +189,10 @@ def _paying_now(pair: Comparison) -> str | None:
     if not view.trick.cards or not lower_cards(view.trick.winning_card, view.hand):
         return None
     if not plays_last(view):
+        if pair.part == "queen" and queen_is_hidden(view):
+            return "it may win a few points now, but later it is likelier to win the queen"
         if _explains(pair, pair.gap.on_lead):
-            return "winning a few points now is better than being stuck on lead later"
+            return "it may win a few points now, while you can still give the lead away"
         return "it will probably have to win some time, and later tricks may hold more points"
     points = counted(view.trick.points + value_of(pair.best_card, view.rules), "point")
     return f"winning {points} now is cheaper than keeping it"

@@ -11,11 +11,14 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.facts import is_costly, is_sure_to_win, would_be_winning
 from hearts_lab.words.english import listed
 
+_OUTSIDE_CHANCE = 0.08
+
 
 def for_a_moon(pair: Comparison) -> Iterator[Reason]:
     seat = pair.view.seat
     best, other = pair.best.outcome.moons[seat], pair.other.outcome.moons[seat]
-    if best - other < 0.02:
+    is_too_slight = best < _OUTSIDE_CHANCE or (best < MOON_WORTH_NAMING and other > best / 2)
+    if best - other < 0.02 or is_too_slight:
         return
     why = next(winning.for_a_moon(pair.choice)).clause
     harm = f"{pair.making_other} {_how_it_hurts_a_moon(pair)}"
@@ -77,6 +80,9 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         kept, spent = pair.best.cards - pair.other.cards, pair.other.cards - pair.best.cards
         if _ranks(spent) > _ranks(kept) and all(is_high(card, view) for card in spent):
             helps = f"Passing {listed(spent)} gives away winners, and may help {to_shoot}"
+            yield pair.reason("starve-the-moon", helps)
+        if hearts := spent.of_suit("H") & view.rules.penalty_cards:
+            helps = f"Keep {hearts[-1]} to give away, and stop {who} {pair.voice.shooting()}"
         yield pair.reason("starve-the-moon", helps)
         return
     penalties = view.rules.penalty_cards
@@ -130,7 +136,8 @@ def stopper_in(pair: Comparison) -> Card | None:
     more_moons = pair.their_moon(pair.other.outcome) - pair.their_moon(pair.best.outcome)
     if view.phase != "pass":
         stopper = max(chances, key=chances.__getitem__)
-        return stopper if chances[stopper] >= more_moons / 3 else None
+        looks_like_one = is_high(stopper, view) or stopper in view.rules.penalty_cards
+        return stopper if looks_like_one and chances[stopper] >= more_moons / 3 else None
     # Before the play, only a high heart can be counted on to win a point.
     hearts = (view.hand - pair.best.cards).of_suit("H") & view.rules.penalty_cards
     high_hearts = [card for card in hearts if is_high(card, view)]
