@@ -174,15 +174,15 @@ class Comparison:
     def how_often(self, event: str, after_best: float, after_other: float) -> str:
         """Each figure sits beside its own move, and the best move's comes first."""
         best, other = self.best.cards - self.other.cards, self.other.cards - self.best.cards
-        if {round(100 * after_best), round(100 * after_other)} & {0, 100}:
-            # The trials' players have habits, so what always happens there may not be certain.
-            event = f"In my trials, {event[0].lower()}{event[1:]}"
+        # The trials' players have habits, so what always happens there may not be certain.
+        looks_certain = {round(100 * after_best), round(100 * after_other)} & {0, 100}
+        of_all = "in {:.0%} of my trials" if looks_certain else "{:.0%} of the time"
         if self.view.phase == "pass":
             with_best, with_other = f"if you pass {listed(best)}", f"if you pass {listed(other)}"
         else:
             with_best, with_other = f"with {best}", f"with {other}"
         return (
-            f"{event} {after_best:.0%} of the time {with_best}, and {after_other:.0%} {with_other}."
+            f"{event} {of_all.format(after_best)} {with_best}, and {after_other:.0%} {with_other}."
         )
 
     def _figure(self) -> str:

@@ -27,7 +27,9 @@ FIGURES = {
     "A moon is shot": "their_moon",
     "You win the game": "win",
 }
-TWO_CARDS = expanded(f"((?i:{'|'.join(FIGURES)})) N% of the time with CARD, and N% with CARD")
+TWO_CARDS = expanded(
+    f"({'|'.join(FIGURES)}) (?:in )?N% of (?:the time|my trials) with CARD, and N% with CARD"
+)
 
 
 def tables():
@@ -75,7 +77,7 @@ def wrong_figures(text, evaluation):
     for event, *pairs in re.findall(TWO_CARDS, text):
         for percent, card in (pairs[:2], pairs[2:]):
             option = evaluation.as_option(evaluation.find(cards(card)))
-            if abs(100 * getattr(option, FIGURES[event.capitalize()]) - int(percent)) > 0.51:
+            if abs(100 * getattr(option, FIGURES[event]) - int(percent)) > 0.51:
                 yield event
 
 

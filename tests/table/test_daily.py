@@ -98,7 +98,7 @@ def test_the_score_is_shown_beside_each_bots_with_the_same_cards():
         deal = Deal.shuffled(seed=20270131, number=3)
         while seats := due_seats(deal):
             deal = take_turn(bot("beginner" if seats[0] else level), deal, seats[0])
-        assert shown[level.title()] == deal.scores[0]
+        assert shown[f"{level.title()} bot"] == deal.scores[0]
     line = press(table, "Copy my result")["dialog"]["text"]
     beaten = sum(score > shown["You"] for score in shown.values())
     assert f"{DAY}: I scored {shown['You']} point" in line and not re.search("[♣♦♥♠]|queen", line)

@@ -9,9 +9,10 @@ from hearts_lab.words.english import counted, listed
 
 def beside_the_bots(score: int, by_level: Mapping[str, int]) -> Aside:
     """In a tie, the player comes first."""
-    scores = [("You", score), *reversed([(level.title(), s) for level, s in by_level.items()])]
+    bots = [(f"{level.title()} bot", points) for level, points in by_level.items()]
+    scores = [("You", score), *reversed(bots)]
     rows: list[RankedMove] = [
-        {"cards": name, "tag": "your go" if name == "You" else "", "figures": [str(points)]}
+        {"cards": name, "tag": "", "figures": [str(points)]}
         for name, points in sorted(scores, key=lambda row: row[1])
     ]
     note = "Each bot had your cards and your opponents. One deal is partly luck."
