@@ -51,7 +51,6 @@ def ask_for_the_right_card(entries: Entries, wrong: Entry, names: Names) -> Scen
     used = Cards({e.card for e in earlier if e.slot.stage == "play" or not is_a_card_of_yours})
     return _felt(entries, names) | {
         "message": f"Which card {_was(wrong.slot, names)}, instead of {wrong.card}?",
-        "entry": "The right card",
         "aside": {"title": f"Instead of {wrong.card}", "deck": deck_buttons(entries.rules, used)},
     }
 

@@ -123,11 +123,6 @@ class OneHandTable(AdvisingBoard):
                 self._is_correcting = True
             case ClickCard(card):
                 self._put_right(card)
-            case TypeText(text):
-                try:
-                    self._put_right(Card(text))
-                except ValueError as error:
-                    self._remark = remark(str(error), "refused") | {"not_entered": text}
             case _:
                 raise Refused
 
@@ -222,6 +217,11 @@ class OneHandTable(AdvisingBoard):
             scene["buttons"] = [correction_scenes.offer_to_correct(self._seen_already)]
         undo = button("Undo", "undo", off=self._tree.here.parent is None)
         redo = button("Redo", "redo", off=not self._can_redo)
+        if "deck" in scene.get("aside", {}):
+            # On a phone, the buttons above the felt are out of sight from there.
+            scene["aside"]["beside_title"] = [
+                button("Undo", "undo", id="undo-by-deck", off=undo["off"])
+            ]
         correct = button("Correct a card", "correct", off=entries.deal is None)
         has_a_move = entries.deal is not None and self._played.move_count > 0
         review = button("Review my moves", "review", (0, 1), off=not has_a_move)

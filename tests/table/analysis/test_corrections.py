@@ -87,8 +87,7 @@ def test_an_impossible_correction_is_refused_and_one_undo_takes_a_correction_bac
     before = table.scene()["record"]
     scene = correct(table, "Trick 1", "Owl 3♣", "9C")
     assert "9♣ is in your hand" in scene["message"] and scene["record"] == before
-    assert click(table, "type", "7c 8c")[-1]["not_entered"] == "7c 8c"
-    assert "7♣" in click(table, "type", "seven of clubs")[-1]["record"]
+    assert "7♣" in click(table, "card", "7C")[-1]["record"]
     assert press(table, "Undo")["record"] == before
     press(table, "Correct a card")
     assert "Which card did Fox play" in press(table, "Cancel")["message"]
