@@ -85,7 +85,7 @@ def for_a_club_player(standpoint: Standpoint, aim: Aim) -> str:
             sentences.append(f"This also leaves a moon open, which works {chance:.0%} of the time.")
         elif idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {chance:.0%} of the time.")
-        if MOON_WORTH_NAMING <= chance < 1 and is_the_reason:
+        if is_the_reason and chance < 1:
             sentences.append(
                 "" if view.phase == "pass" else grounds_for_a_moon(view, standpoint.advised.cards)
             )

@@ -19,7 +19,7 @@ def as_an_exception(view: View, move: Cards, clearly_worse: Cards | None) -> str
         return ""
     if clearly_worse and advice_against(view, clearly_worse) is None:
         return f"That makes this an exception: usually you should {advice}."
-    return f"Usually you should {advice}, but here that is no better."
+    return f"This is an exception: usually you should {advice}, but here that is no better."
 
 
 def advice_against(view: View, move: Cards) -> str | None:
