@@ -86,9 +86,8 @@ def for_a_club_player(standpoint: Standpoint, aim: Aim) -> str:
         elif idea != "shoot" or (pair and pair.loses_the_game):
             sentences.append(f"Your moon works {chance:.0%} of the time.")
         if is_the_reason and chance < 1:
-            sentences.append(
-                "" if view.phase == "pass" else grounds_for_a_moon(view, standpoint.advised.cards)
-            )
+            if view.phase != "pass" and chance >= MOON_WORTH_NAMING:
+                sentences.append(grounds_for_a_moon(view, standpoint.advised.cards))
             sentences.append(if_the_moon_fails(dangers_after_a_try(standpoint)[:1]))
     shooter = lone_shooter(view)
     has_been_told = idea in AGAINST_A_MOON or (not pair and close_calls.other_road(standpoint))
