@@ -19,6 +19,7 @@ from tests.book.pages import (
     positions,
 )
 
+NTH = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 13: "last"}
 A_PLAY = re.compile(
     rf"\b([Yy]ou|Fox|Owl|Hare)(?:, [^,.]+,)? (?:has )?"
     rf"(leads?|led|play(?:s|ed)?|discard(?:s|ed)?|wins? with|won with) ({CARD})"
@@ -57,6 +58,7 @@ def test_a_card_that_is_said_to_be_winning_is_and_the_totals_are_the_positions(t
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_hand_goes_on_with_the_move_that_was_advised(topic):
     start, later, _ = positions(topic)
+    start.says(f"at the end of the {NTH[len(later.view.tricks)]} trick", not later.view.trick.cards)
     if start.view.phase == "pass":
         assert (later.arguments["hand"], later.view.passed) == (
             start.arguments["hand"],
@@ -166,7 +168,6 @@ def test_the_long_game():
     start.says("the leader by seven points", min(others) - you == 7)
     start.says("take Owl to 102", start.view.totals[OWL] + 13 == 102)
     totals, sixth = later.view.totals, later.trick(6)
-    later.says("the last trick of the deal", later.view.phase == "over")
     later.says("Back in the sixth", sixth.winning_card == "KH")
     later.says("which cost you four", points_in(sixth.cards) == 4)
     later.says("You finish on 64, Fox on 71", totals[:2] == (64, 71))
