@@ -9,7 +9,7 @@ from hearts_lab.storage.files import data_folder, set_aside, write_atomically
 
 VERSION = 1
 
-_CHOICE = re.compile(rb'"(coach_at_elbow|plain_words)"\s*:\s*(true|false)')
+_CHOICE = re.compile(rb'"(coach_at_elbow|plain_words|counting_aids)"\s*:\s*(true|false)')
 
 
 def wants_the_coach() -> bool | None:
@@ -30,6 +30,14 @@ def keep_wants_plain_words(is_wanted: bool) -> None:
     _keep({"plain_words": is_wanted})
 
 
+def wants_counting_aids() -> bool:
+    return _choice("counting_aids") is not False
+
+
+def keep_wants_counting_aids(are_wanted: bool) -> None:
+    _keep({"counting_aids": are_wanted})
+
+
 def why_not_kept(error: OSError) -> str:
     return f"That holds only for this table: it can't be saved ({error.strerror})."
 
@@ -47,8 +55,8 @@ def mend() -> str:
     if choices:
         with suppress(OSError):
             _keep(choices)
-            return f"{kept} Any choice about the coach that could still be read holds."
-    return f"{kept} Make your choices about the coach again, under More."
+            return f"{kept} Any choice that could still be read holds."
+    return f"{kept} Make your choices again, under More."
 
 
 def _choice(key: str) -> bool | None:

@@ -286,6 +286,7 @@ class Scene(Felt, total=False):
     deck: list[str]
     gone: list[str]
     voids: list[str]  # the suits that each seat has failed to follow
+    no_aids: bool  # the player has turned those off, so there is no button for the last trick
     rules: list[str]
     record: str  # only where the screen's owner may know every hand
     coach: str  # online: the text of the dialog, for a screen that knows only this key

@@ -25,6 +25,7 @@ from hearts_lab.table.coaching.remarks import brief_hint_scene
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.controls import button
 from hearts_lab.table.game import other_games, plan_bookmark
+from hearts_lab.table.game.counting_aids import CountingAids
 from hearts_lab.table.game.game_coach import GameCoach
 from hearts_lab.table.match import match_scenes
 from hearts_lab.table.match.match import Match
@@ -51,6 +52,7 @@ class GameTable(OpensReviews):
         self.open_setup: Callable[[], None] | None = None  # The cell around the table gives this.
         self.saves = Saves()
         self._game_coach = GameCoach(self.adviser, self.add_notice, self.saves.is_empty)
+        self._aids = CountingAids()
         self._sit_down(Match(game, seating, self.saves))
         list(self.match.bots_move())
         self._game_to_resume = self.saves.latest()
@@ -115,13 +117,15 @@ class GameTable(OpensReviews):
                 yield from self._show_dealing()
             case Press("reveal"):
                 self._viewer, self._revealed = self.match.person_due() or 0, True
-            case Press("odds") if self._is_the_viewers_move and before.deal.phase == "play":
+            case Press("odds") if self._is_the_viewers_move and self._offers_the_odds:
                 yield from self._think_it_over(says_so_at_once=True)
                 self._remark = odds_scene(self.coach, self._view)
             case Press("plain-words" | "with-figures" as command):
                 self._switch_voice(command)
             case Press("elbow"):
                 self._remark = self._game_coach.switch_the_elbow()
+            case Press("counting-aids"):
+                self._remark = self._aids.switch()
             case AskForReview(seat, first_deal):
                 yield from self._review(seat, first_deal)
             case Press("options") if self.open_setup:
@@ -240,6 +244,7 @@ class GameTable(OpensReviews):
             "shown_to": self._viewer if self._revealed else None,
             "is_at_elbow": self._game_coach.is_at_elbow,
             "offers_the_elbow": self._game_coach.offers_the_elbow,
+            "shows_aids": self._aids.are_shown,
             "is_plain": self.adviser.voice.is_plain,
             "plan": plan_bookmark.plan_in_force(self.adviser, self.match),
         }
@@ -252,6 +257,7 @@ class GameTable(OpensReviews):
             self._viewer, self._revealed = point["shown_to"], True
         self._game_coach.is_at_elbow = point["is_at_elbow"]
         self._game_coach.offers_the_elbow = point["offers_the_elbow"]
+        self._aids.are_shown = point["shows_aids"]
         self.adviser.voice = voice_for(plain=point["is_plain"])
         plan_bookmark.bring_back(point["plan"], self.adviser, self.match)
         self._pass_on_notice()
@@ -282,6 +288,10 @@ class GameTable(OpensReviews):
     def _shows_advice(self) -> bool:
         return self._is_the_viewers_move and self.adviser.has_been_asked(self._view)
 
+    @property
+    def _offers_the_odds(self) -> bool:
+        return self.game.deal.phase == "play" and self._aids.are_shown
+
     def _is_covered(self, seat: int) -> bool:
         return self._screen_is_shared and not (self._revealed and seat == self._viewer)
 
@@ -302,6 +312,7 @@ class GameTable(OpensReviews):
             return scene | brief_hint_scene(self.adviser.advice(self._view, self.match.names))
         if self._shows_advice:
             scene |= self.adviser.scene(self._view, self.match.names)
+            scene = self._aids.as_chosen(scene, self.game)
             return self.adviser.with_cards_to_ask_about(scene, self._view)
         return scene
 
@@ -329,7 +340,7 @@ class GameTable(OpensReviews):
         scene["totals"] = list(game.totals)
         scene["menu"] = self._menu()
         scene["thinks_ahead"] = self.coach.works_unasked and not game.rules.trumps
-        return scene
+        return self._aids.as_chosen(scene, game)
 
     def _draw_with(self, move: Move) -> Scene:
         """The table with a move on it that the game doesn't have yet."""
@@ -339,7 +350,8 @@ class GameTable(OpensReviews):
         scene.pop("next", None)
         after = self.game.apply(move)
         view = after.deal.view(self._viewer)
-        return scene | match_scenes.position(after, view, self.match.names, hold_trick=True)
+        scene |= match_scenes.position(after, view, self.match.names, hold_trick=True)
+        return self._aids.as_chosen(scene, self.game)
 
     def _hand_the_screen_to(self, seat: int) -> Scene:
         name = self.match.names[seat]
@@ -348,7 +360,7 @@ class GameTable(OpensReviews):
 
     def _ask_for_move(self) -> Scene:
         scene = self._draw_table() | match_scenes.ask_for_move(self.match, self._viewer)
-        if self.game.deal.phase == "play":
+        if self._offers_the_odds:
             scene["menu"].insert(0, button("Show the odds", "odds"))
         if not self.match.nothing_at_stake:
             moves = scene.get("buttons", [])
@@ -357,7 +369,7 @@ class GameTable(OpensReviews):
 
     def _hint_button(self) -> Button:
         """It is one button to the screen, so that it keeps the focus."""
-        if self.adviser.has_only_a_brief_hint(self._view):
+        if self.adviser.has_only_a_brief_hint(self._view) and self._aids.are_shown:
             return button("Tell me more", "tell-more", id="hint")
         return button("Hint", "hint")
 
@@ -368,6 +380,7 @@ class GameTable(OpensReviews):
             menu.append(button(label, "elbow"))
         if not self.game.rules.trumps:
             menu.append(self.adviser.voice_button())
+        menu.append(self._aids.button())
         if self.game.deal.phase == "over":
             for seat in self.match.people:
                 label = "Review this deal"

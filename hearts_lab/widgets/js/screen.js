@@ -38,12 +38,13 @@ function toolsFor(scene) {
     .find(({ id }) => id === "panel:why");
   const shortCuts = scene.tools ?? [
     scene.layout === "game" && { label: "Scores", action: "panel", value: "scores" },
-    scene.layout === "game" && {
-      label: "Last trick",
-      action: "panel",
-      value: "lastTrick",
-      off: !scene.last_trick,
-    },
+    scene.layout === "game" &&
+      !scene.no_aids && {
+        label: "Last trick",
+        action: "panel",
+        value: "lastTrick",
+        off: !scene.last_trick,
+      },
     undo,
     why && {
       label: why.on ? "Hide why" : "Why?",
