@@ -28,14 +28,23 @@ class CountingTable(Table):
     def __init__(self, seed: int | None) -> None:
         super().__init__()
         self._notice = ""  # why some results are still waiting, for as long as they are
-        self._deal_out(seed_or_new(seed), counting_so_far(readable_progress()).level)
+        self._deal_out(seed_or_new(seed), _level_in_progress())
 
     def _deal_out(self, seed: int, level: int) -> None:
         self._seed, self._level = seed, level
+        self._level_then_in_progress = _level_in_progress()
         self._counting = counting_deal(seed, level)
         self._questions: list[CountingQuestion] = []  # so far
         self._answers: list[str] = []
         self.deal = self._counting.positions[0]  # as it stands now
+
+    def catch_up(self) -> bool:
+        """Before Start, follow a level that was reached elsewhere. Says whether there was one."""
+        level = _level_in_progress()
+        if self._questions or level == self._level_then_in_progress:
+            return False
+        self._deal_out(self._seed, level)
+        return True
 
     def starting_point(self) -> dict[str, int]:
         return {"seed": self._seed, "level": self._level}
@@ -172,3 +181,7 @@ class CountingTable(Table):
         if level < self._level:
             return f"{score}, so the next is easier: level {level}."
         return f"{score}, and stay at level {level}."
+
+
+def _level_in_progress() -> int:
+    return counting_so_far(readable_progress()).level

@@ -12,9 +12,7 @@ from hearts_lab.coach.hints import hint_for
 from hearts_lab.coach.ideas import IDEAS, theme_of
 from hearts_lab.engine.dealing import seed_or_new
 from hearts_lab.formats.records import read_from_one_line
-from hearts_lab.learner.coming_back import questions_due
 from hearts_lab.learner.rating import puzzle_rating
-from hearts_lab.learner.your_play import latest_play
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.puzzles.puzzle_bank import (
@@ -30,6 +28,8 @@ from hearts_lab.words.player_names import Names
 from hearts_lab.words.user_input import one_of
 
 FRESH_THEMES = ("no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table")
+SEVERAL_TRICKS = "several-tricks"
+_CARD_THEMES = ("lead", "follow", "discard")
 _NEAREST_FEW = 6
 _WORDS_OF_A_PUZZLE = ("title", "prompt", "hints", "best", "tempting")
 
@@ -39,11 +39,12 @@ class Puzzle(NamedTuple):
     question: str = ""  # what is noted, for it to come back after a wrong answer
     difficulty: int | None = None
     has_come_back: bool = False
+    goes_on: bool = False  # for several tricks
 
 
 def read_theme(theme: str, *other_themes: str) -> str:
     """The idea "stop-the-moon" is also a theme, which is what it then means."""
-    themes = [*other_themes, *FRESH_THEMES, *TITLES, *IDEAS]
+    themes = [*other_themes, SEVERAL_TRICKS, *FRESH_THEMES, *TITLES, *IDEAS]
     return one_of(themes, "-".join(str(theme).split()), "theme")
 
 
@@ -55,13 +56,29 @@ def puzzles_for(theme: str | None, seed: int | None = None) -> Iterator[Puzzle]:
         if this_theme in FRESH_THEMES:
             yield _fresh_puzzle(this_theme, number)
             continue
+        if this_theme == SEVERAL_TRICKS:
+            rng = random.Random(number)
+            yield _for_several_tricks(rng.choice(puzzles_on(rng.choice(_CARD_THEMES))))
+            continue
         bank = puzzles_on(this_theme)
         if shown.issuperset(bank):
             shown.clear()
         chosen = _near_the_rating(bank, shown) if seed is None else bank[number % len(bank)]
         shown.add(chosen)
-        title = f"Puzzle {all_puzzles().index(chosen) + 1}: {TITLES[chosen.theme]}"
-        yield Puzzle(chosen.as_exercise(title), chosen.question, chosen.difficulty)
+        if theme is None and this_theme in _CARD_THEMES and number % 3 == 0:
+            yield _for_several_tricks(chosen)
+        else:
+            exercise = _numbered(chosen, TITLES[chosen.theme])
+            yield Puzzle(exercise, chosen.question, chosen.difficulty)
+
+
+def _for_several_tricks(start: BankedPuzzle) -> Puzzle:
+    """It has no difficulty, as the bots were measured only on its first card."""
+    return Puzzle(_numbered(start, "Play on"), start.question, goes_on=True)
+
+
+def _numbered(banked: BankedPuzzle, title: str) -> Exercise:
+    return banked.as_exercise(f"Puzzle {all_puzzles().index(banked) + 1}: {title}")
 
 
 def _theme_in_turn(number: int) -> str:
@@ -80,9 +97,15 @@ def _near_the_rating(bank: list[BankedPuzzle], shown: set[BankedPuzzle]) -> Bank
     progress = readable_progress()
     rating = puzzle_rating(progress)
     not_shown = [puzzle for puzzle in bank if puzzle not in shown]
-    new = [puzzle for puzzle in not_shown if code_for(puzzle.question) not in progress.rated]
+    new = [puzzle for puzzle in not_shown if not has_had(puzzle.question, progress)]
     nearest_first = sorted(new or not_shown, key=lambda puzzle: abs(puzzle.difficulty - rating))
     return random.choice(nearest_first[:_NEAREST_FEW])
+
+
+def has_had(question: str, progress: Progress) -> bool:
+    """Whether it has been answered or helped with, so that it can't be rated now."""
+    code = code_for(question)
+    return code in progress.rated or code in progress.missed
 
 
 def readable_progress() -> Progress:
@@ -90,21 +113,6 @@ def readable_progress() -> Progress:
     with suppress(OSError, ValueError):
         return load_progress()
     return Progress()
-
-
-def todays_puzzles(coach: Coach) -> Iterator[Puzzle]:
-    """Whatever has come back, and then a drill on the learner's costliest habit."""
-    progress = readable_progress()
-    due = questions_due(progress)
-    for number, question in enumerate(due, start=1):
-        # It may be from another release's course, or have been changed by hand.
-        with suppress(ValueError):
-            exercise = _exercise_for(coach, question)
-            title = f"Again, {number} of {len(due)}: {exercise.title}"
-            yield Puzzle(replace(exercise, title=title), question, has_come_back=True)
-    play = latest_play(progress)
-    step = play.next_step if play else None
-    yield from puzzles_for(step.idea if step else None)
 
 
 def puzzle_as_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -119,12 +127,12 @@ def puzzle_from_json(coach: Coach, kept: dict[str, Any]) -> Puzzle:
     if kind == "position":  # With its answer in hand, the coach needn't be asked for one.
         exercise = position_puzzle(record, words["title"], "", words["best"])
     else:
-        exercise = _exercise_for(coach, kept["question"])
+        exercise = exercise_for(coach, kept["question"])
     exercise = replace(exercise, **words)
-    return Puzzle(exercise, kept["question"], kept["difficulty"], kept["has_come_back"])
+    return Puzzle(**kept)._replace(exercise=exercise)
 
 
-def _exercise_for(coach: Coach, question: str) -> Exercise:
+def exercise_for(coach: Coach, question: str) -> Exercise:
     kind, _, rest = question.partition(" ")
     if kind == "exercise":
         return course_exercise(rest)

@@ -65,10 +65,14 @@ def position_puzzle(record: str, title: str, idea: str, best: str, tempting: str
         title=title,
         prompt=_prompt(view),
         totals=list(view.totals) if view.totals else None,
-        hints=[IDEAS[idea].advice if idea in IDEAS else "Ask what each move leaves you holding."],
+        hints=[hint_on(idea)],
         best=best,
         tempting=tempting,
     )
+
+
+def hint_on(idea: str) -> str:
+    return IDEAS[idea].advice if idea in IDEAS else "Ask what each move leaves you holding."
 
 
 def _prompt(view: View) -> str:

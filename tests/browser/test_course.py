@@ -118,3 +118,14 @@ def test_progress_is_mapped_saved_and_loaded_on_another_computer(lab, ui, expect
     notebook = page.locator(".jp-Notebook:visible")
     expect(notebook.locator("h1")).to_contain_text("Strategy 1")
     expect(notebook.locator(".hl-table").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_counting_drill_waits_for_start_and_no_card_of_it_can_be_skipped(lab, ui, expect):
+    page = lab.scratch('puzzle("counting", seed=1)', speed="instant")
+    drill = ui.table(page)
+    ui.button(drill, "Start").click()
+    drill.locator("[data-zone=trick] [data-card]").first.wait_for(state="attached")
+    drill.locator(".hl-felt").click()
+    assert not drill.locator("[data-action='answer']").count()
+    drill.locator("[data-action='answer']").first.click(timeout=60_000)
+    expect(drill.locator(".hl-message")).to_contain_text("That leaves")

@@ -63,10 +63,10 @@ def test_every_table_answers_on_a_slow_processor_and_the_script_is_loaded_once(l
 @pytest.mark.coach_thinks
 def test_a_notebook_is_alive_after_a_reload_at_any_moment(lab, ui, expect):
     page = visit(lab, ui, "practice.ipynb")
-    for tables_so_far in (1, 4, 4):
+    for tables_so_far in (1, 4, 7):
         page.locator(".hl-table").nth(tables_so_far - 1).wait_for(timeout=60_000)
         page.reload()
-    ask_every_table_for_a_hint(page, 4, expect)
+    ask_every_table_for_a_hint(page, 5, expect)
     expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
 
 

@@ -1,5 +1,6 @@
 """What comes back on later days, and what the reviews of a learner's games add up to."""
 
+import json
 import re
 from datetime import date, timedelta
 
@@ -7,12 +8,14 @@ import pytest
 
 from hearts_lab import Deal, exercise, practise, review
 from hearts_lab.coach.ideas import IDEAS
+from hearts_lab.launch.shipped import course_notebooks
 from hearts_lab.learner.coming_back import questions_due
 from hearts_lab.learner.course_map import map_html
 from hearts_lab.learner.your_play import HABITS
-from hearts_lab.storage.progress import load_progress, note_review
+from hearts_lab.storage.progress import load_progress, note_miss, note_review
 from hearts_lab.storage.progress_lines import Mistake
 from tests.helpers import click, go_on, press, sit, thought_ahead
+from tests.widgets.screens import click_on, scene_on, woken
 
 HIGH_CARDS = [Mistake("follow", "duck-high", 1.0), Mistake("discard", "discard-high", 0.4)]
 
@@ -74,6 +77,55 @@ def test_the_next_step_is_the_costliest_habit_with_its_chapter_and_a_drill():
     assert "Read Ducking" in shown()
     assert "Passing 0.0 Leading 2.0 Following 1.0 Discarding 0.4" in shown()
     assert practise().table.attempt.exercise.hints == [IDEAS["duck-high"].advice]
+
+
+def miss_two_exercises():
+    click(exercise("points/duck").table, "card", "QD")
+    note_miss("exercise tricks/highest")
+
+
+def test_do_the_drill_leads_to_the_drill_though_old_mistakes_are_waiting(wait):
+    note_deals(range(1, 11), HIGH_CARDS)
+    miss_two_exercises()
+    wait(1)
+    heading = re.search(r'practice.ipynb#cell-id=([\w-]+)">do the drill', map_html(load_progress()))
+    cells = json.loads(course_notebooks()["practice.ipynb"].read_bytes())["cells"]
+    below = cells[[cell["id"] for cell in cells].index(heading[1]) + 1]
+    series = eval(below["source"][-1], {"practise": practise}).table
+    assert series.attempt.exercise.hints == [IDEAS["duck-high"].advice]
+    assert series.scene()["title"] == f"Drill: {IDEAS['duck-high'].name}"
+
+
+def title_on_coming_back_to(cell):
+    cell._handle_custom_msg({"catch_up": True}, [])
+    return scene_on(cell)["title"]
+
+
+def test_todays_practice_keeps_up_with_midnight_and_with_other_tables(wait):
+    miss_two_exercises()
+    cell = practise()
+    before = scene_on(cell)["title"]
+    assert title_on_coming_back_to(cell) == before and before.startswith("Puzzle")
+    wait(1)
+    assert title_on_coming_back_to(cell).startswith("Again, 1 of 2")
+    assert scene_on(woken(cell, practise)) == scene_on(cell)
+    assert click(practise().table, "card", "4D")[-1]["tone"] == "right"
+    assert title_on_coming_back_to(cell).startswith("Again, 1 of 1")
+    assert click_on(cell, "next")["title"].startswith("Puzzle")
+
+
+def test_a_puzzle_that_is_begun_stays_and_the_next_is_the_new_days(wait):
+    miss_two_exercises()
+    wait(1)
+    cell = practise()
+    click_on(cell, "card", "QD")
+    begun = click_on(cell, "next")["title"]
+    click_on(cell, "hint")
+    wait(1)
+    cell = woken(cell, practise)
+    assert title_on_coming_back_to(cell) == begun and begun.startswith("Again, 2 of 2")
+    titles = [click_on(cell, "next")["title"][:13] for _ in range(2)]
+    assert titles == ["Again, 1 of 2", "Again, 2 of 2"]
 
 
 def test_levels_and_rules_are_kept_apart_and_only_standard_has_the_bots_figures():

@@ -36,7 +36,7 @@ def press_every_hint(table):
         offered = {"Hint", "Another hint", "Show the answer"}.intersection(labels_on(table))
         if not offered:
             return
-        (label,) = offered
+        label = min(offered)  # A puzzle offers its answer beside its hints.
         assert press_and_check(table, label)["tone"] == "hint"
         if label == "Show the answer":
             return
@@ -46,7 +46,7 @@ def press_every_hint(table):
 def answer_and_press_on(table, clicks):
     """Returns the labels that the answer led to. Each is pressed, the last first."""
     make_clicks(table, clicks)
-    labels = [label for label in labels_on(table) if label != "Next puzzle"]
+    labels = [label for label in labels_on(table) if label not in ("Next", "Show the answer")]
     if "Try again" in labels or "Do it again" in labels:
         for label in reversed(labels):
             press_and_check(table, label)
@@ -132,7 +132,7 @@ def test_a_banked_puzzle(number):
         return tables[-1]
 
     check_coach_judged_buttons(new_table, found)
-    assert "Hint" in str(press_and_check(tables[-1], "Skip this puzzle")["buttons"])
+    assert "Hint" in str(press_and_check(tables[-1], "Next")["buttons"])
 
 
 @pytest.mark.slow
@@ -142,7 +142,7 @@ def test_a_fresh_puzzle(theme):
     found = table.attempt.exercise
     check_every_option_and_button(table, found)
     make_clicks(table, table_for(found).solutions()[0].clicks)
-    assert press_and_check(table, "Next puzzle")["title"] != found.title
+    assert press_and_check(table, "Next")["title"] != found.title
 
 
 def test_a_pass_can_be_watched_failing_after_the_others_have_picked_theirs():

@@ -117,6 +117,15 @@ def test_it_grows_harder_eases_and_is_taken_up_at_the_same_level():
     assert "level 3 of 6, with 19 of your last 30 answers right (63%)" in page
 
 
+def test_a_table_that_was_left_open_follows_the_level_until_it_is_started():
+    waiting, started = puzzle("counting"), puzzle("counting")
+    click_on(started, "go-on")
+    play_a_deal(drill())
+    for cell in (waiting, started):
+        cell._handle_custom_msg({"catch_up": True}, [])
+    assert (level_on(waiting.table), level_on(started.table)) == (2, 1)
+
+
 def test_the_top_level_is_the_last():
     assert "stay at level 6" in play_a_deal(drill(level=6))[-1][1]["message"]
 

@@ -19,7 +19,7 @@ def test_puzzles_are_proved_have_a_reason_repeat_by_seed_and_go_on(theme):
         table_for(found).prove()
         positions.append(found.deal)
         scene = solved(series)
-        assert (scene["tone"], scene["buttons"][-1]["label"]) == ("right", "Next puzzle")
+        assert (scene["tone"], scene["buttons"][-1]["label"]) == ("right", "Next")
         assert found.right in scene["message"] and len(found.right.split()) > 8
         click(series, "next")
     assert positions[0] != positions[1] == puzzle(theme, seed=4).table.attempt.exercise.deal

@@ -76,13 +76,19 @@ def test_only_the_first_answer_to_a_puzzle_moves_the_rating():
     assert puzzle_rating(load_progress()) == after_a_miss < 1000
 
 
-@pytest.mark.parametrize(("wants_a_hint", "goes_up"), [(False, True), (True, False)])
-def test_a_right_answer_raises_the_rating_unless_it_had_a_hint(wants_a_hint, goes_up):
+def test_a_right_answer_raises_the_rating():
     series = puzzle("follow", seed=1).table
-    if wants_a_hint:
-        press(series, "Hint")
     answer(series, series.attempt.exercise.best)
-    assert (puzzle_rating(load_progress()) > 1000) == goes_up
+    assert puzzle_rating(load_progress()) > 1000
+
+
+@pytest.mark.parametrize("label", ["Hint", "Show the answer"])
+def test_help_leaves_a_puzzle_unrated_then_and_later_and_brings_it_back(label):
+    series = puzzle("follow", seed=1).table
+    assert "isn't rated" in dict(press(series, label)["clues"])["Difficulty"]
+    for table in (series, puzzle("follow", seed=1).table):
+        assert answer(table, table.attempt.exercise.best)["tone"] == "right"
+    assert (len(load_progress().rated), len(load_progress().missed)) == (0, 1)
 
 
 def test_puzzles_come_near_the_rating():

@@ -156,7 +156,7 @@ def visit(url: str) -> None:
             ui.wait_until_alive(page)
             # A cell that is out of sight isn't shown.
             page.locator(".jp-Notebook:visible .jp-CodeCell").last.scroll_into_view_if_needed()
-            expect(page.locator(".jp-Notebook:visible .hl-table")).to_have_count(4)
+            expect(page.locator(".jp-Notebook:visible .hl-table")).to_have_count(7)
             game = page.locator(".jp-Notebook:visible .hl-table").last
             expect(ui.button(game, label)).to_be_visible()
             ui.next_move(game)

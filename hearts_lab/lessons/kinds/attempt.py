@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from hearts_lab.draw.felt import felt_as_text
+from hearts_lab.draw.felt import codes, felt_as_text
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
@@ -21,12 +21,22 @@ from hearts_lab.storage.progress import NOT_SAVED, why_not_saved
 from hearts_lab.table import wording
 from hearts_lab.table.base import remark
 from hearts_lab.table.controls import button
-from hearts_lab.table.protocol import Button, Click, Press, Refused, Scene
+from hearts_lab.table.protocol import (
+    Button,
+    CheckCards,
+    Click,
+    ClickCard,
+    PassCards,
+    Press,
+    Refused,
+    Scene,
+)
 from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
 _NEXT_BUTTON = button("Next ↓", "scroll", main=True)
+_NO_PRAISE: Scene = {"verdict": "Solved with help."}
 
 
 class Attempt(Provable):
@@ -37,8 +47,9 @@ class Attempt(Provable):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
         self._progress = CourseProgress(exercise.name)
-        self._is_untouched = True
-        self._was_helped = False
+        self.is_untouched = True
+        self.was_helped = False
+        self._forget_what_was_shown()
         self.was_right_first_time: bool | None = None  # and with no hint
         self._restart()
 
@@ -48,6 +59,10 @@ class Attempt(Provable):
         self._hints_given = 0
         self._hands_turned_up = False
         self._failure_shown = False
+
+    def _forget_what_was_shown(self) -> None:
+        self._lit_by_hints: set[str] = set()
+        self._was_shown_the_move = False  # and so has earned no praise for it
 
     @property
     def _current_deal(self) -> Deal:
@@ -74,7 +89,10 @@ class Attempt(Provable):
         self, right: bool, fact: str, answers: Sequence[Card | str] = (), shown: Scene | None = None
     ) -> None:
         """End this try. The author's words about these `answers` follow the `fact`."""
-        self._give(Result(right, self._with_comment(right, fact, answers), shown or {}))
+        shown = shown or {}
+        if right and self._was_shown_the_move:
+            shown = _NO_PRAISE | shown
+        self._give(Result(right, self._with_comment(right, fact, answers), shown))
 
     def let_try_again(
         self, fact: str, answers: Sequence[Card | str] = (), shown: Scene | None = None
@@ -85,20 +103,21 @@ class Attempt(Provable):
 
     def _with_comment(self, right: bool, fact: str, answers: Sequence[Card | str]) -> str:
         if right:
-            return f"{fact} {self.comments.on_right(answers)}".strip() or "Well done."
+            otherwise = "That is the answer." if self._was_shown_the_move else "Well done."
+            return f"{fact} {self.comments.on_right(answers)}".strip() or otherwise
         return f"{fact} {self.comments.on_wrong(answers)}".strip() or "Try another answer."
 
     def _give(self, result: Result) -> None:
         self.result = result
         if self.was_right_first_time is None:
-            self.was_right_first_time = result.right and not self._was_helped
+            self.was_right_first_time = result.right and not self.was_helped
             if not result.right:
                 self._bring_back(f"exercise {self.exercise.name}")
 
     # Clicks
 
     def _respond(self, click: Click) -> Iterator[Scene]:
-        self._is_untouched = False
+        self.is_untouched = False
         if not self.has_ended:
             self.result = None
         try:
@@ -111,8 +130,13 @@ class Attempt(Provable):
         if click == Press("again"):
             # After a wrong answer, the hints that led up to it still count.
             if self.is_solved:
-                self._was_helped = False
+                self.was_helped = False
+                self._forget_what_was_shown()
             self._restart()
+        elif click == Press("show-answer") and self.has_an_answer_to_show:
+            if self.has_ended:
+                self._restart()
+            self._show_the_answer()
         elif click == Press("watch") and self._has_failure_to_show:
             self._failure_shown = True
             yield from self.show_failure()
@@ -121,6 +145,9 @@ class Attempt(Provable):
         elif click == Press("hint"):
             self._give_hint()
         else:
+            cards = codes(_cards_in(click))
+            if cards and self._lit_by_hints.issuperset(cards):
+                self._was_shown_the_move = True
             yield from self.take_answer(click) or []
             self._note_progress()
 
@@ -144,7 +171,7 @@ class Attempt(Provable):
 
     def _note_progress(self) -> None:
         if self.keeps_progress and self.is_solved:
-            self._progress.add_result("helped" if self._was_helped else "solved")
+            self._progress.add_result("helped" if self.was_helped else "solved")
         elif self.keeps_progress:
             self._progress.add_result("tried")
 
@@ -158,13 +185,25 @@ class Attempt(Provable):
         """The author's hints one by one, and then the answer. In an assignment they go round."""
         hints = self.exercise.hints
         if self._next_hint_is_the_answer:
-            self._remark = self._give_away_answer()
+            self._show_the_answer()
         elif not hints:
             raise Refused
         else:
             self._remark = remark(hints[self._hints_given % len(hints)], "hint")
-        self._was_helped = True
-        self._hints_given += 1
+            self._lit_by_hints.update(self._remark["lit"])
+            self.was_helped = True
+            self._hints_given += 1
+
+    @property
+    def has_an_answer_to_show(self) -> bool:
+        return not self.is_in_an_assignment and not self.is_solved
+
+    def _show_the_answer(self) -> None:
+        if not self.has_an_answer_to_show:
+            raise Refused
+        self._remark = self._give_away_answer()
+        self.was_helped = self._was_shown_the_move = True
+        self._hints_given = len(self.exercise.hints)
 
     def _give_away_answer(self) -> Scene:
         return remark(f"One answer is: {self._one_answer()}.", "hint")
@@ -200,7 +239,7 @@ class Attempt(Provable):
         """The kind's own, with what every kind adds."""
         scene = self.ask().copy()
         buttons = list(scene.get("buttons", []))
-        if self._progress.solved and self._is_untouched:
+        if self._progress.solved and self.is_untouched:
             scene["message"] = f"{scene.get('message', '')} {_SOLVED_BEFORE}".strip()
             buttons.append(_NEXT_BUTTON)
         elif self.exercise.hints:
@@ -262,3 +301,9 @@ class Attempt(Provable):
         if self._deal and (legal := self._deal.view(0).legal_cards()):
             lines.append(f"Legal cards: {len(legal)} of {len(self._deal.hands[0])}")
         return "\n".join(lines)
+
+
+def _cards_in(click: Click) -> Sequence[Card]:
+    if isinstance(click, PassCards | CheckCards):
+        return click.cards
+    return [click.card] if isinstance(click, ClickCard) else []

@@ -23,6 +23,7 @@ from hearts_lab.table.base import move_for
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
 from hearts_lab.table.show_me import WATCH_AGAIN, Story
+from hearts_lab.words.english import listed
 
 _TRYING = "Trying it out…"
 
@@ -78,9 +79,18 @@ class BestMove(Attempt):
             fact = ""
         elif verdict.grade == "slip":
             fact = f"That is close enough. {verdict.text}"
+        elif self._was_shown_the_move and verdict.grade in ("good", "great"):
+            fact = self._reason_without_praise(verdict, move)
         else:
             fact = verdict.text
         self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
+
+    def _reason_without_praise(self, verdict: Verdict, move: Cards) -> str:
+        _, made = finish(self.coach.judging(self._view, move))
+        purpose = f"Why {listed(move)}: {verdict.standpoint.purpose(made).clause}."
+        if verdict.pair is None:
+            return purpose
+        return f"{purpose} {self.verdict_on(verdict.pair.other.cards).harm}".strip()
 
     def show_failure(self) -> Iterator[Scene]:
         backdrop = self.picture() | self._heading()

@@ -254,7 +254,8 @@ class Ending(Attempt):
         scene = scenes.ready_to_play(deal.view(0))
         if deal is not self.exercise.position:
             next_up = "your turn" if deal.trick.cards else "you lead"
-            scene["message"] = f"Good. Keep going: {next_up}."
+            praise = "" if self._was_shown_the_move else "Good. "
+            scene["message"] = f"{praise}Keep going: {next_up}."
         return scene
 
     def take_answer(self, click: Click) -> Iterator[Scene]:

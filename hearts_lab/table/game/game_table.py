@@ -380,7 +380,6 @@ class GameTable(OpensReviews):
             menu.append(button(label, "elbow"))
         if not self.game.rules.trumps:
             menu.append(self.adviser.voice_button())
-        menu.append(self._aids.button())
         if self.game.deal.phase == "over":
             for seat in self.match.people:
                 label = "Review this deal"
@@ -392,6 +391,7 @@ class GameTable(OpensReviews):
             button("Redo", "redo", off=not self.match.can_redo),
             button("Replay this deal", "replay", off=not self.match.can_undo),
             button("New game", "new"),
+            self._aids.button(),
         ]
         if self.open_setup:
             menu.append(button("Set up or load a game…", "options"))

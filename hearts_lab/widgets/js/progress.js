@@ -1,6 +1,6 @@
 // The buttons under the course map. This also asks Python to draw the map again when it may be old.
 import { html } from "./dom.js";
-import { onProgress } from "./progress_news.js";
+import { keepCurrent } from "./progress_news.js";
 
 const ANSWER_TIME = 1500;
 
@@ -53,24 +53,6 @@ export function progressButtons(line) {
     listeners.abort();
   };
   return { element, close };
-}
-
-/**
- * There is no timer, as a kernel that is never idle would keep a Binder session for ever.
- * @param {HTMLElement} element
- * @param {() => void} update
- * @param {AbortSignal} signal
- */
-function keepCurrent(element, update, signal) {
-  const updateIfShown = () => {
-    if (element.offsetParent) update();
-  };
-  // An element gets a size when its notebook's tab is chosen.
-  const sizeWatcher = new ResizeObserver(updateIfShown);
-  sizeWatcher.observe(element);
-  signal.addEventListener("abort", () => sizeWatcher.disconnect());
-  window.addEventListener("focus", updateIfShown, { signal });
-  onProgress(updateIfShown, signal);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The table as a Jupyter widget.
 import { keepKeys } from "./keyboard.js";
-import { announceProgress } from "./progress_news.js";
+import { announceProgress, keepCurrent } from "./progress_news.js";
 import { LiveTable } from "./table.js";
 import { ThinkingAhead } from "./thinking.js";
 
@@ -72,6 +72,8 @@ export function tableInACell(line) {
     box?.addEventListener("click", askPython, { signal });
   };
   document.addEventListener("focusin", guardBox, { signal });
+  if (line.state.catches_up)
+    keepCurrent(table.element, () => line.send({ catch_up: true }), signal);
 
   const close = () => {
     listeners.abort();
