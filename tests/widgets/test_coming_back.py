@@ -24,6 +24,8 @@ ONE_OF_EACH_KIND = {found.kind: name for name, found in course_exercises().items
 # These ask the coach, or make a file that stays in the page.
 SLOW_CLICKS = ("hint", "odds", "elbow", "review", "picture", "slides")
 SLOW_CLICKS += ("plain-words", "with-figures")
+# Like those switches, this says so only once. test_counting_aids.py wakes a game after it.
+SLOW_CLICKS += ("counting-aids",)
 
 
 def scenes_in(cell):

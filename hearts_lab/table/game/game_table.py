@@ -91,7 +91,7 @@ class GameTable(OpensReviews):
 
     def _carry_out(self, click: Click, held: _HeldMove | None) -> Iterator[Scene]:
         before = self.game
-        if isinstance(click, Press) and click.command in ("next", "undo", "redo", "replay"):
+        if self._goes_to_another_turn(click):
             self._revealed = False  # Whoever clicked may not be the person whose cards are shown.
         match click:
             case Press("take-back" | "undo") if held:
@@ -136,6 +136,13 @@ class GameTable(OpensReviews):
                 yield from self.start(*other_games.new_game_like(self.match, level))
             case _:
                 yield from self._make(move_for(click, before.view(self._viewer)))
+
+    def _goes_to_another_turn(self, click: Click) -> bool:
+        if click == Press("redo"):
+            return self.match.can_redo
+        if click == Press("undo"):
+            return self.match.can_undo
+        return click in (Press("next"), Press("replay"))
 
     def _think_it_over(self, *, says_so_at_once: bool) -> Iterator[Scene]:
         """Any question counts as help with the move. The first may have to wait for NumPy."""
