@@ -112,7 +112,7 @@ def test_progress_is_mapped_saved_and_loaded_on_another_computer(lab, ui, expect
     load({"name": "film.txt", "mimeType": "text/plain", "buffer": b"x" * 12_000_000})
     expect(cell).to_contain_text("the limit is 10 MB")
     load(download.value.path())
-    expect(cell.get_by_title("Two ways to lose: solved with hints")).to_be_visible()
+    expect(cell.get_by_title("Does it matter which?: solved with hints")).to_be_visible()
     cell.get_by_role("link", name="Go on").click()
     ui.wait_until_alive(page)
     notebook = page.locator(".jp-Notebook:visible")
