@@ -31,8 +31,9 @@ def visit(lab, ui, notebook, stalls=0):
 
 
 def ask_every_table_for_a_hint(page, count, expect):
-    # The first deal has neither. A game's Hint turns into Tell me more.
-    tables = page.locator(".hl-table:has([data-action='hint'], [data-action='tell-more'])")
+    # The first deal has none. A game's Hint turns into Tell me more, and a puzzle's goes.
+    any_help = "[data-action='hint'], [data-action='tell-more'], [data-action='show-answer']"
+    tables = page.locator(f".hl-table:has({any_help})")
     expect(tables).to_have_count(count, timeout=200_000)
     for table in tables.all():
         table.locator("[data-action='hint']").dispatch_event("click")
