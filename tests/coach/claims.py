@@ -346,7 +346,7 @@ CLAIMS = {
     "nobody after you can hold the queen": lambda c: all(
         seat in dict(c.trick.plays) for seat in c.may_hold_her()
     ),
-    "(?:catch|catches|drop|win|have) the queen": lambda c: c.queen_counts,
+    "(?:catch|catches|drop|win|throw) the queen": lambda c: c.queen_counts,
     "after you could drop the queen under CARD": lambda c, card: (
         c.queen_is_out and Card(card) > QUEEN and not c.is_last
     ),
@@ -406,7 +406,7 @@ CLAIMS = {
     "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
     ),
-    "CARD(?:, which)? is worth N": lambda c, card, n: c.value(Card(card)) == number(n),
+    "CARD(?:(?:, which)? is worth| could give its) N": lambda c, card, n: c.value(Card(card)) == number(n),
     "CARD,? (?:which )?costs N points?(?: if|[.,])": lambda c, card, n: (
         c.value(Card(card)) == number(n)
     ),

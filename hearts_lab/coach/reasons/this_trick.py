@@ -89,8 +89,8 @@ def _playing_too_high(pair: Comparison) -> Iterator[Reason]:
     if card in view.rules.penalty_cards:
         harm = f"{_wins(pair)}, and a {SINGULAR_SUIT_NAMES[card.suit]} trick always has points"
     elif pair.part == "queen" and QUEEN_OF_SPADES in view.unseen:
-        harm = f"{_wins(pair)}, and have the queen thrown on it"
+        harm = f"{_wins(pair)}, and somebody may throw the queen on it"
     else:
-        harm = f"{_wins(pair)}, and have points thrown on it"
+        harm = f"{_wins(pair)}, and somebody may throw points on it"
     figure = pair.how_often("You win points in this trick", best.takes_points, other.takes_points)
     yield pair.reason("duck" if view.trick.cards else "lead-low", harm, figure=figure)

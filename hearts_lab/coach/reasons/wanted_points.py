@@ -13,7 +13,8 @@ def for_a_bonus(pair: Comparison) -> Iterator[Reason]:
     view = pair.view
     bonuses = [card for card in cards_in_play(view) if value_of(card, view.rules) < 0]
     bonus = min(bonuses, key=lambda card: value_of(card, view.rules))
-    worth = f"{bonus}, which is worth {with_minus(value_of(bonus, view.rules))}"
+    value = with_minus(value_of(bonus, view.rules))
+    worth = f"{bonus}, which is worth {value}"
     if bonus not in pair.other.cards - pair.best.cards:
         harm = f"{pair.making_other} makes it harder to win {worth}"
         spent = pair.other.cards - pair.best.cards
@@ -24,7 +25,7 @@ def for_a_bonus(pair: Comparison) -> Iterator[Reason]:
     elif view.phase == "pass":
         harm = f"Don't pass {worth}"
     else:
-        harm = f"Played now, {worth}, could go to somebody else"
+        harm = f"Played now, {bonus} could give its {value} to somebody else"
     yield pair.reason("take-the-bonus", harm, why=_towards(bonus, pair))
 
 
