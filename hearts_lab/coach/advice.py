@@ -14,6 +14,7 @@ from hearts_lab.coach.plans import (
     plan_from,
 )
 from hearts_lab.coach.positions import (
+    as_a_danger,
     is_high,
     wins_the_rest,
 )
@@ -136,10 +137,10 @@ def _reminders(standpoint: Standpoint, aim: Aim) -> list[str]:
     if not next_step:
         return [""]
     reminders = [f"Your plan: {next_step}."]
-    going = standpoint.cards_spoken_of
+    going, kept = standpoint.cards_spoken_of, standpoint.view.hand - standpoint.advised.cards
     staying = [card for card, _ in standpoint.trouble.dangers if card not in going]
     if aim == "duck" and staying and is_high(staying[0], standpoint.view):
-        reminders.append(f"Your main danger is {staying[0]}.")
+        reminders.append(f"Your main danger is {as_a_danger(staying[0], kept, standpoint.view)}.")
     return reminders
 
 

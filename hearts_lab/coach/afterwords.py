@@ -8,6 +8,7 @@ from hearts_lab.coach.obvious_cards import why_it_can_wait
 from hearts_lab.coach.odd_passes import about_the_odd_card
 from hearts_lab.coach.plan_changes import Aim
 from hearts_lab.coach.positions import (
+    higher_cards,
     is_high,
     is_the_queen,
     lone_shooter,
@@ -53,8 +54,10 @@ def about_the_obvious_card(standpoint: Standpoint) -> str:
             )
         if can_wait := why_it_can_wait(pair.other_card, pair.best_card, standpoint.view):
             return can_wait
+        if not pair.is_clearly_worse and card in higher_cards(pair.best_card, standpoint.view.hand):
+            return f"The higher {card} is usual, and about as good."
         if not pair.is_clearly_worse:
-            return f"{pair.other_card} is about as good."
+            return f"{card} is about as good."
     for pair in standpoint.comparisons:
         if is_the_queen(pair.other_card, standpoint.view) and not pair.is_clearly_worse:
             purpose = standpoint.purpose(pair.other)

@@ -2,6 +2,7 @@
 
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
+    equal_cards,
     guards,
     high_spades,
     higher_cards,
@@ -26,7 +27,7 @@ def obvious_instead_of(card: Card, view: View) -> Card | None:
     if not view.trick.cards:
         obvious = _bonus_to_cash(view)
     elif is_a_discard(card, view):
-        obvious = _obvious_discard(view) or max(higher_cards(card, view.hand), default=None)
+        obvious = _obvious_discard(card, view)
     else:
         obvious = _obvious_follow(view)
     return None if obvious == card else obvious
@@ -38,12 +39,14 @@ def _bonus_to_cash(view: View) -> Card | None:
     return next((card for card in bonuses if is_sure_to_win(card, view)), None)
 
 
-def _obvious_discard(view: View) -> Card | None:
+def _obvious_discard(advised: Card, view: View) -> Card | None:
     legal = view.legal_cards()
+    higher = higher_cards(advised, legal) - equal_cards(advised, view)
     high_cards = [card for card in legal if is_high(card, view) and not may_win_a_bonus(card, view)]
     high_cards.sort(key=lambda card: card.rank)
     worst_first = [
         *(card for card in reversed(legal) if is_costly(card, view.rules)),
+        *(card for card in reversed(higher) if not may_win_a_bonus(card, view)),
         *(reversed(high_spades(view) & legal) if queen_is_hidden(view) else ()),
         *(card for card in reversed(high_cards) if card in view.rules.penalty_cards),
         *reversed(high_cards),
@@ -53,10 +56,13 @@ def _obvious_discard(view: View) -> Card | None:
 
 
 def _obvious_follow(view: View) -> Card | None:
-    """The highest card on a trick that is free, and otherwise the highest that loses."""
+    """The highest card on a trick that is free or has to be won, and otherwise the highest that loses."""
+    legal = view.legal_cards()
     is_barred = view.first_trick and not view.rules.points_on_first_trick
     if is_barred or (plays_last(view) and view.trick.points == 0):
-        return max(view.legal_cards() - view.rules.penalty_cards, default=None)
+        return max(legal - view.rules.penalty_cards, default=None)
+    if is_sure_to_win(legal[0], view):
+        return max((card for card in legal if not is_costly(card, view.rules)), default=None)
     return max(lower_cards(view.trick.winning_card, view.hand), default=None)
 
 

@@ -406,7 +406,9 @@ CLAIMS = {
     "(?:can give|pushes) NAME |NAME is winning this trick": lambda c, a, b: (
         c.seats(a or b) == [c.trick.winner]
     ),
-    "CARD(?:(?:, which)? is worth| could give its) N": lambda c, card, n: c.value(Card(card)) == number(n),
+    "CARD(?:(?:, which)? is worth| could give its) N": lambda c, card, n: (
+        c.value(Card(card)) == number(n)
+    ),
     "CARD,? (?:which )?costs N points?(?: if|[.,])": lambda c, card, n: (
         c.value(Card(card)) == number(n)
     ),

@@ -35,7 +35,9 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
     if bonus and card > bonus:
         worth = f"{bonus}, which is worth {with_minus(value_of(bonus, view.rules))}"
         if bonus in view.hand:
-            yield Purpose(f"you can spare it, as long as you keep {worth}", Ease.TAKES_THOUGHT)
+            yield Purpose(
+                f"it could win points, and the card to keep is {worth}", Ease.TAKES_THOUGHT
+            )
         yield Purpose(f"it is likelier to win points than to catch {worth}", Ease.OBSCURE)
     if len(choice.held) == 1:
         yield from short_suits.emptying(choice)
@@ -45,7 +47,7 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
     if value > 0 and lone_shooter(view) != view.trick.winner:
         clause = f"it can't win here, and gives somebody else {counted(value, 'point')}"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
-    if len(choice.held) == 1 and can_be_emptied(card.suit, view, view.hand):
+    if len(choice.held) == 1 and len(view.hand) > 2 and can_be_emptied(card.suit, view, view.hand):
         clause = f"with no {choice.suits} left, you can throw cards away on them too"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
     if not choice.out:

@@ -37,7 +37,9 @@ def _the_risk(choice: Choice) -> str:
     if not view.trick.cards and not higher_cards(card, choice.out):
         exits = exits_in(view, view.hand - choice.held)
         if exits:
-            return f"it wins whenever you play it, and {exits[0]} can then give the lead away"
+            return (
+                f"it will win some time, so do that while {exits[0]} can still give the lead away"
+            )
         if choice.out and card not in view.rules.penalty_cards:
             return f"it will win, and it takes fewer points while somebody still has {choice.suits}"
     if void := throwers(choice):
@@ -58,4 +60,4 @@ def _the_risk(choice: Choice) -> str:
         return f"it will probably win anyway, so play it while somebody still has {choice.suits}"
     if higher_cards(card, choice.out):
         return f"a higher {choice.suit} may beat it now, and later there may be none"
-    return f"nobody else has {choice.suits}, so it wins whenever you play it"
+    return f"nobody else has {choice.suits}, so it wins, but your other leads are no safer"

@@ -23,6 +23,8 @@ def making_room_for(danger: Card, choice: Choice) -> Purpose:
     clause = f"once your {choice.suits} are gone, you can throw {them} away on them"
     if len(choice.held) == 1:
         clause = f"with no {choice.suits} left, you can throw {them} away on them"
+    if choice.move.outcome.takes_points > 0.5:
+        clause = f"it costs points, but without {choice.suits} you can throw {them} away on them"
     if is_a_discard(choice.card, view):  # The danger could be thrown at once, so it isn't named.
         clause = f"running out of {choice.suits} too gives you more chances to throw high cards"
     return Purpose(clause, is_the_plan=True)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from hearts_lab.coach.comparisons import Comparison, Reason
 from hearts_lab.coach.positions import (
     ENOUGH_GUARDS,
+    as_a_danger,
     equal_cards,
     guards,
     high_spades,
@@ -148,7 +149,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     if not danger or (best in guards(view) and danger in spades_to_guard(view)):
         return  # Playing a guard is no way to be rid of what it guards.
     how = how_it_does_harm(danger, pair)
-    harm = f"{pair.making_other} could leave {danger} to {how}"
+    harm = f"{pair.making_other} could leave {_named(danger, pair)} to {how}"
     pays_now = (
         view.trick.points + value_of(best, view.rules) > 0 and pair.best.outcome.wins_trick > 0.5
     )
@@ -176,6 +177,13 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
         yield reason("pay-now", _paying_now(pair))
     else:
         yield reason("shed")
+
+
+def _named(danger: Card, pair: Comparison) -> str:
+    """Beside higher cards of its suit, a lower one would be an odd card to warn of."""
+    if danger == pair.best_card:
+        return str(danger)
+    return as_a_danger(danger, pair.view.hand, pair.view)
 
 
 def _not_low(cards: Cards, view: View) -> Cards:

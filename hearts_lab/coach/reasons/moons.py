@@ -91,7 +91,7 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         yield pair.reason("starve-the-moon", helps, why=why)
     if shooter is None:
         return  # No player could see how this card bears on a moon that nobody has begun.
-    if is_high(pair.other_card, view):
+    if is_high(pair.other_card, view) or would_be_winning(pair.other_card, view.trick):
         helps = f"Keep {pair.other_card} to win a point, and stop {who} {pair.voice.shooting()}"
     yield pair.reason("stop-the-moon", helps)
 

@@ -16,7 +16,7 @@ from hearts_lab.coach.purposes.passes import low_spades
 from hearts_lab.coach.reasons.later_harm import how_it_does_harm, keeping_low
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts_lab.engine.facts import suits_emptied
-from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import counted_in_words, listed
 
 
@@ -67,7 +67,7 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
         harm = f"Kept, {danger} could {how_it_does_harm(danger, pair)}"
         if higher_cards(danger, view.hand - pair.best.cards):
-            harm = f"With {danger} too, more of your {SUIT_NAMES[danger.suit]} could win points"
+            harm = f"Kept, {danger} is one more {SINGULAR_SUIT_NAMES[danger.suit]} that could win points"
         reason = pair.reason("pass-dangers", harm, danger=danger)
         if not is_high(danger, view) and len(view.hand.of_suit(danger.suit) - pair.best.cards) <= 2:
             suits = SUIT_NAMES[danger.suit]
