@@ -56,7 +56,7 @@ def _obvious_discard(advised: Card, view: View) -> Card | None:
 
 
 def _obvious_follow(view: View) -> Card | None:
-    """The highest card on a trick that is free or has to be won, and otherwise the highest that loses."""
+    """The highest that loses, unless the trick is free or has to be won."""
     legal = view.legal_cards()
     is_barred = view.first_trick and not view.rules.points_on_first_trick
     if is_barred or (plays_last(view) and view.trick.points == 0):

@@ -285,8 +285,8 @@ CLAIMS = {
     ),
     "it costs you N point": lambda c, n: c.value(c.card) == number(n) and c.wins(c.card) == {True},
     "it saves CARD, which is worth": lambda c, card: card in c.left and not is_ahead(c, Card(card)),
-    "it will win, |it wins whenever": lambda c: c.wins(c.card) == {True},
-    "and CARD can then give the lead": lambda c, card: card in c.left and c.above(Card(card)),
+    "it will win, |so it wins, |it wins a few": lambda c: c.wins(c.card) == {True},
+    "while CARD can still give the lead": lambda c, card: card in c.left and c.above(Card(card)),
     "while somebody still has SUIT": lambda c, suit: c.out(suit),
     "gambles on CARD beating it": lambda c, card: c.above(c.card) == [Card(card)],
     "running out of SUIT too": lambda c, suit: c.card in c.hand.of_suit(suit) and len(c.held) < 4,
@@ -315,7 +315,7 @@ CLAIMS = {
     "(?:to|may|and) stop (somebody|Fox|Owl|Hare|Lynx|Bear) (?:shooting|taking)": could_shoot,
     "Keep CARD, to stop anybody": lambda c, card: c.left.of_suit("H")[-1] >= Card(card) in c.left,
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
-    "(?:throw|play|use) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
+    "(?:throw|play|use|leave|danger is) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
     "(?:[Nn]obody else has|Nobody else can lead a) (?:any )?SUIT": lambda c, suit: not c.out(suit),
     "(?:leave|need|Keep|Keeping|Without|Use up|Kept,|lose|stuck with|protects?) CARD": (
         lambda c, card: card in c.hand
@@ -387,7 +387,7 @@ CLAIMS = {
     ),
     "no high spade to protect": lambda c: all(card < QUEEN for card in c.left.of_suit("S")),
     "Run short of SUIT": lambda c, suit: c.move.of_suit(suit) and len(c.left.of_suit(suit)) <= 2,
-    "With CARD too, more": lambda c, card: card in c.hand,
+    "higher CARD is usual": lambda c, card: c.held[-1] >= Card(card) > c.card,
     "leaves .*no Q♠": lambda c: QUEEN in c.move,
     "leaves .*no high spade": lambda c: not any(card > QUEEN for card in c.left.of_suit("S")),
     "(?:leaves|,|and) no SUIT(?:[.,]| and)": lambda c, suit: not c.left.of_suit(suit),

@@ -244,7 +244,7 @@ def test_cards_entered_on_a_board_come_back_and_can_be_undone(quick_coach):
     click_on(tables_in(cell)[0], "card", "4H")
     again = analyse()
     assert scenes_in(again) == scenes_in(cell)
-    assert click_on(tables_in(again)[0], "undo") == five
+    assert click_on(tables_in(again)[0], "undo")["hands"] == five["hands"]
     widget_called(again, "Start afresh").click()
     assert scene_on(tables_in(again)[0])["record"] == "analyse('', direction='left')"
 

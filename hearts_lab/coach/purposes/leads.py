@@ -73,7 +73,7 @@ def _a_likely_loser(choice: Choice) -> Iterator[Purpose]:
     if lowest not in equal_cards(choice.card, choice.view):
         clause = f"it will probably lose, and saves your lower {lowest} for later"
         yield Purpose(clause, Ease.TAKES_THOUGHT)
-    elif len(lower) == 1:
+    elif len(lower) == 1 and len(higher) > 1:
         yield Purpose(f"only {lower[0]} is out below it, so somebody will probably beat it")
     elif len(higher) == 1:
         yield Purpose(f"{higher[0]} is still out, and will probably take it", Ease.TAKES_THOUGHT)

@@ -52,9 +52,8 @@ def _the_risk(choice: Choice) -> str:
         return "it is unlikely to win points now, and could later"
     if card in view.rules.penalty_cards:
         if card != choice.held[0]:
-            return (
-                f"it may win a few points now, but saves {choice.held[0]} for losing a later trick"
-            )
+            wins = "wins" if is_sure_to_win(card, view) else "may win"
+            return f"it {wins} a few points now, but saves {choice.held[0]} for losing later"
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
         return f"it will probably win anyway, so play it while somebody still has {choice.suits}"

@@ -67,7 +67,8 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
         harm = f"Kept, {danger} could {how_it_does_harm(danger, pair)}"
         if higher_cards(danger, view.hand - pair.best.cards):
-            harm = f"Kept, {danger} is one more {SINGULAR_SUIT_NAMES[danger.suit]} that could win points"
+            suit = SINGULAR_SUIT_NAMES[danger.suit]
+            harm = f"Kept, {danger} is one more {suit} that could win points"
         reason = pair.reason("pass-dangers", harm, danger=danger)
         if not is_high(danger, view) and len(view.hand.of_suit(danger.suit) - pair.best.cards) <= 2:
             suits = SUIT_NAMES[danger.suit]
