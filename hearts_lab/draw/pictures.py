@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from hearts_lab.draw.canvas import GREEN, Canvas
 from hearts_lab.draw.felt import Felt, coded_plays, codes, fanned, felt_for
-from hearts_lab.draw.table_picture import table_svg
+from hearts_lab.draw.table_picture import narrow_table_svg, table_svg
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
@@ -38,7 +38,10 @@ def as_html(thing: object) -> Markup:
             return as_html(thing.view(0))
         case View():
             names = Names.usual(thing.rules.players, you=thing.seat)
-            return table_html(felt_for(thing, names, hold_trick=True))
+            felt = felt_for(thing, names, hold_trick=True)
+            if thing.rules.players == 4:
+                return image(narrow_table_svg(felt), felt_in_words(felt))
+            return table_html(felt)
     raise TypeError(
         f"Only cards, tricks, deals, views and games can be drawn, not {quoted(thing)}."
     )

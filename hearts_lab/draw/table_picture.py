@@ -36,6 +36,13 @@ def table_svg(felt: Felt, *, with_card_art: bool = True) -> str:
     return canvas.svg(_WIDTH, height, with_card_art=with_card_art)
 
 
+def narrow_table_svg(felt: Felt) -> str:
+    """Where only one hand is open. A phone then has to shrink its cards less."""
+    canvas = Canvas()
+    height = _draw_table(canvas, felt, _WIDTH_BESIDE_WORDS)
+    return canvas.svg(_WIDTH_BESIDE_WORDS, height)
+
+
 def tables_svg(tables: Sequence[tuple[Felt, Sequence[PanelRow]]]) -> str:
     """One above another, each with a panel beside it if that has any rows."""
     canvas, top = Canvas(), 0.0
@@ -63,7 +70,7 @@ def _draw_panel(canvas: Canvas, rows: Sequence[PanelRow]) -> float:
     return height
 
 
-def _draw_table(canvas: Canvas, felt: Felt) -> float:
+def _draw_table(canvas: Canvas, felt: Felt, width: float = _WIDTH) -> float:
     """Returns its height. An exercise has its words beside the felt, and the rest beneath."""
     canvas.lit = [*felt.get("lit", ()), *felt.get("picked", ())]
     canvas.dimmed = felt.get("dimmed", ())
@@ -77,8 +84,8 @@ def _draw_table(canvas: Canvas, felt: Felt) -> float:
         canvas.paragraph(left, 78, textwrap.wrap(felt["prompt"], 40))
     else:
         lines = textwrap.wrap(felt.get("message", ""), 104) + ([facts] if facts else [])
-        width, height = _WIDTH, _HEIGHT + len(lines) * LINE_HEIGHT + (16 if lines else 0)
-        canvas.box(0, 0, _WIDTH, height, DARK_GREEN)
+        height = _HEIGHT + len(lines) * LINE_HEIGHT + (16 if lines else 0)
+        canvas.box(0, 0, width, height, DARK_GREEN)
         canvas.paragraph(18, _HEIGHT + 8, lines)
     canvas.box(0, 0, width, _HEIGHT, GREEN)
     if "row" in felt:

@@ -8,7 +8,7 @@ import pytest
 
 from hearts_lab import Cards, Deal, Rules, analyse, demo, exercise, hint, play, practise, review
 from hearts_lab.course.contents import STRATEGY_CHAPTERS
-from hearts_lab.lessons.chapters import exercises_in
+from hearts_lab.lessons.chapters import course_exercises, exercises_in
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import load_progress, note_exercise
@@ -56,6 +56,14 @@ def test_a_game_is_plain_until_the_strategy_chapters_are_done_or_the_player_says
     assert not is_plain(sit())
     press(sit(), "Explain in plain words")
     assert is_plain(sit())
+
+
+def test_chapters_that_were_finished_before_their_exercises_were_replaced_stay_finished():
+    new_since_0_2 = "worst-card three-spades quiet-hand third-lead six-cards-left ninety-nine"
+    for name in course_exercises():
+        if name.partition("/")[2] not in new_since_0_2.split():
+            note_exercise(name, "solved")
+    assert not is_plain(sit())
 
 
 def test_the_switch_changes_the_hint_on_show_and_keeps_a_releases_settings(data_folder):

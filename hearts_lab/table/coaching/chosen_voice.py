@@ -3,9 +3,10 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from hearts_lab.coach.voices import PLAIN, PLAIN_WORDS, WITH_FIGURES, Voice
-from hearts_lab.course.contents import STRATEGY_CHAPTERS, Chapter
+from hearts_lab.course.contents import STRATEGY_CHAPTERS
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import solved_exercises
 
@@ -31,10 +32,21 @@ def _has_finished_the_strategy_chapters() -> bool:
         solved = set(solved_exercises())
     except (OSError, ValueError):  # That is reported when a result can't be added.
         return False
-    return bool(solved) and all(_exercises_in(chapter) <= solved for chapter in STRATEGY_CHAPTERS)
+    if not solved:
+        return False
+    # Somebody who finished them before an exercise was replaced has still finished them.
+    for topic, retired in _file_called("retired").items():
+        for name, entry in retired.items():
+            if f"{topic}/{name}" in solved:
+                solved.add(f"{topic}/{entry['replaced_by']}")
+    return all(
+        f"{chapter.topic}/{name}" in solved
+        for chapter in STRATEGY_CHAPTERS
+        for name in _file_called(chapter.topic)
+    )
 
 
 @cache
-def _exercises_in(chapter: Chapter) -> set[str]:
-    text = (files("hearts_lab.course") / f"{chapter.topic}.toml").read_text("utf-8")
-    return {f"{chapter.topic}/{name}" for name in tomllib.loads(text) if name != "version"}
+def _file_called(name: str) -> dict[str, Any]:
+    text = (files("hearts_lab.course") / f"{name}.toml").read_text("utf-8")
+    return {key: entry for key, entry in tomllib.loads(text).items() if key != "version"}
