@@ -15,6 +15,7 @@ from hearts_lab.coach.plans import (
 )
 from hearts_lab.coach.positions import (
     as_a_danger,
+    bonus_in,
     is_high,
     wins_the_rest,
 )
@@ -114,11 +115,12 @@ def _with_little_to_choose(standpoint: Standpoint, aim: Aim) -> str:
         close = "The other good passes are close behind."
         return voice.say(f"{first} {lesson} {close} {afterword}")
     (card,) = standpoint.advised.cards
+    has_much_at_stake = is_costly(card, view.rules) or bonus_in(card.suit, view)
     if len(view.legal_cards()) == 1:
         first = f"{do}: it is the only card that you may play."
     elif equal := close_calls.why_they_are_equal(standpoint):
         first = f"{do}, though it makes no difference: {equal}."
-    elif close_calls.hardly_matters(standpoint) and not is_costly(card, view.rules):
+    elif close_calls.hardly_matters(standpoint) and not has_much_at_stake:
         first = f"{do}, though it hardly matters: {purpose.clause}."
     reminders = _reminders(standpoint, aim)
     if purpose.is_the_plan and len(standpoint.evaluation.moves) > 1:

@@ -112,7 +112,9 @@ def in_short(standpoint: Standpoint, aim: Aim) -> str:
     for danger in standpoint.trouble.dangers:
         if danger.card not in standpoint.cards_spoken_of:
             return _remedy(danger, standpoint)
-    spends_a_low_card = any(is_low(card, view) for card in standpoint.advised.cards)
+    spends_a_low_card = any(
+        is_low(card, view) or higher_cards(card, kept) for card in standpoint.advised.cards
+    )
     if spends_a_low_card or not any(is_low(card, view) for card in kept):
         return ""
     return "keep low cards for losing tricks"

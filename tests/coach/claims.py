@@ -251,7 +251,17 @@ CLAIMS = {
     "CARDS (?:is still out, and will probably take|may beat|may be forced to win) ": (
         lambda c, these: set(cards(these)) <= set(c.above(c.card))
     ),
-    "a higher SUIT may beat it|somebody after you may well": lambda c, suit: c.above(c.card),
+    "a higher SUIT may beat it|somebody after you may well": lambda c, suit: any(
+        card > c.card
+        for deal in c.many_layouts
+        for seat, hand in enumerate(deal.hands)
+        for card in hand.of_suit(c.card.suit)
+        if seat != c.seat and seat not in dict(c.trick.plays)
+    ),
+    "nobody else holds any points": lambda c: (
+        not any(has_a_point(c, trick) for trick in c.tricks_after(c.card))
+        and not any(c.out(suit) & c.deal.rules.penalty_cards for suit in "CDHS")
+    ),
     "saves (?:your lower )?CARD(?: for later| for losing|\\.)": lambda c, card: (
         c.held[0] == Card(card) != c.card
     ),

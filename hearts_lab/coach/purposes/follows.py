@@ -16,7 +16,7 @@ from hearts_lab.coach.positions import (
     rounds_of,
     seats_to_come,
 )
-from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers
+from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers, with_no_points_to_fear
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import (
     cards_in_play,
@@ -36,6 +36,7 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
     yield from on_the_first_trick(choice)
     if plays_last(choice.view):
         yield from _playing_last(choice)
+    yield from with_no_points_to_fear(choice)
     yield from _with_others_to_come(choice)
 
 

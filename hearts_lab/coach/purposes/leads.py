@@ -17,7 +17,7 @@ from hearts_lab.coach.positions import (
 )
 from hearts_lab.coach.purposes import short_suits
 from hearts_lab.coach.purposes.follows import on_the_first_trick
-from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers
+from hearts_lab.coach.purposes.risks import SELDOM, taking_a_risk, throwers, with_no_points_to_fear
 from hearts_lab.engine.facts import is_costly
 from hearts_lab.words.english import NUMBERS, counted_in_words, listed
 
@@ -29,9 +29,11 @@ def purposes(choice: Choice) -> Iterator[Purpose]:
         yield from short_suits.emptying(choice)
     yield from _a_sure_loser(choice)
     yield from on_the_first_trick(choice)
+    yield from with_no_points_to_fear(choice)
     yield from _a_likely_loser(choice)
     yield from _a_high_card(choice)
-    yield from short_suits.emptying(choice)
+    if len(choice.held) == 1 or choice.move.outcome.takes_points <= 0.5:
+        yield from short_suits.emptying(choice)
     yield from _with_no_safe_lead(choice)
 
 

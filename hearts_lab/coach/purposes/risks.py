@@ -1,5 +1,7 @@
 """What is left to say of a card that may well win points."""
 
+from collections.abc import Iterator
+
 from hearts_lab.coach.choices import Choice, Ease, Purpose
 from hearts_lab.coach.positions import (
     higher_cards,
@@ -21,6 +23,13 @@ def throwers(choice: Choice) -> list[int]:
     view = choice.view
     void = seats_with_points_to_throw(choice.card.suit, view)
     return [seat for seat in void if seat in seats_to_come(view)]
+
+
+def with_no_points_to_fear(choice: Choice) -> Iterator[Purpose]:
+    view = choice.view
+    penalties = view.rules.penalty_cards
+    if not (view.unseen | view.trick.cards | choice.card) & penalties:
+        yield Purpose("nobody else holds any points, so this trick can't cost you any")
 
 
 def taking_a_risk(choice: Choice) -> Purpose:
@@ -57,6 +66,8 @@ def _the_risk(choice: Choice) -> str:
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
         return f"it will probably win anyway, so play it while somebody still has {choice.suits}"
-    if higher_cards(card, choice.out):
+    if not is_sure_to_win(card, view):
         return f"a higher {choice.suit} may beat it now, and later there may be none"
+    if choice.out:
+        return "it wins this trick, but could win a costlier one later"
     return f"nobody else has {choice.suits}, so it wins, but your other leads are no safer"

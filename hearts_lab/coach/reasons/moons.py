@@ -91,7 +91,8 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
         yield pair.reason("starve-the-moon", helps, why=why)
     if shooter is None:
         return  # No player could see how this card bears on a moon that nobody has begun.
-    if is_high(pair.other_card, view) or would_be_winning(pair.other_card, view.trick):
+    would_overtake = view.trick.cards and would_be_winning(pair.other_card, view.trick)
+    if is_high(pair.other_card, view) or would_overtake:
         helps = f"Keep {pair.other_card} to win a point, and stop {who} {pair.voice.shooting()}"
     yield pair.reason("stop-the-moon", helps)
 
