@@ -51,7 +51,9 @@ IDEAS = {
         "queen", "Don't take your own queen", "Play Q♠ only to a trick that she loses."
     ),
     "drop-the-queen": _idea("queen", "Drop the queen", "Be rid of Q♠ while you have the chance."),
-    "stay-under": _idea("queen", "Stay under the queen", "Play low while Q♠ can still follow."),
+    "stay-under": _idea(
+        "queen", "Stay under the queen", "Play below Q♠ if she could come after you."
+    ),
     "shed-high-spades": _idea("queen", "Shed A♠ and K♠", "Lose A♠ and K♠ before they catch Q♠."),
     "keep-guards": _idea("queen", "Keep your guards", "Keep low spades until Q♠ has gone."),
     "force-her-out": _idea("queen", "Force her out", "With no high spade, lead spades at Q♠."),

@@ -330,7 +330,7 @@ CLAIMS = {
     "(?:leave|need|Keep|Keeping|Without|Use up|Kept,|lose|stuck with|protects?) CARD": (
         lambda c, card: card in c.hand
     ),
-    "CARD can lose a trick that CARD would win": lambda c, low, high: any(
+    "CARD, to lose a trick that CARD would win": lambda c, low, high: any(
         Card(low) < card < Card(high) for card in c.out(Card(low).suit)
     ),
     "leaves CARD to lose a later trick": lambda c, card: c.above(Card(card)),

@@ -38,9 +38,20 @@ def played_out(day=DAY):
     return go_on(table_of(daily(day)), 14)
 
 
+def score_of(level, number):
+    deal = Deal.shuffled(seed=20270131, number=number)
+    while seats := due_seats(deal):
+        deal = take_turn(bot("beginner" if seats[0] else level), deal, seats[0])
+    return deal.scores[0]
+
+
+def test_a_deal_that_plays_itself_is_passed_over():
+    assert [10 <= score_of("beginner", number) <= 25 for number in (3, 7, 11)] == [0, 0, 1]
+
+
 def test_a_date_deals_the_same_cards_for_ever():
     def place(card):
-        return hashlib.sha256(f"20270131 3 {card.code}".encode()).digest()
+        return hashlib.sha256(f"20270131 11 {card.code}".encode()).digest()
 
     deal = daily(DAY).deal
     assert deal.hands[0] == Cards(sorted(deal.rules.deck, key=place)[::4])
@@ -95,10 +106,7 @@ def test_the_score_is_shown_beside_each_bots_with_the_same_cards():
     assert shown["You"] == table.deal.scores[0] and len(shown) == 6
     assert list(shown.values()) == sorted(shown.values())
     for level in ("random", "beginner", "casual", "skilled"):
-        deal = Deal.shuffled(seed=20270131, number=3)
-        while seats := due_seats(deal):
-            deal = take_turn(bot("beginner" if seats[0] else level), deal, seats[0])
-        assert shown[f"{level.title()} bot"] == deal.scores[0]
+        assert shown[f"{level.title()} bot"] == score_of(level, 11)
     line = press(table, "Copy my result")["dialog"]["text"]
     beaten = sum(score > shown["You"] for score in shown.values())
     assert f"{DAY}: I scored {shown['You']} point" in line and not re.search("[♣♦♥♠]|queen", line)

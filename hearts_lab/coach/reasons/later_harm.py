@@ -5,6 +5,7 @@ from hearts_lab.coach.positions import (
     as_a_danger,
     bonus_in,
     high_spades,
+    is_low,
     is_the_queen,
     lower_cards,
     points_to_throw,
@@ -44,7 +45,9 @@ def how_it_does_harm(danger: Card, pair: Comparison) -> str:
 
 
 def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
-    keep = f"low cards like {low}" if lower_cards(low, pair.view.hand) else low
+    keep = str(low)
+    if lower_cards(low, pair.view.hand):
+        keep = f"low cards like {low}" if is_low(low, pair.view) else f"{low} and your lower cards"
     harm = f"Keep {keep}, or {as_a_danger(danger, pair.view.hand, pair.view)} may be forced to win"
     bonus = bonus_in(danger.suit, pair.view)
     if bonus and danger >= bonus:

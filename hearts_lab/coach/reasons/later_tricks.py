@@ -157,7 +157,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     in_brief = f"Kept, it could {how}." if danger == best else ""
     should_lose_now = would_be_winning(best, view.trick) and pair.best.outcome.wins_trick <= 0.6
     if is_about_the_card_left:
-        harm, in_brief = f"Later, {other} can lose a trick that {best} would win", ""
+        harm, in_brief = f"Save {other}, to lose a trick that {best} would win", ""
     elif pair.best.outcome.takes_points > 0.5 and pair.other.outcome.wins_trick < 0.5:
         harm, in_brief = f"Use up {other} first, and you may be stuck on lead later", ""
     elif danger == best and should_lose_now:
@@ -254,7 +254,7 @@ def _making_a_void(pair: Comparison) -> Iterator[Reason]:
         harm = f"{other} makes you wait longer to lose {danger}"
         if not is_costly(danger, view.rules):
             harm = f"{pair.making_other} puts off running out of {SUIT_NAMES[best.suit]}"
-        if other.suit == danger.suit:
+        if other.suit == danger.suit and view.trick.cards:
             harm = f"{other} can wait until you have no {SUIT_NAMES[best.suit]}"
         yield pair.reason("make-a-void", harm, why=why, danger=danger)
 
@@ -265,4 +265,4 @@ def _keeping_the_lower_card(pair: Comparison) -> Iterator[Reason]:
     a_card_lies_between = any(other < card < best for card in view.unseen)
     if best.suit == other.suit and a_card_lies_between:
         idea = "keep-low" if would_be_winning(best, view.trick) else "duck-high"
-        yield pair.reason(idea, f"Later, {other} can lose a trick that {best} would win")
+        yield pair.reason(idea, f"Save {other}, to lose a trick that {best} would win")

@@ -79,7 +79,8 @@ def against_a_moon(pair: Comparison) -> Iterator[Reason]:
     if view.phase == "pass":
         kept, spent = pair.best.cards - pair.other.cards, pair.other.cards - pair.best.cards
         if _ranks(spent) > _ranks(kept) and all(is_high(card, view) for card in spent):
-            helps = f"Passing {listed(spent)} gives away winners, and may help {to_shoot}"
+            enough = f"enough high cards to {pair.voice.moon()}"
+            helps = f"Passing {listed(spent)} may give somebody {enough}"
             yield pair.reason("starve-the-moon", helps)
         if hearts := spent.of_suit("H") & view.rules.penalty_cards:
             helps = f"Keep {hearts[-1]} to give away, and stop {who} {pair.voice.shooting()}"

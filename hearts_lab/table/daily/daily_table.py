@@ -27,7 +27,7 @@ from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refuse
 from hearts_lab.table.review.opening import OpensReviews
 from hearts_lab.words.english import counted, day_in_words, pass_name
 
-_ONE_GO = "You have one go, with no hints."
+_ONE_GO = "You have one go, with no hints, against beginner bots."
 _MOVED_ON = "Your go at this deal has moved on at another table. Here it is now."
 
 

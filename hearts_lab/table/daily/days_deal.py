@@ -1,12 +1,16 @@
 """The deal of a date, and a go at it. Neither may ever change, since goes are stored by date."""
 
 from datetime import date, datetime
+from functools import cache
+from itertools import count
 
+from hearts_lab.bots.levels import bot, take_turn
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import all_plays
+from hearts_lab.engine.facts import all_plays, due_seats
 from hearts_lab.engine.game import game_of_one_deal
 from hearts_lab.engine.moves import Move, Pass
+from hearts_lab.engine.rules import Rules
 from hearts_lab.storage import progress
 from hearts_lab.storage.progress_lines import DailyGo
 from hearts_lab.table.match.match import Match
@@ -14,6 +18,7 @@ from hearts_lab.table.match.seating import seat_players
 from hearts_lab.words.user_input import quoted, unwrapped
 
 _DIRECTIONS = 3  # left, right and across, so that there is always a pass
+_SCORES_TO_BEAT = range(10, 26)  # 26 would be another's moon.
 
 
 def read_day(day: date | str | None) -> date:
@@ -33,9 +38,22 @@ def read_day(day: date | str | None) -> date:
         ) from None
 
 
+@cache
 def deal_of(day: date) -> Deal:
+    """The first of the date's deals that takes thought: `beginner` does badly with your cards."""
     seed = day.year * 10_000 + day.month * 100 + day.day
-    return Deal.shuffled(seed=seed, number=1 + day.toordinal() % _DIRECTIONS)
+    first_number = 1 + day.toordinal() % _DIRECTIONS
+    numbers = count(first_number, step=len(Rules().passing))  # All have the same direction.
+    deals = (Deal.shuffled(seed=seed, number=number) for number in numbers)
+    return next(deal for deal in deals if _beginners_score(deal) in _SCORES_TO_BEAT)
+
+
+def _beginners_score(deal: Deal) -> int:
+    beginner = bot("beginner")
+    while seats := due_seats(deal):
+        deal = take_turn(beginner, deal, seats[0])
+    assert deal.scores is not None
+    return deal.scores[0]
 
 
 def match_after(go: DailyGo, day: date) -> Match:

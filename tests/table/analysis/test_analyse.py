@@ -62,6 +62,12 @@ def reopened(table):
     return eval(table.scene()["record"], {"analyse": board, "Rules": Rules})
 
 
+def without_undo(scene):
+    """Undo may have more to go back through."""
+    aside = scene.get("aside", {}) | {"beside_title": []}
+    return scene | {"tools": [], "menu": [], "aside": aside}
+
+
 def enter_the_start(table, real):
     view = real.view(0)
     for cards in (real.setup.hands[0], view.passed, view.received):
@@ -92,8 +98,7 @@ def test_the_copied_line_opens_the_same_position(start):
         view = with_deal(STARTS[start], deal).view(1) if is_a_game else deal.view(1)
         table = board(view)
         scene = reopened(table).scene()
-        for key in scene.keys() - {"tools", "menu"}:  # Undo may have more to go back through.
-            assert scene[key] == table.scene()[key]
+        assert without_undo(scene) == without_undo(table.scene())
         assert Cards(scene["hands"][0]) == view.hand
         assert Cards(scene["deck"]) - scene["gone"] - view.hand == view.unseen
         assert ("leg='down'" in scene["record"]) == (view.leg == "down")
