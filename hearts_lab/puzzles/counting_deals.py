@@ -16,17 +16,18 @@ from hearts_lab.puzzles.counting_questions import (
     highest_out,
     how_many,
     how_many_lower,
+    how_many_played,
     where_is_the_queen,
     who_is_void,
 )
 
 QUESTIONS_IN_A_DEAL = 5
-_FIRST_STOP, _MIDWAY, _LAST_STOP = 2, 7, 11  # in tricks played
+_FIRST_STOP, _QUEEN_HIDES_FOR, _LAST_STOP = 2, 8, 11  # in tricks played
 _NO_PASS = Rules(passing=("hold",))
 
 
 class Level(NamedTuple):
-    suits: Sequence[str]  # Each deal takes one of these sets.
+    suits: Sequence[str]  # The deals take these sets in turn.
     askers: Sequence[Asker]
     what_to_do: str
     card_pause: int  # milliseconds
@@ -38,7 +39,7 @@ _NOTICE = "Count them, notice who doesn't follow, and look out for Q♠."
 _TOP_CARDS = "Count them, notice who doesn't follow, and remember the top cards."
 _EVERY_CARD = "The cards come faster, and the low ones matter too."
 LEVELS = {
-    1: Level(["C", "D", "S", "H"], [how_many], _COUNT, 800),
+    1: Level(["C", "D", "S", "H"], [how_many, how_many_played], _COUNT, 800),
     2: Level(["S"], _THE_MAIN_THREE, _NOTICE, 800),
     3: Level(["SH"], _THE_MAIN_THREE, _NOTICE, 800),
     4: Level(["SHC", "SHD"], [*_THE_MAIN_THREE, highest_out], _TOP_CARDS, 800),
@@ -56,12 +57,13 @@ class CountingDeal(NamedTuple):
 def counting_deal(seed: int, level: int) -> CountingDeal:
     """The first of this seed's deals in which the suits to watch fall often enough."""
     rng = Random(f"{seed} {level}")
-    suits = rng.choice(LEVELS[level].suits)
+    suits = LEVELS[level].suits[seed % len(LEVELS[level].suits)]
     # In most deals she falls early, and then there is nothing to work out.
-    queen_must_hide = where_is_the_queen in LEVELS[level].askers and rng.random() < 0.6
+    queen_must_hide = where_is_the_queen in LEVELS[level].askers and rng.random() < 0.75
     for number in count(1):
         positions = _played_out(Deal.shuffled(_NO_PASS, seed=seed, number=number))
-        if queen_must_hide and QUEEN_OF_SPADES not in positions[4 * _MIDWAY].view(0).unseen:
+        late_on = positions[4 * _QUEEN_HIDES_FOR].view(0)
+        if queen_must_hide and QUEEN_OF_SPADES not in late_on.unseen:
             continue
         with_news = [
             tricks

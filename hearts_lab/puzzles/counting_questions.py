@@ -20,6 +20,7 @@ from hearts_lab.words.player_names import Names
 NAMES = Names.usual(4)
 _OTHERS = (1, 2, 3)
 _OPTIONS_IN_A_ROW = 5
+_TRICKS_TO_LOSE_TRACK = 5
 _SHE_HAS_GONE = "She has gone"
 
 Evidence = list[tuple[str, str]]
@@ -31,7 +32,7 @@ class CountingQuestion(NamedTuple):
     answer: str
     working: str
     evidence: Evidence  # shown after a wrong answer
-    is_dull: bool = False  # It can be answered by somebody who has noticed nothing.
+    is_dull: bool = False  # It takes little or no noticing.
 
 
 # It is given the suit to ask about, and gives None if there is no fair question.
@@ -47,6 +48,19 @@ def how_many(deal: Deal, suit: str, rng: Random) -> CountingQuestion:
         options=_options_around(out, range(most + 1), rng),
         answer=out,
         working=f"{working} That leaves {out}.",
+        evidence=_where_the_suit_went(view, suit),
+    )
+
+
+def how_many_played(deal: Deal, suit: str, rng: Random) -> CountingQuestion:
+    view = deal.view(0)
+    not_held = view.rules.deck.of_suit(suit) - view.hand
+    played = not_held - view.unseen
+    return CountingQuestion(
+        words=f"How many {SUIT_NAMES[suit]} have been played, counting your own?",
+        options=_options_around(str(len(played)), range(len(not_held) + 1), rng),
+        answer=str(len(played)),
+        working=_worked_out(HowManyAreOut, deal, suit).working,
         evidence=_where_the_suit_went(view, suit),
     )
 
@@ -119,16 +133,14 @@ def where_is_the_queen(deal: Deal, suit: str, rng: Random) -> CountingQuestion |
         if QUEEN_OF_SPADES in trick.cards:
             working = f"She fell in trick {number}, to {NAMES.mid_sentence(trick.winner)}."
             evidence = [(f"Trick {number}", trick_in_words(trick, NAMES))]
-            has_just_fallen = number == len(view.tricks)
-            return CountingQuestion(
-                words, options, _SHE_HAS_GONE, working, evidence, is_dull=has_just_fallen
-            )
+            return CountingQuestion(words, options, _SHE_HAS_GONE, working, evidence, is_dull=True)
     who, working = _worked_out(WhoCouldHold, deal, QUEEN_OF_SPADES.code)
     void = _shown_void(view, suit)
     if who != listed(NAMES.of(seat for seat in _OTHERS if seat not in void), "or"):
         return None
     working = f"She hasn't been played. {_who_did_not_follow(view, suit)} So {working}"
-    return CountingQuestion(words, options, who, working, _tricks_led_in(view, suit), not void)
+    is_too_soon = not void and len(view.tricks) < _TRICKS_TO_LOSE_TRACK
+    return CountingQuestion(words, options, who, working, _tricks_led_in(view, suit), is_too_soon)
 
 
 def _worked_out(kind: type[Deduction], deal: Deal, about: str) -> Answer:

@@ -215,4 +215,4 @@ THEMES: dict[str, Callable[[_PlayedDeal], Iterator[Exercise]]] = {
 def fresh_puzzle(theme: str, seed: int) -> Exercise:
     deals = _endless_deals(np.random.default_rng(abs(seed)))
     found = next(puzzle for played in deals for puzzle in THEMES[theme](played))
-    return replace(found, title=f"Puzzle {seed}: {found.title}")
+    return replace(found, title=f"{found.title} no. {seed}")

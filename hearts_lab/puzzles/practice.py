@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from functools import cache
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 from hearts_lab.coach.coach import Coach
@@ -18,7 +19,6 @@ from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.puzzles.puzzle_bank import (
     TITLES,
     BankedPuzzle,
-    all_puzzles,
     position_puzzle,
     puzzles_on,
 )
@@ -57,28 +57,41 @@ def puzzles_for(theme: str | None, seed: int | None = None) -> Iterator[Puzzle]:
             yield _fresh_puzzle(this_theme, number)
             continue
         if this_theme == SEVERAL_TRICKS:
-            rng = random.Random(number)
-            yield _for_several_tricks(rng.choice(puzzles_on(rng.choice(_CARD_THEMES))))
+            starts = _starts_for_several_tricks()
+            yield _for_several_tricks(starts[number % len(starts)])
             continue
         bank = puzzles_on(this_theme)
         if shown.issuperset(bank):
             shown.clear()
         chosen = _near_the_rating(bank, shown) if seed is None else bank[number % len(bank)]
         shown.add(chosen)
-        if theme is None and this_theme in _CARD_THEMES and number % 3 == 0:
+        if theme is None and number % 3 == 0 and chosen in _starts_for_several_tricks():
             yield _for_several_tricks(chosen)
         else:
-            exercise = _numbered(chosen, TITLES[chosen.theme])
+            exercise = _numbered(chosen, TITLES[chosen.theme], puzzles_on(chosen.theme))
             yield Puzzle(exercise, chosen.question, chosen.difficulty)
+
+
+@cache
+def _starts_for_several_tricks() -> list[BankedPuzzle]:
+    """No two in a row have the same idea. A moon is left out, as it may need a bot to blunder."""
+    on_cards = [puzzle for theme in _CARD_THEMES for puzzle in puzzles_on(theme)]
+    starts = [puzzle for puzzle in on_cards if puzzle.idea != "shoot"]
+    random.Random(0).shuffle(starts)
+    return [next(alike) for _, alike in groupby(starts, key=lambda puzzle: puzzle.idea)]
 
 
 def _for_several_tricks(start: BankedPuzzle) -> Puzzle:
     """It has no difficulty, as the bots were measured only on its first card."""
-    return Puzzle(_numbered(start, "Play on"), start.question, goes_on=True)
+    exercise = _numbered(start, "Play on", _starts_for_several_tricks())
+    return Puzzle(exercise, start.question, goes_on=True)
 
 
-def _numbered(banked: BankedPuzzle, title: str) -> Exercise:
-    return banked.as_exercise(f"Puzzle {all_puzzles().index(banked) + 1}: {title}")
+def _numbered(banked: BankedPuzzle, title: str, on_its_theme: list[BankedPuzzle]) -> Exercise:
+    """The number is the seed that gives it again. One with unusual rules has no such seed."""
+    if banked in on_its_theme:
+        title += f" no. {on_its_theme.index(banked)}"
+    return banked.as_exercise(title)
 
 
 def _theme_in_turn(number: int) -> str:

@@ -84,7 +84,7 @@ def _prompt(view: View) -> str:
         if card not in Rules().card_points:
             sentences.append(f"Here {card} is worth {with_minus(value)}.")
     if could_end_the_game(view):
-        sentences.append("This deal could end the game, so look at the totals.")
+        sentences.append("This deal could end the game, so the totals may matter.")
     if view.phase == "pass":
         sentences.append(wording.pass_prompt(view, Names.usual(view.rules.players)))
     else:

@@ -5,6 +5,7 @@ import pytest
 
 from hearts_lab import Card, puzzle
 from hearts_lab.learner.course_map import map_html
+from hearts_lab.puzzles.counting_deals import counting_deal
 from hearts_lab.storage.progress import load_progress, merge_progress
 from tests.helpers import click, press
 from tests.widgets.screens import click_on, scene_on, woken
@@ -44,6 +45,8 @@ def true_answer(words, hands, tricks):
     if "sure to have no" in words:
         seats = sorted(not_following(suit_in(words)))
         return " and ".join(OTHERS[seat] for seat in seats) or "Nobody"
+    if "been played" in words:
+        return str(sum(code[1] == suit_in(words) for trick in tricks for _, code in trick))
     if "highest" in words:
         return str(max(out, key=lambda card: card.rank))
     if own := re.search(r"lower than your (\S+)", words):
@@ -97,6 +100,24 @@ def test_a_wrong_answer_shows_every_card_of_the_suit():
             Card(name) for _, cards in marked["clues"] for name in cards.split() if name != "none"
         ]
         assert len(shown) == len(set(shown)) == 13 and {card.suit for card in shown} == {suit}
+
+
+def test_the_first_level_takes_each_suit_in_turn_and_varies_its_questions():
+    table, watched, working = drill(), [], []
+    for _ in range(4):
+        watched.append(suit_in(table.scene()["prompt"]))
+        asked = play_a_deal(table, misses=5)
+        assert len({question["message"] for question, _ in asked}) == 2
+        working += [marked["message"] for _, marked in asked]
+        press(table, "Next deal")
+    assert sorted(watched) == ["C", "D", "H", "S"]
+    assert ", 1 has gone" in " ".join(working) and ", 1 have" not in " ".join(working)
+
+
+def test_the_queen_is_mostly_still_out_when_she_is_asked_about():
+    questions = [question for seed in range(20) for _, question in counting_deal(seed, 2).stops]
+    answers = [question.answer for question in questions if "Q♠ be" in question.words]
+    assert 0 < answers.count("She has gone") < len(answers) / 2
 
 
 def test_every_sort_of_question_comes_up_and_has_evidence():

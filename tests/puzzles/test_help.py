@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hearts_lab import exercise, puzzle
+from hearts_lab import Cards, exercise, puzzle
 from hearts_lab.puzzles.practice import FRESH_THEMES
 from tests.helpers import click, press
 
@@ -27,7 +27,7 @@ def follow_the_answer(table):
         return click(table, "pass", shown["lit"])[-1]
     if shown["lit"]:
         return click(table, "card", shown["lit"][0])[-1]
-    return press(table, shown["message"].removeprefix("One answer is: ").removesuffix("."))
+    return press(table, shown["message"].removeprefix("One answer is: ").partition(".")[0])
 
 
 @pytest.mark.parametrize("theme", ["pass", "follow", *FRESH_THEMES[::2]])
@@ -38,6 +38,15 @@ def test_the_answer_is_on_offer_from_the_start_solves_it_and_earns_no_praise(the
         scene = follow_the_answer(table)
         assert scene.get("tone") != "wrong" and not PRAISE.search(words(scene))
     assert labels(scene) == ["Do it again", "Next"] and len(scene["message"].split()) > 5
+
+
+@pytest.mark.parametrize("theme", ["pass", "follow"])
+def test_the_answer_comes_with_its_reason_and_lights_only_its_own_cards(theme):
+    table = puzzle(theme, seed=2).table
+    shown = press(table, "Show the answer")
+    assert Cards(shown["lit"]) == Cards(table.attempt.exercise.best)
+    reason = shown["message"].partition(". ")[2]
+    assert reason.startswith("Why ") and reason == follow_the_answer(table)["message"]
 
 
 def test_the_answer_can_be_asked_for_after_a_wrong_card():

@@ -1,7 +1,13 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 
 from hearts_lab import Deal, experiment, play, practise, puzzle, review
+from hearts_lab.learner.course_map import map_html
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.storage.progress import load_progress, note_exercise
 from tests.helpers import click, make_clicks, obvious_click
 
 THEMES = ["no-points", "shoot-the-moon", "stop-the-moon", "give-the-queen", "read-the-table"]
@@ -62,3 +68,15 @@ def test_an_experiment_repeats_and_has_error_bars():
     none, *_, many = found.rows.values()
     assert none.mean - none.margin > many.mean + many.margin
     assert len(found.plot().axes[0].containers[0].lines[2][0].get_segments()) == 5
+
+
+def test_the_map_leads_to_each_kind_of_practice_once_the_rules_are_behind():
+    def headings_led_to():
+        notebook = Path(__file__).parents[2] / "notebooks" / "practice.ipynb"
+        cells = {cell["id"]: cell["source"] for cell in json.loads(notebook.read_bytes())["cells"]}
+        ids = re.findall(r'practice\.ipynb#cell-id=(.*?)"', map_html(load_progress()))
+        return [re.search("## (.*)", "".join(cells[each]))[1] for each in ids]
+
+    assert headings_led_to() == ["Today's deal"]
+    note_exercise("ducking/high-duck", "solved")
+    assert headings_led_to() == ["Today's deal", "Puzzles", "Today's practice", "Counting"]

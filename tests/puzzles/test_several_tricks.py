@@ -1,8 +1,9 @@
-from itertools import islice
+from itertools import islice, pairwise
 
 from hearts_lab import Card, puzzle
 from hearts_lab.formats.records import read_from_one_line
 from hearts_lab.puzzles.practice import puzzles_for
+from hearts_lab.puzzles.puzzle_bank import all_puzzles
 from hearts_lab.storage.progress import load_progress
 from tests.helpers import click, press
 from tests.widgets.screens import click_on, scene_on, woken
@@ -32,12 +33,12 @@ def test_four_sound_cards_solve_it_and_it_can_be_done_again(quick_coach):
 
 
 def test_a_later_mistake_is_caught_watched_tried_again_and_comes_back_by_itself(quick_coach):
-    table = puzzle("several-tricks", seed=8).table
+    table = puzzle("several-tricks", seed=78).table
     second = play_the_best_card(table)
     for code in second["playable"]:
         if click(table, "card", code)[-1]["tone"] == "wrong":
             break
-        table = puzzle("several-tricks", seed=8).table
+        table = puzzle("several-tricks", seed=78).table
         play_the_best_card(table)
     assert labels(table.scene()) == ["Try again", "Watch it fail", "Show the answer", "Next"]
     assert all(isinstance(hand, list) for hand in press(table, "Watch it fail")["hands"])
@@ -62,3 +63,17 @@ def test_they_come_up_unasked_and_under_more_but_never_under_another_theme():
     choices = table.scene()["settings"][0]["buttons"]
     (choice,) = [button for button in choices if button["label"] == "Several tricks"]
     assert "1 of 4" in click(table, "set", choice["value"])[-1]["title"]
+
+
+def test_none_starts_with_a_try_for_the_moon_or_with_the_idea_of_the_one_before():
+    idea_in = {banked.question: banked.idea for banked in all_puzzles()}
+    ideas = [idea_in[each.question] for each in islice(puzzles_for("several-tricks", 340), 60)]
+    assert "shoot" not in ideas and all(first != second for first, second in pairwise(ideas))
+
+
+def test_the_number_in_a_title_finds_the_puzzle_again():
+    themes = {"Your pass": "pass", "Your lead": "lead", "Follow suit": "follow"}
+    themes |= {"Discard": "discard", "Play on": "several-tricks", "Get clear": "no-points"}
+    for found in islice(puzzles_for(None, seed=375), 9):
+        name, number = found.exercise.title.split(" no. ")
+        assert next(puzzles_for(themes[name], int(number))).question == found.question

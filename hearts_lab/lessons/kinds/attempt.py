@@ -136,14 +136,14 @@ class Attempt(Provable):
         elif click == Press("show-answer") and self.has_an_answer_to_show:
             if self.has_ended:
                 self._restart()
-            self._show_the_answer()
+            yield from self._show_the_answer()
         elif click == Press("watch") and self._has_failure_to_show:
             self._failure_shown = True
             yield from self.show_failure()
         elif self.has_ended:
             return
         elif click == Press("hint"):
-            self._give_hint()
+            yield from self._give_hint()
         else:
             cards = codes(_cards_in(click))
             if cards and self._lit_by_hints.issuperset(cards):
@@ -181,11 +181,11 @@ class Attempt(Provable):
     def _next_hint_is_the_answer(self) -> bool:
         return not self.is_in_an_assignment and self._hints_given >= len(self.exercise.hints)
 
-    def _give_hint(self) -> None:
+    def _give_hint(self) -> Iterator[Scene]:
         """The author's hints one by one, and then the answer. In an assignment they go round."""
         hints = self.exercise.hints
         if self._next_hint_is_the_answer:
-            self._show_the_answer()
+            yield from self._show_the_answer()
         elif not hints:
             raise Refused
         else:
@@ -198,15 +198,20 @@ class Attempt(Provable):
     def has_an_answer_to_show(self) -> bool:
         return not self.is_in_an_assignment and not self.is_solved
 
-    def _show_the_answer(self) -> None:
+    def _show_the_answer(self) -> Iterator[Scene]:
         if not self.has_an_answer_to_show:
             raise Refused
+        yield from self._think_about_the_answer()
         self._remark = self._give_away_answer()
         self.was_helped = self._was_shown_the_move = True
         self._hints_given = len(self.exercise.hints)
 
+    def _think_about_the_answer(self) -> Iterable[Scene]:
+        """The scenes to show meanwhile, for the kinds in which that takes a while."""
+        return []
+
     def _give_away_answer(self) -> Scene:
-        return remark(f"One answer is: {self._one_answer()}.", "hint")
+        return remark(f"One answer is: {self._one_answer()}. Try it, to see why.", "hint")
 
     def _one_answer(self) -> str:
         if self.exercise.best:

@@ -19,13 +19,14 @@ from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Out
 from hearts_lab.lessons.kinds.base import PaperForm, Result
 from hearts_lab.long_work.steps import Steps, finish
 from hearts_lab.table import scenes
-from hearts_lab.table.base import move_for
+from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
 from hearts_lab.table.show_me import WATCH_AGAIN, Story
 from hearts_lab.words.english import listed
 
 _TRYING = "Trying it out…"
+_SOUND_GRADES = ("good", "great")
 
 
 class BestMove(Attempt):
@@ -79,7 +80,7 @@ class BestMove(Attempt):
             fact = ""
         elif verdict.grade == "slip":
             fact = f"That is close enough. {verdict.text}"
-        elif self._was_shown_the_move and verdict.grade in ("good", "great"):
+        elif self._was_shown_the_move and verdict.grade in _SOUND_GRADES:
             fact = self._reason_without_praise(verdict, move)
         else:
             fact = verdict.text
@@ -91,6 +92,18 @@ class BestMove(Attempt):
         if verdict.pair is None:
             return purpose
         return f"{purpose} {self.verdict_on(verdict.pair.other.cards).harm}".strip()
+
+    def _think_about_the_answer(self) -> Iterator[Scene]:
+        judging = self.coach.judging(self._view, Cards(self._one_answer()))
+        yield from while_thinking(judging, self.picture() | self._heading())
+
+    def _give_away_answer(self) -> Scene:
+        move = Cards(self._one_answer())
+        verdict = self.verdict_on(move)
+        if verdict.grade not in _SOUND_GRADES:
+            return super()._give_away_answer()
+        words = f"One answer is: {move}. {self._reason_without_praise(verdict, move)}"
+        return remark(words, "hint") | {"lit": codes(move)}
 
     def show_failure(self) -> Iterator[Scene]:
         backdrop = self.picture() | self._heading()

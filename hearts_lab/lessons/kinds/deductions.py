@@ -164,7 +164,8 @@ class HowManyAreOut(Deduction):
         held = len(deal.hands[0].of_suit(suit))
         out = len(self._cards_asked_about())
         gone = in_deck - held - out
-        working = f"Of {in_deck} {SUIT_NAMES[suit]}, {gone} have gone and you hold {held}."
+        have_gone = "1 has gone" if gone == 1 else f"{gone or 'none'} have gone"
+        working = f"Of {in_deck} {SUIT_NAMES[suit]}, {have_gone} and you hold {held or 'none'}."
         return Answer(str(out), working)
 
     def facts(self) -> list[tuple[str, str]]:

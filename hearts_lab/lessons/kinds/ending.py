@@ -293,4 +293,4 @@ class Ending(Attempt):
 
     def _give_away_answer(self) -> Scene:
         cards = self.winning_cards(self._current_deal)
-        return remark(f"Play {listed(cards, 'or')}.", "hint") | {"lit": codes(cards)}
+        return remark(f"Play {listed(cards, 'or')}, to see why.", "hint") | {"lit": codes(cards)}
