@@ -3,9 +3,10 @@
 import pytest
 from pytest import approx
 
-from hearts_lab import Cards
+from hearts_lab import Cards, View
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.comparisons import Comparison
+from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.long_work.steps import finish
 from hearts_lab.words.player_names import Names
 from tests.book.pages import TOPICS, positions
@@ -65,6 +66,23 @@ def test_a_pass_that_keeps_the_ace_of_hearts_lets_fewer_moons_through():
     kept, passed = outcome(hand, hand.advice), outcome(hand, "QD 9D AH")
     hand.says("in little danger", kept.queen < 0.1)
     hand.says("A♥ is just what a shooter needs", passed.moons[1] > 1.5 * kept.moons[1])
+
+
+@pytest.mark.parametrize(
+    ("hand", "direction", "keeping_it"),
+    [("6543.AK6.JT72.84", "right", "KH 8C 4C"), ("QT7.A85.95.98654", "left", "QS 8H 9D")],
+)
+def test_an_ace_of_hearts_with_no_low_ones_is_passed(hand, direction, keeping_it):
+    *_, exception = positions("shape")
+    pair = beside_the_best(View.from_hand(hand, direction=direction), keeping_it)
+    exception.says("often better passed", "AH" in pair.best.cards and pair.is_clearly_worse)
+
+
+def test_making_a_void_can_beat_discarding_the_highest_heart():
+    _, later, _ = positions("hearts")
+    view = course_exercise("hearts/keep-the-two").position.view(0)
+    pair = beside_the_best(view, "KH")
+    later.says("makes a void can be better still", pair.best.cards == view.hand.of_suit("D"))
 
 
 def test_the_game_and_the_deal_call_for_different_cards():

@@ -232,7 +232,7 @@ def test_handling_hearts():
     later.says("you would have had to win the trick", last.winning_card < Card("TH"))
     exception.says("duck with 3♣", exception.ducks == Cards("3C"))
     exception.says("The only one still out is 4♣", exception.out("C") == Cards("4C"))
-    exception.says("the queen hasn't been played", QUEEN in exception.view.unseen)
+    exception.says("Q♠ hasn't been played", QUEEN in exception.view.unseen)
     exception.says("exactly one point", points_in(exception.view.trick.cards) == 1)
     exception.says("3♣, which is a sure exit", "3C" in exception.sure_exits)
 

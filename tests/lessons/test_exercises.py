@@ -318,3 +318,17 @@ def test_a_slip_in_a_new_kind_is_named(tmp_path, right, wrong, complaint):
 def test_a_misspelt_exercise_gets_the_nearest_name():
     with pytest.raises(ValueError, match="Did you mean 'first-trick/void'"):
         exercise("first_trick/void")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "move", "words"),
+    [
+        ("shape/quiet-hand", ("pass", ["JD", "9D", "AH"]), "keep A♥"),
+        ("hearts/long-suit", ("card", "KD"), "Fox had every point"),
+        ("hearts/keep-the-two", ("card", "KH"), "makes a void"),
+    ],
+)
+def test_a_sound_move_that_is_not_the_authors_still_gets_the_lesson(name, move, words):
+    scene = click(fresh(name), *move)[-1]
+    assert scene["tone"] == "right" and words in scene["message"]

@@ -8,7 +8,7 @@ from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.lines import Line, Lines
 from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
-from hearts_lab.engine.cards import NO_CARDS, Cards
+from hearts_lab.engine.cards import NO_CARDS, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import direction_of_deal
 from hearts_lab.engine.moves import Pass, cards_in, move_with
@@ -32,7 +32,7 @@ _SOUND_GRADES = ("good", "great")
 class BestMove(Attempt):
     """A move is accepted unless a review would call it a mistake."""
 
-    keys: ClassVar = {"idea": str}
+    keys: ClassVar = {"idea": str, "also": dict}
     is_simulated = True
     comments_are_on_named_moves = True
     hides_other_hands = True
@@ -78,6 +78,8 @@ class BestMove(Attempt):
             fact = verdict.harm
         elif self.comments.on_right(move):
             fact = ""
+        elif words := self._on_another_sound_move(move):
+            fact = words
         elif verdict.grade == "slip":
             fact = f"That is close enough. {verdict.text}"
         elif self._was_shown_the_move and verdict.grade in _SOUND_GRADES:
@@ -85,6 +87,11 @@ class BestMove(Attempt):
         else:
             fact = verdict.text
         self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
+
+    def _on_another_sound_move(self, move: Cards) -> str:
+        """The author's words on a move that is accepted, though it isn't their `best`."""
+        by_card: dict[str, str] = self.exercise.task.get("also", {})
+        return " ".join(words for card, words in by_card.items() if Card(card) in move)
 
     def _reason_without_praise(self, verdict: Verdict, move: Cards) -> str:
         _, made = finish(self.coach.judging(self._view, move))
