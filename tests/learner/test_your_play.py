@@ -105,13 +105,13 @@ def test_todays_practice_keeps_up_with_midnight_and_with_other_tables(wait):
     miss_two_exercises()
     cell = practise()
     before = scene_on(cell)["title"]
-    assert title_on_coming_back_to(cell) == before and before.startswith("Puzzle")
+    assert title_on_coming_back_to(cell) == before and " no. " in before
     wait(1)
     assert title_on_coming_back_to(cell).startswith("Again, 1 of 2")
     assert scene_on(woken(cell, practise)) == scene_on(cell)
     assert click(practise().table, "card", "4D")[-1]["tone"] == "right"
     assert title_on_coming_back_to(cell).startswith("Again, 1 of 1")
-    assert click_on(cell, "next")["title"].startswith("Puzzle")
+    assert " no. " in click_on(cell, "next")["title"]
 
 
 def test_a_puzzle_that_is_begun_stays_and_the_next_is_the_new_days(wait):

@@ -45,8 +45,8 @@ def test_the_answer_comes_with_its_reason_and_lights_only_its_own_cards(theme):
     table = puzzle(theme, seed=2).table
     shown = press(table, "Show the answer")
     assert Cards(shown["lit"]) == Cards(table.attempt.exercise.best)
-    reason = shown["message"].partition(". ")[2]
-    assert reason.startswith("Why ") and reason == follow_the_answer(table)["message"]
+    reason = shown["message"].partition(". Why: ")[2]
+    assert len(reason.split()) > 3 and follow_the_answer(table)["message"].endswith(reason)
 
 
 def test_the_answer_can_be_asked_for_after_a_wrong_card():

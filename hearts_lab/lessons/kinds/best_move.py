@@ -83,7 +83,7 @@ class BestMove(Attempt):
         elif verdict.grade == "slip":
             fact = f"That is close enough. {verdict.text}"
         elif self._was_shown_the_move and verdict.grade in _SOUND_GRADES:
-            fact = self._reason_without_praise(verdict, move)
+            fact = f"Why {listed(move)}: {self._reason_without_praise(verdict, move)}"
         else:
             fact = verdict.text
         self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
@@ -95,8 +95,9 @@ class BestMove(Attempt):
 
     def _reason_without_praise(self, verdict: Verdict, move: Cards) -> str:
         _, made = finish(self.coach.judging(self._view, move))
-        purpose = f"Why {listed(move)}: {verdict.standpoint.purpose(made).clause}."
-        if verdict.pair is None:
+        purpose = f"{verdict.standpoint.purpose(made).clause}."
+        # A pass's harm says how to mend it, which makes no sense unless that pass was made.
+        if verdict.pair is None or self._view.phase == "pass":
             return purpose
         return f"{purpose} {self.verdict_on(verdict.pair.other.cards).harm}".strip()
 
@@ -109,7 +110,7 @@ class BestMove(Attempt):
         verdict = self.verdict_on(move)
         if verdict.grade not in _SOUND_GRADES:
             return super()._give_away_answer()
-        words = f"One answer is: {move}. {self._reason_without_praise(verdict, move)}"
+        words = f"One answer is: {move}. Why: {self._reason_without_praise(verdict, move)}"
         return remark(words, "hint") | {"lit": codes(move)}
 
     def show_failure(self) -> Iterator[Scene]:
