@@ -66,8 +66,8 @@ def _the_risk(choice: Choice) -> str:
         return "it may win a few points now, but more if you wait"
     if is_high(card, view):
         return f"it will probably win anyway, so play it while somebody still has {choice.suits}"
-    if not is_sure_to_win(card, view):
+    if choice.move.outcome.wins_trick < 1:
         return f"a higher {choice.suit} may beat it now, and later there may be none"
     if choice.out:
-        return "it wins this trick, but could win a costlier one later"
+        return "it will probably win now, but could win a costlier trick later"
     return f"nobody else has {choice.suits}, so it wins, but your other leads are no safer"
