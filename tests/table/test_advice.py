@@ -60,7 +60,7 @@ def test_a_game_is_plain_until_the_strategy_chapters_are_done_or_the_player_says
 
 def test_chapters_that_were_finished_before_their_exercises_were_replaced_stay_finished():
     new_since_0_2 = "worst-card three-spades quiet-hand third-lead six-cards-left ninety-nine"
-    new_since_0_2 += " nine-led"
+    new_since_0_2 += " jack-led"
     for name in course_exercises():
         if name.partition("/")[2] not in new_since_0_2.split():
             note_exercise(name, "solved")
