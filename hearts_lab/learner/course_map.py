@@ -68,7 +68,7 @@ def map_html(progress: Progress) -> Markup:
         your_play=your_play_html(progress),
         deals_by_rules=deals_by_rules,
         todays_score=progress.daily.get(progress_file.today(), DailyGo()).score,
-        calendar=calendar_html(progress.daily),
+        calendar=calendar_html(progress.daily) if progress.daily else "",
     )
 
 

@@ -8,6 +8,7 @@ from hearts_lab.coach.positions import (
     is_low,
     is_the_queen,
     lower_cards,
+    may_win_a_bonus,
     points_to_throw,
     queen_is_hidden,
     seats_with_points_to_throw,
@@ -49,7 +50,7 @@ def keeping_low(low: Card, danger: Card, pair: Comparison) -> Reason:
     if lower_cards(low, pair.view.hand):
         keep = f"low cards like {low}" if is_low(low, pair.view) else f"{low} and your lower cards"
     harm = f"Keep {keep}, or {as_a_danger(danger, pair.view.hand, pair.view)} may be forced to win"
-    bonus = bonus_in(danger.suit, pair.view)
-    if bonus and danger >= bonus:
+    if may_win_a_bonus(danger, pair.view):
+        bonus = bonus_in(danger.suit, pair.view)
         harm = f"Keep {keep}, so that you can wait for a chance to win {bonus}"
     return pair.reason("keep-low", harm, danger=danger)

@@ -45,6 +45,8 @@ def corrected(entries: Entries, wrong: Entry, card: Card) -> CarriedOn:
 
 def carried_on(entries: Entries) -> CarriedOn:
     """Enter the waiting cards, until one is wanted that isn't among them."""
+    if not entries.waiting:
+        return CarriedOn(entries, {})
     refused = {}
     entries = _with_the_same_leader(entries)
     while entry := next((each for each in entries.waiting if each.slot == entries.slot), None):

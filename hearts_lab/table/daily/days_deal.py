@@ -4,10 +4,11 @@ from datetime import date, datetime
 from functools import cache
 from itertools import count
 
-from hearts_lab.bots.levels import bot, take_turn
+from hearts_lab.bots.levels import bot
+from hearts_lab.bots.tournaments import play_deal
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.facts import all_plays, due_seats
+from hearts_lab.engine.facts import all_plays
 from hearts_lab.engine.game import game_of_one_deal
 from hearts_lab.engine.moves import Move, Pass
 from hearts_lab.engine.rules import Rules
@@ -45,15 +46,8 @@ def deal_of(day: date) -> Deal:
     first_number = 1 + day.toordinal() % _DIRECTIONS
     numbers = count(first_number, step=len(Rules().passing))  # All have the same direction.
     deals = (Deal.shuffled(seed=seed, number=number) for number in numbers)
-    return next(deal for deal in deals if _beginners_score(deal) in _SCORES_TO_BEAT)
-
-
-def _beginners_score(deal: Deal) -> int:
-    beginner = bot("beginner")
-    while seats := due_seats(deal):
-        deal = take_turn(beginner, deal, seats[0])
-    assert deal.scores is not None
-    return deal.scores[0]
+    beginners = [("beginner", bot("beginner"))] * Rules().players
+    return next(deal for deal in deals if play_deal(deal, beginners)[0] in _SCORES_TO_BEAT)
 
 
 def match_after(go: DailyGo, day: date) -> Match:
