@@ -10,6 +10,7 @@ from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.folder_tournament import play_folder
 from hearts_lab.classroom.grade_reports import deal_results, grades_as_text
 from hearts_lab.classroom.hand_in_folders import grade_folder, reports_for
+from hearts_lab.classroom.links import advice_on, link_to
 from hearts_lab.classroom.teachers_files import write_unless_edited
 from hearts_lab.classroom.understanding import understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html, worksheet_paths
@@ -80,7 +81,10 @@ def _parser() -> argparse.ArgumentParser:
         copier.add_argument("--folder", type=Path, default=unset, help=where)
     replay = add_command("replay", _replay, "FILE")
     replay.add_argument("--board", type=int, metavar="N", help="which board of a PBN file")
-    add_command("assign", _assign, "FILE")
+    assign = add_command("assign", _assign, "FILE")
+    assign.add_argument(
+        "--site", metavar="URL", help="the class's site or Binder: print a link instead of the text"
+    )
     add_command("worksheet", _worksheet, "FILE")
     grade = add_command("grade", _grade, "FOLDER")
     grade.add_argument("--assignment", type=Path, metavar="FILE", help="if it isn't in the folder")
@@ -177,8 +181,11 @@ def _by_name(numbers: Sequence[int], names: Names) -> str:
 def _assign(options: argparse.Namespace) -> None:
     """check a file of exercises, and print the text to hand out"""
     assignment = read_assignment(read_file(options.path), prove=True)
+    link = None if options.site is None else link_to(assignment, options.site)
     _print("\n".join([f"{assignment.summary()}.", *understanding_lines(assignment)]), sys.stderr)
-    _print(assignment.hand_out())
+    if link and advice_on(link):
+        _print(advice_on(link), sys.stderr)
+    _print(link or assignment.hand_out())
 
 
 def _worksheet(options: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ import base64
 import re
 import textwrap
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -16,11 +17,14 @@ from hearts_lab.classroom.hand_ins import HandIn
 from hearts_lab.lessons.chapters import course_entry
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.exercise_files import (
+    Entry,
     read_exercises,
     read_toml,
     with_plain_keys,
 )
 from hearts_lab.lessons.kinds import all_kinds
+from hearts_lab.lessons.kinds.base import Kind
+from hearts_lab.lessons.kinds.best_move import BestCard
 from hearts_lab.words.english import counted
 from hearts_lab.words.user_input import MAX_TEXT, folded, one_line, quoted
 
@@ -60,9 +64,13 @@ class Assignment:
         """For one that has been proved."""
         return f"{counted(len(self.exercises), 'exercise')}, with no faults"
 
+    def packed(self) -> bytes:
+        """So that it is short, and no answer is in plain sight."""
+        return zlib.compress(self.source.encode(), 9)
+
     def hand_out(self) -> str:
-        """A cell for students. It is packed so that no answer is in plain sight."""
-        packed = base64.b64encode(zlib.compress(self.source.encode(), 9)).decode()
+        """A cell for students."""
+        packed = base64.b64encode(self.packed()).decode()
         title = re.sub(r'["\\]', "", self.title)
         advice = f"({title}: paste all of this into the Homework notebook, or run it in a cell.)"
         # All but the first line is inside one string, so mail may wrap it or join it up.
@@ -85,7 +93,8 @@ def read_assignment(text: str, *, prove: bool = False) -> Assignment:
         text = _unpack(version, hand_out["packed"])
     elif "hearts-lab hand-in" in text:
         raise ValueError("This is a hand-in. Run grade(), and paste it into the box.")
-    return _read(text, read_toml(text).get("version", version), prove=prove)
+    version = read_toml(text).get("version", version)
+    return _read(text, version, prove=prove, may_ask_the_coach=not hand_out)
 
 
 @lru_cache(maxsize=8)
@@ -93,7 +102,7 @@ def _in_version(source: str, version: int) -> Assignment:
     return _read(source, version, prove=False)
 
 
-def _read(text: str, version: int, *, prove: bool) -> Assignment:
+def _read(text: str, version: int, *, prove: bool, may_ask_the_coach: bool = False) -> Assignment:
     document = read_toml(text)
     typed = {key: value for key, value in document.items() if key != "version"}
     title = "Hearts"
@@ -102,12 +111,13 @@ def _read(text: str, version: int, *, prove: bool) -> Assignment:
     if not 0 < len(typed) <= MAX_EXERCISES:
         raise ValueError(f"An assignment has 1 to {MAX_EXERCISES} exercises, not {len(typed)}.")
     entries = {name: _written_out(name, entry) for name, entry in typed.items()}
-    if entries != typed or version != document.get("version", VERSION):
-        text = tomli_w.dumps(document | entries | {"version": version})
     if len({folded(name) for name in entries}) < len(entries):
         raise ValueError("Two exercises have names that differ only in their capitals or spaces.")
     for name, entry in entries.items():
-        _check_it_is_not_simulated(name, entry)
+        _check_it_can_be_marked_alike(name, entry, may_ask_the_coach=may_ask_the_coach)
+    entries |= _with_verdicts(entries, version, prove=prove)
+    if entries != typed or version != document.get("version", VERSION):
+        text = tomli_w.dumps(document | entries | {"version": version})
     exercises = read_exercises(entries, version=version, unsound="refuse" if prove else "set aside")
     for name, exercise in exercises.items():
         if fault := _fault_in_options(exercise):
@@ -137,14 +147,37 @@ def _written_out(name: str, entry: Any) -> Any:
         raise ValueError(f"Exercise {name[:60]}: {error}") from None
 
 
-def _check_it_is_not_simulated(name: str, entry: Any) -> None:
-    typed = with_plain_keys(entry).get("kind") if isinstance(entry, dict) else None
-    kind = all_kinds().get(folded(str(typed)))
-    if kind and kind.is_simulated:
+def _simulated_kind(entry: Any) -> type[Kind] | None:
+    """Its kind, if the coach would have to be asked to mark it."""
+    keys = with_plain_keys(entry) if isinstance(entry, dict) else {}
+    kind = all_kinds().get(folded(str(keys.get("kind"))))
+    if kind is BestCard and "verdicts" in keys:
+        return None
+    return kind if kind and kind.is_simulated else None
+
+
+def _check_it_can_be_marked_alike(name: str, entry: Any, *, may_ask_the_coach: bool) -> None:
+    kind = _simulated_kind(entry)
+    if kind is BestCard and not may_ask_the_coach:
+        raise ValueError(f"Exercise {name[:60]}: This hand-out has lost its 'verdicts'.")
+    if kind and kind is not BestCard:
         raise ValueError(
-            f"Exercise {name[:60]}: A simulation judges this kind, and could mark it "
-            "differently on another computer. Use 'ending', 'play', 'pass' or 'choice'."
+            f"Exercise {name[:60]}: A simulation judges this kind, and could mark it differently "
+            "on another computer. Use 'best-card', 'ending', 'play', 'pass' or 'choice'."
         )
+
+
+def _with_verdicts(entries: dict[str, Any], version: int, *, prove: bool) -> dict[str, Entry]:
+    """Each `best-card`, judged once here, as trials could come out differently elsewhere."""
+    judged = {}
+    for name, entry in entries.items():
+        if _simulated_kind(entry) is BestCard:
+            with suppress(ValueError):  # It is met again, and told along with the others' faults.
+                table = BestCard(read_exercises({name: entry}, version=version)[name])
+                if prove:
+                    table.prove()
+                judged[name] = entry | {"verdicts": table.verdicts()}
+    return judged
 
 
 def _fault_in_options(exercise: Exercise) -> str:

@@ -1,11 +1,15 @@
 """The word for each click in a hand-in. Students already hold these, so they must never change."""
 
+import base64
 import re
+import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 
-from hearts_lab.classroom.codes import option_code
+from hearts_lab.classroom.codes import digest, option_code
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.lessons.kinds.explain import as_a_sentence
 from hearts_lab.table.protocol import (
     CheckCards,
     ChooseMoon,
@@ -16,6 +20,7 @@ from hearts_lab.table.protocol import (
     Press,
     Refused,
     Scene,
+    TypeText,
     read_click,
 )
 from hearts_lab.words.english import spaced
@@ -24,6 +29,7 @@ from hearts_lab.words.user_input import folded, quoted
 # Short, with nothing that mail would alter, and none of the marks by which a hand-in is read.
 _FITS_IN_A_HAND_IN = re.compile(r"(?!.*\bend\b)[\w-][\w ,'%+-]{0,39}", re.IGNORECASE | re.ASCII)
 _OPTION_BY_NUMBER = re.compile(r"option (\d{1,4})")
+_SENTENCE = re.compile(r"text(?P<check>\w{4})(?P<letters>\w*)")
 
 
 def has_another_meaning(option: str) -> bool:
@@ -47,6 +53,8 @@ def word_for_click(click: Click, scene: Scene) -> str:
             return f"option {_options_in(scene).index(option) + 1}"
         case Press(command):
             return command
+        case TypeText(text):
+            return _packed(as_a_sentence(text))
     raise Refused
 
 
@@ -55,6 +63,8 @@ def click_for_word(word: str, scene: Scene) -> Click:
 
     A hand-in is replayed as a screen would play it, so a new kind needs no words of its own.
     """
+    if "entry_words" in scene:
+        return TypeText(_unpacked(word))
     buttons, options = scene.get("buttons", []), _options_in(scene)
     for button in buttons:
         value = button.get("value")
@@ -86,6 +96,23 @@ def word_after_a_mend(word: str, options_then: Sequence[str], options_now: Seque
     if len(gone) != len(new):
         return "an option that was taken out"  # which no table offers
     return f"option {options_now.index(new[gone.index(code)]) + 1}"
+
+
+def _packed(sentence: str) -> str:
+    """Base 32 has none of a hand-in's marks, and outlasts a change of capitals or of lines."""
+    letters = base64.b32encode(sentence.encode()).decode().rstrip("=").lower()
+    return " ".join(["text", digest(sentence, 4), *textwrap.wrap(letters, 32)])
+
+
+def _unpacked(word: str) -> str:
+    found = _SENTENCE.fullmatch("".join(word.lower().split()))
+    if found:
+        padding = "=" * (-len(found["letters"]) % 8)
+        with suppress(ValueError):
+            sentence = base64.b32decode(found["letters"] + padding, casefold=True).decode()
+            if digest(sentence, 4) == found["check"]:
+                return sentence
+    raise ValueError("Part of its sentence is missing or changed.")
 
 
 def _options_in(scene: Scene) -> list[str]:

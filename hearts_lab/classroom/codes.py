@@ -30,9 +30,10 @@ def option_code(option: object) -> str:
 
 class QuestionCode(NamedTuple):
     task: str  # its name, its cards and its goal. A change to these makes it another question
-    wording: str = ""  # changes with any option, and with a choice's prompt or answer
+    wording: str = ""  # changes with any option, a choice's prompt or answer, or a verdict
     options: tuple[str, ...] = ()
-    # A choice's prompt is its whole question. It has a code, and a digit for each of its words.
+    # The prompt of a `choice` or an `explain` is its whole question. It has a code, and a digit
+    # for each of its words.
     prompt: str = ""
     words: str = ""
 
@@ -95,19 +96,27 @@ def codes_for(version: int, title: str, entries: Mapping[str, Entry]) -> Codes:
 
 
 def _question_code(name: str, entry: Entry) -> QuestionCode:
-    can_be_mended = {*WORDING_KEYS, "options", "answer", "guided"}
+    can_be_mended = {*WORDING_KEYS, "options", "answer", "guided", "verdicts"}
     task = digest([folded(name), {key: entry[key] for key in entry.keys() - can_be_mended}], 6)
-    if "options" not in entry:
+    if entry["kind"] == "best-card":
+        return QuestionCode(task, wording=digest(_cards_accepted(entry), 4))
+    if "options" not in entry and entry["kind"] != "explain":
         return QuestionCode(task)
-    prompt = entry.get("prompt", "") if entry["kind"] == "choice" else ""
+    options = entry.get("options", [])
+    prompt = entry.get("prompt", "") if entry["kind"] in ("choice", "explain") else ""
     words = [word.strip(".,:;?!") for word in folded(prompt).split()]
     return QuestionCode(
         task,
-        wording=digest([entry["options"], entry.get("answer"), words], 4),
-        options=tuple(option_code(option) for option in entry["options"]),
+        wording=digest([options, entry.get("answer"), words], 4),
+        options=tuple(option_code(option) for option in options),
         prompt=digest(words, 4) if words else "",
         words="".join(digest(word, 1) for word in words[:_MOST_WORDS]),
     )
+
+
+def _cards_accepted(entry: Entry) -> list[str]:
+    verdicts = entry.get("verdicts", {}).items()
+    return sorted(card for card, said in verdicts if isinstance(said, dict) and said.get("right"))
 
 
 def read_codes(text: str) -> Codes | None:

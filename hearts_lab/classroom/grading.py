@@ -23,6 +23,10 @@ _MENDED = (
     "and a mended option counts as the one that it replaced."
 )
 _REPLACED = "It isn't marked, because this isn't the question that was handed out."
+_JUDGED_AGAIN = (
+    "It isn't marked, because its verdicts here aren't those that were handed out. "
+    "Grade against the hand-out."
+)
 
 
 class StudentMarks(NamedTuple):
@@ -116,6 +120,9 @@ def _add_hand_in(
             if then is None:
                 marks[exercise] = "unmarked"
                 grades.flags[exercise, _REPLACED] += 1
+            elif then != now and table.exercise.kind == "best-card":
+                marks[exercise] = "unmarked"
+                grades.flags[exercise, _JUDGED_AGAIN] += 1
             elif then != now:
                 grades.flags[exercise, _MENDED] += 1
         if table.first_wrong_answer:

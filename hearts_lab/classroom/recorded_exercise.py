@@ -17,9 +17,12 @@ from hearts_lab.table.show_me import WATCH_AGAIN
 from hearts_lab.words.user_input import folded, quoted, unknown_name
 
 # For a whole deal, the mark is its score.
-Mark = Literal["first time", "later", "wrong", "unfinished", "unreadable", "unmarked", ""] | int
+Mark = (
+    Literal["first time", "later", "wrong", "unfinished", "written", "unreadable", "unmarked", ""]
+    | int
+)
 
-_BADGES: dict[Mark, str] = {"first time": "Right first time", "later": "Solved"}
+_BADGES: dict[Mark, str] = {"first time": "Right first time", "later": "Solved", "written": "Saved"}
 
 
 class RecordedExercise(Table):
@@ -31,6 +34,7 @@ class RecordedExercise(Table):
         self.clicks: list[str] = []  # as a hand-in's words
         self.done = bool(exercise.fault)  # There is nothing to do in one that is set aside.
         self.first_wrong_answer: tuple[Click, ...] = ()  # from the start of that try
+        self.tries = 0  # the answers that were found wrong, and the one that was right
         self._this_try: tuple[Click, ...] = ()
         self._has_slipped = False  # by a wrong answer, an illegal card, a hint or a fresh start
 
@@ -39,11 +43,18 @@ class RecordedExercise(Table):
         return self._table.is_marked_by_score
 
     @property
+    def sentence(self) -> str:
+        """The latest that the student has written, in an `explain`."""
+        return self._table.sentence
+
+    @property
     def mark(self) -> Mark:
         if self.exercise.fault:
             return "unmarked"
         if self._table.score is not None:
             return self._table.score
+        if self.sentence:
+            return "written"
         if self.done:
             return "later" if self._has_slipped else "first time"
         if self._has_slipped:
@@ -54,6 +65,11 @@ class RecordedExercise(Table):
         """Make a click again, from its word in a hand-in."""
         if self.exercise.fault:
             self.clicks.append(word)  # so that the hand-in loses nothing
+            return
+        if self._table.takes_a_sentence:
+            list(self.handle(click_for_word(word, self.scene())))
+            if self.refusal:
+                raise ValueError(self.refusal)
             return
         if self.done and not self.is_marked_by_score:
             return  # A key that has been corrected since had called this answer wrong.
@@ -76,6 +92,9 @@ class RecordedExercise(Table):
             raise ValueError(f"{quoted(word)} can't be played there. {self._table.refusal}")
 
     def _respond(self, click: Click) -> Iterator[Scene]:
+        if self._table.takes_a_sentence:
+            self._take_sentence(click)
+            return
         if self.done or click in (Press("watch"), *WATCH_AGAIN):
             yield from self._table.handle(click)
             return
@@ -93,6 +112,14 @@ class RecordedExercise(Table):
                 self.clicks.append(word)
                 self._note_how_it_went(click)
 
+    def _take_sentence(self, click: Click) -> None:
+        earlier = self.sentence
+        list(self._table.handle(click))
+        self.refusal = self._table.refusal
+        if self.sentence != earlier:
+            self.clicks.append(word_for_click(click, self._table.scene()))
+            self.done = True
+
     def _counts(self, click: Click) -> bool:
         if self._table.refusal is not None:
             # An illegal card is a wrong answer, except in a whole deal, where it is a stray click.
@@ -108,6 +135,8 @@ class RecordedExercise(Table):
         is_wrong = table.refusal is not None or (
             table.result is not None and not table.result.right
         )
+        if is_wrong or table.is_solved:
+            self.tries += 1
         if is_wrong and not self.first_wrong_answer:
             self.first_wrong_answer = self._this_try
         if is_wrong or click in (Press("hint"), Press("again")):

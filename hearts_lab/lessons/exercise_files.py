@@ -12,7 +12,7 @@ from hearts_lab.lessons.exercise_positions import read_rules_and_deal
 from hearts_lab.lessons.kinds import all_kinds, kind_named, table_for
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.words.english import counted, listed
-from hearts_lab.words.user_input import one_of, quoted, tidy, whole_number
+from hearts_lab.words.user_input import folded, one_of, quoted, tidy, whole_number
 
 # The keys that every kind has, with their types. Each kind adds its own.
 WORDING_KEYS = {
@@ -169,6 +169,8 @@ def _faults_in_keys(entry: Entry) -> list[str]:
             continue
         if wanted is not object and type(value) is not wanted:
             faults.append(f"{key!r} must be {_TYPE_NAMES[wanted]}, not {quoted(value)}.")
+            if folded(key) == "house_rules":
+                faults[-1] += ' For example: house_rules = { sun = true }, or rules = "omnibus"'
     return faults
 
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from hearts_lab.engine.cards import as_listed
 from hearts_lab.engine.deal import Deal
-from hearts_lab.engine.rules import FIELDS, Rules
+from hearts_lab.engine.rules import Rules
 from hearts_lab.formats import pbn
 from hearts_lab.formats.positions import read_position
 from hearts_lab.formats.records import looks_like_record
 from hearts_lab.lessons.exercise import SETUP_KEYS, SOURCE_KEYS
+from hearts_lab.lessons.house_rules import rules_with
 from hearts_lab.lessons.kinds.base import Kind
-from hearts_lab.words.user_input import one_of
 
 
 def read_rules_and_deal(
@@ -73,14 +73,8 @@ def _read_record(text: str, version: int) -> Deal:
 
 
 def _read_rules(entry: Mapping[str, Any], hands: list[str]) -> Rules:
-    changes: dict[str, Any] = {}
-    for typed, value in entry.get("house_rules", {}).items():
-        rule = one_of(FIELDS, typed, "rule")
-        if rule in changes:
-            raise ValueError(f"It has the house rule {rule!r} twice.")
-        changes[rule] = value
-    changes.setdefault("players", len(hands) or len(entry.get("totals", [])) or 4)
-    return Rules.preset(entry.get("rules", "standard"), **changes)
+    players = len(hands) or len(entry.get("totals", [])) or 4
+    return rules_with(entry.get("rules", "standard"), entry.get("house_rules", {}), players)
 
 
 def _after(deal: Deal, entry: Mapping[str, Any]) -> Deal:

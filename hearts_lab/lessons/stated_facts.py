@@ -5,7 +5,7 @@ from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import wording
-from hearts_lab.table.rulebook import order_of_passes, rules_in_words
+from hearts_lab.table.rulebook import opening_lead, order_of_passes, rules_for_any_hands
 from hearts_lab.words.player_names import Names
 
 Facts = list[tuple[str, str]]
@@ -18,10 +18,12 @@ _LEGS = {
 
 def unusual_rules(exercise: Exercise) -> Facts:
     rules, deal = exercise.rules, exercise.deal
-    left_out = list(rules_in_words(Rules(rules.players), for_any_hands=True))
+    left_out = rules_for_any_hands(Rules(rules.players))
     if deal and deal.direction not in rules.passing:
         left_out.append(order_of_passes(rules))  # This position has a pass of its own, or none.
-    in_force = rules_in_words(rules, for_any_hands=True)
+    if deal and deal.phase != "pass" and not deal.view(0).first_trick:
+        left_out.append(opening_lead(rules, for_any_hands=True))  # It would seem to be about now.
+    in_force = rules_for_any_hands(rules)
     facts = [("Rule", rule) for rule in in_force if rule not in left_out]
     if rules.two_legs and (deal or exercise.totals or "leg" in exercise.given):
         facts.append(("Now", _LEGS[deal.leg if deal else exercise.leg]))

@@ -25,18 +25,29 @@ OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
 
 
 @lru_cache(maxsize=64)
-def rules_in_words(rules: Rules, *, for_any_hands: bool = False) -> list[str]:
-    """Typed hands may lack the deck's lowest club, so `for_any_hands` doesn't name it."""
+def rules_in_words(rules: Rules) -> list[str]:
     return [
         f"{rules.players} players, with {len(rules.deck) // rules.players} cards each.",
         order_of_passes(rules),
-        f"{_opening_lead(rules, for_any_hands)} Follow suit if you can. {_who_wins(rules)}",
-        _points(rules),
-        _first_trick(rules),
-        _leading_hearts(rules),
-        _moon(rules),
-        _ending(rules),
+        f"{opening_lead(rules)} Follow suit if you can. {_who_wins(rules)}",
+        *_points_and_after(rules),
     ]
+
+
+def rules_for_any_hands(rules: Rules) -> list[str]:
+    """Typed hands may be short, or lack the lowest club, so these speak of neither."""
+    return [
+        f"The deck has {len(rules.deck)} cards.",
+        order_of_passes(rules),
+        opening_lead(rules, for_any_hands=True),
+        _who_wins(rules),
+        *_points_and_after(rules),
+    ]
+
+
+def _points_and_after(rules: Rules) -> list[str]:
+    wordings = (_points, _first_trick, _leading_hearts, _moon, _ending)
+    return [in_words(rules) for in_words in wordings]
 
 
 def order_of_passes(rules: Rules) -> str:
@@ -46,7 +57,7 @@ def order_of_passes(rules: Rules) -> str:
     return f"Pass {counted(rules.pass_count, 'card')}. Deal by deal: {cycle}."
 
 
-def _opening_lead(rules: Rules, for_any_hands: bool) -> str:
+def opening_lead(rules: Rules, *, for_any_hands: bool = False) -> str:
     if rules.opening_lead == "any":
         return "Players take turns to lead to trick one."
     if for_any_hands:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from hearts_lab.classroom.assignments import Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import MAX_PASTE
+from hearts_lab.classroom.links import advice_on, as_a_hand_out, link_to, read_site
 from hearts_lab.classroom.understanding import understanding_html, understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html
 from hearts_lab.formats.files import read_file
@@ -19,16 +20,25 @@ from hearts_lab.words.user_input import MAX_TEXT, quoted
 
 
 class HandOutCell(ControlsCell):
-    """`text` is what students paste into a cell."""
+    """`text` is what students paste. `link` opens it on the class's site, if there is one."""
 
-    def __init__(self, assignment: Assignment) -> None:
+    def __init__(self, assignment: Assignment, site: str | None = None) -> None:
         self.assignment = assignment
         self.text = assignment.hand_out()
+        self.link = None if site is None else link_to(assignment, site)
+        boxes = [CopyBox("Give this text to your students", self.text)]
+        if self.link:
+            boxes = [
+                CopyBox(
+                    "Give this link to your students", self.link, note=advice_on(self.link), rows=2
+                ),
+                CopyBox("Or this text, to paste into Homework", self.text, rows=2),
+            ]
         worksheet = download_link("worksheet.html", worksheet_html(assignment))
         answers = download_link("answers.html", answer_key_html(assignment))
         super().__init__(
             html_widget(understanding_html(assignment)),
-            CopyBox(label="Give this text to your students", text=self.text),
+            *boxes,
             html_widget(Markup("To print: {} and {}").format(worksheet, answers)),
         )
 
@@ -42,11 +52,12 @@ AssignmentSource = str | Path | HandOutCell
 
 
 @without_traceback
-def assign(exercises: AssignmentSource) -> HandOutCell:
+def assign(exercises: AssignmentSource, site: str | None = None) -> HandOutCell:
     """Check an assignment, and get the text to hand out, a worksheet and its answer key.
 
     Args:
         exercises: TOML text, or the name of a .toml file.
+        site: the address of the class's static site or Binder, for a link that opens it there.
 
     >>> assign('''
     ... [no-trumps]
@@ -56,7 +67,9 @@ def assign(exercises: AssignmentSource) -> HandOutCell:
     Hearts: 1 exercise, with no faults: no-trumps.
     no-trumps: Which card wins this trick?
     """
-    return HandOutCell(_read_source(exercises, prove=True))
+    if site is not None:
+        read_site(site)  # before the proofs, which can take a while
+    return HandOutCell(_read_source(exercises, prove=True), site)
 
 
 @without_traceback
@@ -87,7 +100,7 @@ def grade(assignment: AssignmentSource | None = None, hand_ins: str | Path = "")
 def _read_source(source: AssignmentSource, *, prove: bool = False) -> Assignment:
     if isinstance(source, HandOutCell):
         return source.assignment
-    return read_assignment(_text_or_file(source), prove=prove)
+    return read_assignment(as_a_hand_out(_text_or_file(source)), prove=prove)
 
 
 def _text_or_file(source: str | Path, limit: int = MAX_TEXT) -> str:

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import read_hand_ins
+from hearts_lab.classroom.links import as_a_hand_out
 from hearts_lab.classroom.student_work import KeptWork, StudentWork, read_students_name
 from hearts_lab.formats.files import read_file
 from hearts_lab.storage.files import data_folder, write_atomically
@@ -35,6 +36,7 @@ class HomeworkCell(ControlsCell):
         self._pasted = ""  # the hand-out, if it came by way of the box
         self._opened_with = ""  # the hand-in that the tables' clicks go on from
         self._tables: list[TableWidget] = []
+        self._takes_a_link = assignment is None
         self._go_on()
 
     @property
@@ -54,9 +56,13 @@ class HomeworkCell(ControlsCell):
             self._ask_for_a_hand_out()
         elif self._name is None:
             question = "Who are you? Type your name as your teacher knows it."
-            self._show(
-                _heading(self.work.assignment.title), AskBox(question, "Start", self._take_name)
-            )
+            parts = [
+                _heading(self.work.assignment.title),
+                AskBox(question, "Start", self._take_name),
+            ]
+            if self._pasted:
+                parts.append(button_widget("Another assignment", self._change_hand_out))
+            self._show(*parts)
         else:
             self.work.open_for(self._name)
             self._show_work()
@@ -71,7 +77,7 @@ class HomeworkCell(ControlsCell):
     # The hand-out and the name
 
     def _ask_for_a_hand_out(self, problem: str = "") -> None:
-        question = "Paste all the text that your teacher gave you."
+        question = "Paste all the text that your teacher gave you, or their link."
         parts = [AskBox(question, "Open it", self._take_hand_out, rows=5)]
         if _last_hand_out().is_file():
             parts.append(button_widget("Open the last one again", self._open_the_last_hand_out))
@@ -84,6 +90,7 @@ class HomeworkCell(ControlsCell):
             self._ask_for_a_hand_out(error_html(error) + " Your answers are kept apart from it.")
 
     def _take_hand_out(self, text: str) -> None:
+        text = as_a_hand_out(text)
         hand_outs = len(HAND_OUT.findall(text))
         if hand_outs > 1:
             raise ValueError(f"That is {hand_outs} hand-outs. Paste one at a time.")
@@ -94,6 +101,27 @@ class HomeworkCell(ControlsCell):
         with suppress(OSError):  # The first answer will say that nothing can be saved.
             write_atomically(_last_hand_out(), text)
         self._go_on()
+
+    def _take_link(self, link: str) -> None:
+        """A reloaded page brings its link again, which mustn't put the work away."""
+        if as_a_hand_out(link) == self._pasted:
+            return
+        self._work, self._name, self._pasted = None, None, ""
+        try:
+            self._take_hand_out(link)
+        except ValueError as error:
+            self._ask_for_a_hand_out(bold("Your link can't be opened. ") + error_html(error))
+
+    def send_bookmark(self) -> None:
+        super().send_bookmark()
+        if self._takes_a_link and self._is_an_output:
+            self._tell_the_extension(takes_a_link=True)
+
+    def _answer_the_extension(self, request: dict[str, Any]) -> None:
+        if "link" in request and self._takes_a_link:
+            self._tell_the_extension(has_the_link=True)
+            self._take_link(str(request["link"]))
+        super()._answer_the_extension(request)
 
     def _take_name(self, typed: str) -> None:
         self._name = read_students_name(typed)
@@ -126,7 +154,9 @@ class HomeworkCell(ControlsCell):
                 parts.append(_heading(table.exercise.title, prompt))
             self._tables.append(TableWidget(table, partial(self._save, table)))
             parts.append(self._tables[-1])
-        self._box = CopyBox("Hand this text in to your teacher", can_change=True)
+        self._box = CopyBox(
+            "Hand this text in to your teacher", can_change=True, file_name="hand-in.txt"
+        )
         self._show_hand_in()
         self._show(*parts, self._box)
 

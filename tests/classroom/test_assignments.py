@@ -134,7 +134,7 @@ def test_one_command_names_every_fault(tmp_path, capsys):
         (HAND_OUT[:-180], "missing or changed"),
         ("a" + ".a" * 30_000 + " = 1", "too many dotted parts"),
         ("[a]\ncourse = 'tricks/higest'", "Exercise a: .*Did you mean 'tricks/highest'"),
-        ("[a]\ncourse = 'planning/first-trick'", "A simulation judges"),
+        ("[a]\nkind = 'best-pass'\nseed = 1", "A simulation judges"),
         ("[a]\nkind = 'count'\npile = 'QS'\noptions = [13, 'Hint']", "for something else"),
         ("[a]\nkind = 'count'\npile = 'QS'\noptions = [13, 'no', 'NO']", "twice"),
         ("[a]\nkind = 'choice'\noptions = ['a', 'b']", "needs a 'prompt' and an 'answer'"),

@@ -524,7 +524,9 @@ TABLES = list(product(PRESETS, range(2, 7)))
 
 
 def test_every_kind_that_can_be_assigned_has_a_referee():
-    assert set(REFEREES) == {name for name, kind in all_kinds().items() if not kind.is_simulated}
+    kinds = all_kinds().values()
+    worked_out = {kind.kind for kind in kinds if not (kind.is_simulated or kind.takes_a_sentence)}
+    assert set(REFEREES) == worked_out
 
 
 @pytest.mark.parametrize("kind", REFEREES)

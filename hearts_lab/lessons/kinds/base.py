@@ -22,6 +22,7 @@ class PaperForm(NamedTuple):
     instruction: str
     options: Sequence[str] = ()  # to circle
     has_blank: bool = False  # to write on
+    lines: int = 0  # to write a sentence on
     notes: Sequence[str] = ()  # facts that the screen would show, and the cards on paper don't
 
 
@@ -49,6 +50,7 @@ class Kind(Table):
     uses_the_deals_number: ClassVar[bool] = False  # for more than a seed's cards
     is_simulated: ClassVar[bool] = False  # judged by trials, which two computers may differ on
     is_marked_by_score: ClassVar[bool] = False  # and not as right or wrong
+    takes_a_sentence: ClassVar[bool] = False  # which isn't marked, and can always be changed
     hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
 
     by_name: ClassVar[dict[str, type["Kind"]]] = {}
@@ -82,6 +84,7 @@ class Kind(Table):
         self.exercise = exercise
         self.names = Names.usual(exercise.rules.players)
         self.result: Result | None = None  # of the latest answer, for as long as it is on show
+        self.sentence = ""  # the learner's, in a kind that takes one
         self.is_in_an_assignment = False
         self.uses_the_learners_voice = False  # A proof or an answer key is the same for everybody.
         # Whoever has one that knows the position already may put it here.

@@ -1,7 +1,7 @@
 """Choices with the other hands hidden, judged by trying them in many layouts that fit the view."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.comparisons import Comparison
@@ -24,9 +24,15 @@ from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
 from hearts_lab.table.show_me import WATCH_AGAIN, Story
 from hearts_lab.words.english import listed
+from hearts_lab.words.user_input import quoted
 
 _TRYING = "Trying it out…"
 _SOUND_GRADES = ("good", "great")
+
+
+class Judgement(NamedTuple):
+    right: bool
+    words: str  # the coach's, which the author's follow
 
 
 class BestMove(Attempt):
@@ -54,8 +60,11 @@ class BestMove(Attempt):
         return judge(evaluation, made, self.names, self.voice)
 
     def prove(self) -> None:
-        """An author who names the idea has to agree with the coach."""
         super().prove()
+        self._check_the_idea()
+
+    def _check_the_idea(self) -> None:
+        """An author who names the idea has to agree with the coach."""
         claimed = self.exercise.task.get("idea")
         if claimed and (idea := self.verdict_on(Cards(self.exercise.tempting)).idea) != claimed:
             raise ValueError(f"The coach's idea here is {idea!r}, not {claimed!r}.")
@@ -71,9 +80,13 @@ class BestMove(Attempt):
         backdrop = self._draw_deal(deal) | self._heading() | shown | trying
         yield backdrop
         yield from while_thinking(self.coach.judging(self._view, move), backdrop, lambda: _TRYING)
-        verdict = self.verdict_on(move)
         self._deal = deal
         self._move = move
+        right, fact = self._judgement_of(move)
+        self.conclude(right, fact, move, shown | {"lit": []})
+
+    def _judgement_of(self, move: Cards) -> Judgement:
+        verdict = self.verdict_on(move)
         if verdict.is_mistake:
             fact = verdict.harm
         elif self.comments.on_right(move):
@@ -86,7 +99,7 @@ class BestMove(Attempt):
             fact = f"Why {listed(move)}: {self._reason_without_praise(verdict, move)}"
         else:
             fact = verdict.text
-        self.conclude(not verdict.is_mistake, fact, move, shown | {"lit": []})
+        return Judgement(not verdict.is_mistake, fact)
 
     def _on_another_sound_move(self, move: Cards) -> str:
         """The author's words on a move that is accepted, though it isn't their `best`."""
@@ -154,12 +167,60 @@ class BestMove(Attempt):
 
 
 class BestCard(BestMove):
+    """In an assignment it has `verdicts`, which it goes by in place of the coach."""
+
     kind = "best-card"
     prompt = "Find the best card."
+    keys: ClassVar = {**BestMove.keys, "verdicts": dict}
+
+    def verdicts(self) -> dict[str, dict[str, Any]]:
+        """The coach's on each legal card, for a hand-out to carry."""
+        cards = self._view.legal_cards()
+        return {card.code: self._judgement_of(Cards(card))._asdict() for card in cards}
+
+    @property
+    def _has_verdicts(self) -> bool:
+        return "verdicts" in self.exercise.task
+
+    def _judgement_of(self, move: Cards) -> Judgement:
+        if not self._has_verdicts:
+            return super()._judgement_of(move)
+        match self.exercise.task["verdicts"].get(move[0].code):
+            case {"right": bool(right), "words": str(words), **others} if not others:
+                return Judgement(right, words)
+        raise ValueError(
+            f"Its 'verdicts' have no {move[0].code} = {{ right = true or false, words = \"…\" }}. "
+            "Leave 'verdicts' out, and the coach writes them."
+        )
+
+    def prove_the_key(self) -> None:
+        legal = codes(self.exercise.position.view(0).legal_cards())
+        for code in self.exercise.task.get("verdicts", {}):
+            if code not in legal:
+                raise ValueError(f"Its 'verdicts' have {quoted(code)}, which can't be played.")
+        list(self.outcomes())  # This refuses a verdict that is missing.
+        super().prove_the_key()
+
+    def _check_the_idea(self) -> None:
+        if not self._has_verdicts:
+            super()._check_the_idea()
+
+    def take_answer(self, click: Click) -> Iterator[Scene]:
+        if not self._has_verdicts:
+            yield from super().take_answer(click)
+            return
+        chosen = move_for(click, self._view)
+        self._deal, move = self.exercise.position.apply(chosen), cards_in(chosen)
+        right, words = self._judgement_of(move)
+        self.conclude(right, words, move, {"lit": []})
+
+    @property
+    def _has_failure_to_show(self) -> bool:
+        return not self._has_verdicts and super()._has_failure_to_show
 
     def outcomes(self) -> Iterator[Outcome]:
         for card in self.exercise.position.view(0).legal_cards():
-            yield Outcome([ClickCard(card)], not self.verdict_on(Cards(card)).is_mistake, str(card))
+            yield Outcome([ClickCard(card)], self._judgement_of(Cards(card)).right, str(card))
 
     def why_unsolvable(self) -> str:
         return NOT_THE_LEARNERS_TURN

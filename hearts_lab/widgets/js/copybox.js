@@ -1,13 +1,15 @@
 // A text to copy. It lives in the page, so it can still be copied when Python has gone.
 import { copyText, html } from "./dom.js";
+import { download } from "./download.js";
 
 const ANSWER_TIME = 1500;
 const MAY_BE_OLD = "Python isn't answering, so this is as it was at its last answer.";
 
 export function copyBox(line) {
-  const { label } = line.state;
-  const text = html("textarea", { readonly: "", rows: 6, "aria-label": label });
+  const { label, rows, file_name } = line.state;
+  const text = html("textarea", { readonly: "", rows, "aria-label": label });
   const copy = html("button", { class: "hl-button hl-main", type: "button" }, "Copy");
+  const save = html("button", { class: "hl-button", type: "button" }, "Save as a file");
   const said = html("span", { role: "status" });
   const note = html("span", { role: "status" });
   const trouble = html("b", { role: "alert" });
@@ -20,19 +22,28 @@ export function copyBox(line) {
     heard();
     // What was copied is out of date.
     if (text.value !== line.state.text) said.textContent = "";
-    text.value = line.state.text;
+    // As its content, it is in the page when that is saved.
+    text.textContent = line.state.text;
     note.textContent = line.state.note;
   };
-  copy.addEventListener("click", () => {
-    copyText(text, said);
+  const askIfCurrent = () => {
     if (!line.state.can_change) return;
     heard();
     line.send({ do: "answer" });
     watchdog = setTimeout(() => (trouble.textContent = MAY_BE_OLD), ANSWER_TIME);
+  };
+  copy.addEventListener("click", () => {
+    copyText(text, said);
+    askIfCurrent();
+  });
+  save.addEventListener("click", () => {
+    download(file_name, text.value);
+    askIfCurrent();
   });
   line.onMessage = heard;
   line.onNewState = line.onWoken = show;
   show();
-  const parts = [html("b", {}, label), text, html("p", {}, copy, said, note, trouble)];
+  const under = html("p", {}, copy, Boolean(file_name) && save, said, note, trouble);
+  const parts = [html("b", {}, label), text, under];
   return { element: html("div", { class: "hl-copybox" }, ...parts), close: heard };
 }

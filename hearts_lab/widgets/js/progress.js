@@ -1,5 +1,6 @@
 // The buttons under the course map. This also asks Python to draw the map again when it may be old.
 import { html } from "./dom.js";
+import { download } from "./download.js";
 import { keepCurrent } from "./progress_news.js";
 
 const ANSWER_TIME = 1500;
@@ -53,14 +54,4 @@ export function progressButtons(line) {
     listeners.abort();
   };
   return { element, close };
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -11,6 +11,7 @@ import { keepingFocus } from "./keyboard.js";
 import { heightLacking, layOut } from "./layout.js";
 import { momentBanner, plates, statusFacts, trackerRows } from "./plates.js";
 import { SeatedFaces } from "./seated_faces.js";
+import { SentenceBox } from "./sentence.js";
 import { scoreSheet, scrollToLatest } from "./sheet.js";
 import { matElements } from "./trick.js";
 
@@ -28,6 +29,10 @@ function asSentence(words) {
 /** In an exercise, taking a trick is as often the mistake as the aim. */
 function isGoodNews({ layout, tone }) {
   return layout === "demo" || tone === "right";
+}
+
+function hasNothingOnTheFelt({ layout, hands, row, sheet_open }) {
+  return layout === "lesson" && !hands && !row?.length && !sheet_open;
 }
 
 /** The buttons above the felt: More, and as many short cuts into it as there is room for. */
@@ -114,6 +119,7 @@ export class Screen {
     this.tools = new ButtonRow("hl-tools", onPress);
     this.actions = new ButtonRow("hl-actions", onPress);
     this.entry = new EntryBox(onTyped);
+    this.sentence = new SentenceBox(onTyped);
     this.felt = html(
       "div",
       { class: "hl-felt" },
@@ -131,6 +137,7 @@ export class Screen {
       { class: "hl-words" },
       this.#text,
       this.entry.element,
+      this.sentence.element,
       this.actions.element,
       html("div", { class: "hl-under-the-words" }, footnotes, questions),
     );
@@ -173,6 +180,7 @@ export class Screen {
       "data-layout": scene.layout,
       "data-tone": scene.tone || null,
       "data-good-news": isGoodNews(scene) ? "" : null,
+      "data-no-felt": hasNothingOnTheFelt(scene) ? "" : null,
       "data-large": scene.large ? "" : null,
       "data-tilted": preferences.tilted ? "" : null,
       "data-four-colours": preferences.fourColours ? "" : null,
@@ -200,7 +208,8 @@ export class Screen {
         (scene.buttons ?? []).map((button) => ({ ...button, main: button.main && ready(button) })),
       );
       this.tools.draw(toolsFor(scene));
-      this.entry.draw(scene);
+      this.entry.draw(scene.layout === "lesson" ? {} : scene);
+      this.sentence.draw(scene.layout === "lesson" ? scene : {});
       this.#fill(
         "plates",
         [

@@ -59,7 +59,7 @@ function firstWidget(outputs) {
  * @param {string} id
  * @param {object} content
  */
-function tellWidget(kernel, id, content) {
+export function tellWidget(kernel, id, content) {
   const header = {
     msg_id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
     msg_type: "comm_msg",

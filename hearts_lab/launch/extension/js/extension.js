@@ -6,6 +6,7 @@ import { startKernelEarly } from "./early_kernel.js";
 import { element } from "./elements.js";
 import { typesetOnlyFormulas } from "./formulas.js";
 import { showOnlyTheGame } from "./game_page.js";
+import { offerTheLinkTo } from "./homework_link.js";
 import { openInJupyter, watchLinks } from "./links.js";
 import { enlivenProse } from "./prose.js";
 import { ReadingView } from "./reading_view.js";
@@ -39,6 +40,7 @@ async function opened(app, panel, readingView) {
   const isReading = () => Boolean(readingView?.isShowing(panel));
   const follow = (/** @type {import("./links.js").Place} */ place) =>
     isReading() ? readingView?.turner.goTo(place) : openInJupyter(app, place);
+  offerTheLinkTo(panel);
   watchLinks(panel, follow, isReading);
   void readingView?.add(panel);
   void shippedNotebook(panel.context.localPath).then((ours) => ours && typesetOnlyFormulas(panel));

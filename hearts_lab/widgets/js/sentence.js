@@ -1,0 +1,57 @@
+// The box for an exercise's answer in words. What is typed stays there, saved or not.
+import { html, setAttributes } from "./dom.js";
+
+/** @param {string} text */
+function onOneLine(text) {
+  return text.trim().replace(/\s+/g, " ");
+}
+
+export class SentenceBox {
+  #box = html("textarea", { rows: 4, maxlength: 2000, autocomplete: "off", dir: "auto" });
+  #save = html("button", { class: "hl-button" }, "Save my answer");
+  #unsaved = html("span", { role: "status" });
+  #question = "";
+  #saved = "";
+  #sent = "";
+  element = html(
+    "form",
+    { class: "hl-sentence", hidden: "" },
+    this.#box,
+    this.#save,
+    this.#unsaved,
+  );
+
+  /** @param {(text: string) => boolean} send - says whether the text could be sent now */
+  constructor(send) {
+    this.element.addEventListener("submit", (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (send(this.#box.value)) this.#sent = this.#box.value;
+    });
+    this.#box.addEventListener("input", () => this.#sayIfUnsaved());
+    this.#box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+      // In Chinese or Japanese, Enter also picks a word.
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      this.element.requestSubmit();
+    });
+  }
+
+  /** @param {{title?: string, prompt?: string, entry?: string, entry_words?: string}} scene */
+  draw({ title, prompt, entry, entry_words = "" }) {
+    this.element.hidden = !entry;
+    setAttributes(this.#box, { "aria-label": entry, placeholder: entry });
+    const question = JSON.stringify([title, prompt]);
+    const hasNothingNew = [this.#saved, this.#sent].includes(this.#box.value);
+    if (question !== this.#question || (entry_words !== this.#saved && hasNothingNew))
+      this.#box.value = entry_words;
+    [this.#question, this.#saved] = [question, entry_words];
+    this.#sayIfUnsaved();
+  }
+
+  #sayIfUnsaved() {
+    const isUnsaved = onOneLine(this.#box.value) !== this.#saved;
+    const words = isUnsaved ? "Not saved yet." : "";
+    if (this.#unsaved.textContent !== words) this.#unsaved.textContent = words;
+    this.#save.classList.toggle("hl-main", isUnsaved);
+  }
+}
