@@ -37,7 +37,7 @@ def rules_in_words(rules: Rules) -> list[str]:
 def rules_for_any_hands(rules: Rules) -> list[str]:
     """Typed hands may be short, or lack the lowest club, so these speak of neither."""
     return [
-        f"The deck has {len(rules.deck)} cards.",
+        f"The game is played with {len(rules.deck)} cards.",
         order_of_passes(rules),
         opening_lead(rules, for_any_hands=True),
         _who_wins(rules),

@@ -18,7 +18,7 @@ from hearts_lab.engine.view import View
 from hearts_lab.lessons.kinds.attempt import NOT_THE_LEARNERS_TURN, Attempt, Outcome
 from hearts_lab.lessons.kinds.base import PaperForm, Result
 from hearts_lab.long_work.steps import Steps, finish
-from hearts_lab.table import scenes
+from hearts_lab.table import scenes, wording
 from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
@@ -70,7 +70,9 @@ class BestMove(Attempt):
             raise ValueError(f"The coach's idea here is {idea!r}, not {claimed!r}.")
 
     def paper_form(self) -> PaperForm:
-        return PaperForm("Circle your choice.")
+        points = ", ".join(wording.numbers_by_name(self._view.points, self.names))
+        notes = [*self._notes_on_the_turn(), f"Points so far: {points}."]
+        return PaperForm("Circle your choice.", notes=notes)
 
     def take_answer(self, click: Click) -> Iterator[Scene]:
         chosen = move_for(click, self._view)

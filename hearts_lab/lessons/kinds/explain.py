@@ -76,6 +76,6 @@ class Explain(Kind):
         }
         if self.sentence:
             scene["message"] = "Saved, for your teacher to read. You can still change it."
-        if facts := self.facts():
+        if self.is_in_an_assignment and (facts := self.facts()):
             scene["clues"] = facts
         return scene
