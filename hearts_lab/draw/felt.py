@@ -6,6 +6,7 @@ from typing import TypedDict
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.facts import trick_just_finished
 from hearts_lab.engine.passing import seats_away
+from hearts_lab.engine.plain_tricks import is_plain, tricks_won
 from hearts_lab.engine.rules import Rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View
@@ -27,6 +28,7 @@ class Felt(TypedDict, total=False):
     turn: int | None
     next: int  # the seat whose card comes next in the trick
     points: list[int]
+    tricks: list[int]  # how many each has won, in place of points, in plain trick-taking
     totals: list[int]
     received: list[str]  # the cards that have just arrived in the pass
     pass_offset: int  # how many seats clockwise the pass goes
@@ -62,11 +64,14 @@ def felt_for(
         "dealt": max(view.hand_sizes) + len(view.tricks),
         "trick": coded_plays(view.trick),
         "turn": view.turn,
-        "points": list(view.points),
         "received": codes(just_received),
         "pass_offset": seats_away(view.direction, view.rules.players),
         "status": _status(view, names),
     }
+    if is_plain(view.rules):
+        felt["tricks"] = tricks_won(view.tricks, view.rules.players)
+    else:
+        felt["points"] = list(view.points)
     finished = trick_just_finished(view)
     if hold_trick and finished:
         felt["trick"] = coded_plays(finished)
@@ -122,6 +127,15 @@ def _status(view: View, names: Names) -> list[tuple[str, bool]]:
     return facts
 
 
+def won_so_far(felt: Felt, seat: int) -> str:
+    """A seat's points or tricks, if it has any and they are on show."""
+    if "tricks" in felt and felt["tricks"][seat]:
+        return counted(felt["tricks"][seat], "trick")
+    if "points" in felt and felt["points"][seat]:
+        return as_points(felt["points"][seat])
+    return ""
+
+
 def felt_as_text(felt: Felt) -> list[str]:
     """A few short lines, for a cell's plain text."""
     lines = []
@@ -129,8 +143,8 @@ def felt_as_text(felt: Felt) -> list[str]:
         lines.append(str(Cards(felt["row"])))
     for seat, hand in enumerate(felt.get("hands", [])):
         held = counted(hand, "card") if isinstance(hand, int) else str(Cards(hand)) or "no cards"
-        if "points" in felt and felt["points"][seat]:
-            held += f" ({as_points(felt['points'][seat])})"
+        if won := won_so_far(felt, seat):
+            held += f" ({won})"
         lines.append(f"{felt['names'][seat]}: {held}")
     if plays := felt.get("trick"):
         lines.append(

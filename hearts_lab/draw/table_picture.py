@@ -7,8 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from hearts_lab.draw.canvas import DARK_GREEN, GOLD, GREEN, LINE_HEIGHT, Canvas, label_width
-from hearts_lab.draw.felt import Felt
-from hearts_lab.words.english import as_points
+from hearts_lab.draw.felt import Felt, won_so_far
 
 _WIDTH, _HEIGHT = 900, 350
 _WIDTH_BESIDE_WORDS, _PANEL_WIDTH = 550, 420
@@ -134,8 +133,8 @@ def _draw_with_name_beside(
 
 def _caption(felt: Felt, seat: int) -> str:
     name = felt["names"][seat]
-    if "points" in felt and felt["points"][seat]:
-        return f"{name} · {as_points(felt['points'][seat])}"
+    if won := won_so_far(felt, seat):
+        return f"{name} · {won}"
     return name
 
 

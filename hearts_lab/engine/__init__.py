@@ -21,6 +21,7 @@ The rest serve those:
     inference      who may hold each hidden card
     counting       in how many ways the hidden cards can lie
     one_hand       following a deal of which only one hand is known
+    plain_tricks   trick-taking with none of Hearts' own rules
     endless        rules under which a game could never end
     history        going back to an earlier position
     conveniences   how a card or a deal draws itself, and turns into text

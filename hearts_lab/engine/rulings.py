@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hearts_lab.engine import legality
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.legality import Restriction, Situation
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.words.card_names import SINGULAR_SUIT_NAMES, SUIT_NAMES
 from hearts_lab.words.english import listed
 
@@ -132,7 +133,9 @@ def _refuse_heart(card: Card, allowed: Cards) -> str:
 
 
 def _allow_lead(card: Card, situation: Situation) -> str:
-    if card.suit != "H":
+    if is_plain(situation.rules):
+        reason = "whoever leads may choose any card"
+    elif card.suit != "H":
         reason = "only a heart ever has to wait"
     elif not situation.rules.must_break_hearts:
         reason = "under these rules hearts needn't be broken"

@@ -20,7 +20,7 @@ from hearts_lab.words.user_input import quoted
 # Marks for a note or a good card, and those that end the section.
 _REMARKS = re.compile(rf"{COMMENT}|=\d+=|\$\d+|[!?*+,]|```")
 _NOT_PLAYED = ("-", "--")
-_BRIDGE_CONTRACT = re.compile(r"\s*[1-7]\s*[SHDCN]", re.IGNORECASE)
+_BRIDGE_CONTRACT = re.compile(r"\s*[1-7]\s*([SHDCN])", re.IGNORECASE)
 
 
 class Play(NamedTuple):
@@ -67,6 +67,13 @@ def play_seen_from_one_hand(text: str, board: int | None, rules: RulesLike) -> d
     except ValueError as error:
         raise _at_the_tag(play, error) from None
     return {"direction": "hold", "leader": (play.leader - seat) % len(hands), "played": played}
+
+
+def trumps_of_contract(text: str, board: int | None) -> str | None:
+    """Of a board of a PBN file, if it has a bridge contract in a suit."""
+    _, tags = pbn.board_in_file(text, board)
+    contract = _BRIDGE_CONTRACT.match(tags["contract"].value) if "contract" in tags else None
+    return contract[1] if contract and contract[1].upper() != "N" else None
 
 
 def _read_play(text: str, board: int | None, players: int) -> Play | None:

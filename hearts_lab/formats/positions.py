@@ -42,6 +42,15 @@ def read_position(
     return Annotated(game_of_one_deal(_read_deal(position, rules, setup)))
 
 
+def count_players(position: Position, board: int | None) -> int:
+    """At the table of typed hands or a PBN deal. Anything else is for four, until it is read."""
+    if isinstance(position, str) and pbn.looks_like_pbn(position):
+        return len(pbn.read_hands(position, board))
+    if isinstance(position, str):
+        position = _read_seed_or_hands(position)
+    return len(position) if isinstance(position, Sequence) and 2 <= len(position) <= 6 else 4
+
+
 def _read_deal(position: object, rules: RulesLike, setup: dict[str, Any]) -> Deal:
     if isinstance(position, Deal):
         _refuse_changes(rules, setup)

@@ -7,6 +7,7 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_tricks
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.plain_tricks import PLAIN_FIELDS, is_plain
 from hearts_lab.engine.rules import CardPoints, Rules, nearest_preset
 from hearts_lab.formats import pbn
 from hearts_lab.formats.notes import Annotated
@@ -85,7 +86,11 @@ def _without_heading(record: str) -> str:
 
 def _heading(kind: str, rules: Rules, seed: int | None) -> list[str]:
     preset, changes = nearest_preset(rules, _FIRST_PRESETS)
-    if any(rule in changes for rule in _LATER_RULES):
+    if is_plain(rules):
+        _, from_standard = nearest_preset(rules, ("standard",))
+        preset = "plain"
+        changes = {name: from_standard[name] for name in PLAIN_FIELDS if name in from_standard}
+    elif any(rule in changes for rule in _LATER_RULES):
         preset, changes = nearest_preset(rules)
     lines = [f"hearts-lab: {VERSION}", f"record: {kind}", f"rules: {preset}"]
     lines += [f"{name}: {_write_setting(value)}" for name, value in changes.items()]

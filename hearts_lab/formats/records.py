@@ -12,6 +12,7 @@ from hearts_lab.engine.cards import Cards, as_listed
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import Setup, lay_out
 from hearts_lab.engine.game import Game, game_of_one_deal, with_deal
+from hearts_lab.engine.plain_tricks import plain_rules
 from hearts_lab.engine.rules import FIELDS, SWITCHES, Rules, RulesLike
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.formats import pbn
@@ -254,7 +255,10 @@ def _read_rules(heading: _Section) -> Rules:
     changes = {name: _value(heading, name) for name in FIELDS if name in heading}
     entries = [heading[key] for key in ("rules", *changes) if key in heading]
     with _blamed_on(*entries):
-        return Rules.preset(_value(heading, "rules") or "standard", **changes)
+        name = _value(heading, "rules") or "standard"
+        if name.lower() == "plain":
+            return plain_rules(Rules()).replace(**changes)
+        return Rules.preset(name, **changes)
 
 
 def _read_start(section: _Section, rules: Rules, seed: int | None) -> Deal:

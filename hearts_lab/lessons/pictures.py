@@ -16,7 +16,7 @@ def deal_scene(exercise: Exercise, deal: Deal, names: Names, *, all_face_up: boo
     if exercise.totals:
         scene["totals"] = list(exercise.game_at(deal).totals)
     if "points" in exercise.hide:
-        del scene["points"]
+        scene.pop("points", None)
     if "status" in exercise.hide:
         scene["status"] = trumps_status(exercise.rules)
     return scene

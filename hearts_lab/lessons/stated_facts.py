@@ -2,6 +2,7 @@
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import trick_just_finished
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.rules import Rules
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.table import wording
@@ -45,7 +46,7 @@ def the_turn(exercise: Exercise, deal: Deal) -> Facts:
 def notes_on_the_turn(exercise: Exercise, deal: Deal, names: Names) -> list[str]:
     """For paper: what the screen shows with its status line, and by marking a seat."""
     notes = []
-    if "status" not in exercise.hide and deal.phase == "play":
+    if "status" not in exercise.hide and deal.phase == "play" and not is_plain(deal.rules):
         notes.append(wording.state_of_hearts(deal.hearts_broken))
     if deal.phase == "play" and not deal.trick.cards:
         notes.append(f"{names.does(deal.trick.leader, 'lead')}.")

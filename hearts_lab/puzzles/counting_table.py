@@ -115,7 +115,7 @@ class CountingTable(Table):
 
     def _felt(self, *, hold_trick: bool = False) -> Scene:
         scene = scenes.position(self.deal.view(0), NAMES, hold_trick=hold_trick)
-        del scene["points"]  # They would count the hearts.
+        scene.pop("points", None)  # They would count the hearts.
         scene.pop("next", None)
         title = f"Counting: level {self._level} of {TOP_LEVEL}"
         return scene | {"layout": "lesson", "title": title, "status": [], "turn": None}

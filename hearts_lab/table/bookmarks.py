@@ -6,7 +6,7 @@ from typing import Any, NotRequired, TypedDict
 from hearts_lab.table.base import Table
 
 # These leave the table as it was: they open or close something beside it, as a dialog does.
-_NOT_KEPT = ("options", "compare", "practise")
+_NOT_KEPT = ("options", "compare", "exercise", "practise")
 # The settings file has the voice. Made again, these would undo a later choice at another table.
 _VOICE_SWITCHES = ("plain-words", "with-figures")
 

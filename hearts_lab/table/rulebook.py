@@ -5,6 +5,7 @@ from functools import lru_cache
 from hearts_lab.engine import scoring
 from hearts_lab.engine.cards import Cards
 from hearts_lab.engine.facts import value_of
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.rules import Rules
 from hearts_lab.words.card_names import SUIT_NAMES
 from hearts_lab.words.english import counted, pass_name, with_minus
@@ -22,12 +23,16 @@ SWITCHES_FOR_A_GAME = {
     "play_off_ties": "A tie for the win is played off",
 }
 OPENING_LEAD_LABELS = {"lowest-club": "the lowest club", "any": "any card"}
+_PLAIN_PLAY = "Any card may be led. Follow suit if you can. Only tricks are counted."
 
 
 @lru_cache(maxsize=64)
 def rules_in_words(rules: Rules) -> list[str]:
+    table = f"{rules.players} players, with {len(rules.deck) // rules.players} cards each."
+    if is_plain(rules):
+        return [table, _PLAIN_PLAY, _who_wins(rules)]
     return [
-        f"{rules.players} players, with {len(rules.deck) // rules.players} cards each.",
+        table,
         order_of_passes(rules),
         f"{opening_lead(rules)} Follow suit if you can. {_who_wins(rules)}",
         *_points_and_after(rules),
@@ -36,8 +41,11 @@ def rules_in_words(rules: Rules) -> list[str]:
 
 def rules_for_any_hands(rules: Rules) -> list[str]:
     """Typed hands may be short, or lack the lowest club, so these speak of neither."""
+    deck = f"The game is played with {len(rules.deck)} cards."
+    if is_plain(rules):
+        return [deck, _PLAIN_PLAY, _who_wins(rules)]
     return [
-        f"The game is played with {len(rules.deck)} cards.",
+        deck,
         order_of_passes(rules),
         opening_lead(rules, for_any_hands=True),
         _who_wins(rules),

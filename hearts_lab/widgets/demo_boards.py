@@ -19,11 +19,11 @@ from hearts_lab.table.coaching.adviser import Adviser
 from hearts_lab.table.coaching.chosen_voice import voice_on_a_board
 from hearts_lab.table.demo.board import Board
 from hearts_lab.table.demo.demo_table import DemoTable
-from hearts_lab.table.demo.scene_picture import scenes_svg
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import Refused
-from hearts_lab.widgets.cells import Cell
+from hearts_lab.widgets.cells import Cell, parts_of
+from hearts_lab.widgets.demo_exercise import ExerciseForm, open_form
 from hearts_lab.widgets.kept_boards import KeptBoards
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
@@ -49,6 +49,9 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         self._coach = Coach()
         self._seed = secrets.randbits(32)
         self._has_warned = False  # that closing the other line would lose its notes
+        self._form: ExerciseForm | None = None
+        self._form_is_about: tuple[_Shown, Deal, Display] | None = None
+        self._assignment_file = "assignment.toml"
         self._shown = [self._new_board(line) for line in range(len(lines))]
         # Without its first line, which has its version, a record names a position for ever.
         records = [write_annotated(line.record).partition("\n")[2] for line in lines]
@@ -75,9 +78,9 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         path = Path(path).expanduser()
         match path.suffix.lower():
             case ".svg" | "":
-                text = scenes_svg([shown.board.scene() for shown in self._shown])
+                text = self.table.picture()
             case ".html" | ".htm":
-                text = self._board_with_the_notes().slides()
+                text = self.table.slides()
             case ".txt":
                 text = write_annotated(self._board_with_the_notes().timeline.record)
             case other:
@@ -105,10 +108,13 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     def _show(self, board: Board, line: int, clicks: Sequence[KeptClick] = ()) -> _Shown:
         shown = _Shown(board, TableWidget(board, lambda: self._after_click(shown), clicks), line)
         board.compare = lambda: self._compare(shown)
+        board.make_exercise = lambda: self._open_form(shown)
+        board.boards_on_show = lambda: [each.board for each in self._shown]
         return shown
 
     def lay_out(self) -> None:
-        self.children = (*self._kept.banner, *(shown.widget for shown in self._shown))
+        form = [self._form] if self._form else []
+        self.children = (*self._kept.banner, *form, *(shown.widget for shown in self._shown))
 
     def _compare(self, clicked: _Shown) -> None:
         """Fork this board's line or, if there are two already, keep only this one."""
@@ -127,14 +133,37 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
 
     def _replace_boards(self, boards: list[_Shown]) -> None:
         gone = [shown for shown in self._shown if shown not in boards]
+        self._close_form()
         self._shown = boards
         self.lay_out()
         for shown in gone:
             shown.widget.close()
 
+    # Making an exercise
+
+    def _open_form(self, shown: _Shown) -> None:
+        self._close_form()
+        table = shown.board.demonstration
+        self._form = open_form(table, self._assignment_file, self._close_form)
+        self._form_is_about = shown, table.deal, table.display
+        self.lay_out()
+
+    def _close_form(self) -> None:
+        if form := self._form:
+            self._assignment_file = form.file.value
+            self._form = self._form_is_about = None
+            self.lay_out()
+            for part in parts_of(form):
+                part.close()
+
     # Coming back
 
     def _after_click(self, shown: _Shown) -> None:
+        if self._form_is_about:
+            asked, deal, display = self._form_is_about
+            table = asked.board.demonstration
+            if asked.board.is_being_edited or (table.deal, table.display) != (deal, display):
+                self._close_form()
         clicks = shown.widget.bookmark()["clicks"]
         action = clicks[-1][0] if clicks else ""
         is_building = shown.board.is_being_edited and action != "edit"

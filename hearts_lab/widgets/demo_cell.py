@@ -11,9 +11,10 @@ from hearts_lab.formats.notes import read_players_names
 from hearts_lab.formats.positions import SETUP_KEYWORDS, Position, read_position
 from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
+from hearts_lab.table.demo.without_points import contradiction, read_plain_position
 from hearts_lab.widgets.demo_boards import DemoCell
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import as_list, unknown_name
+from hearts_lab.words.user_input import as_list, quoted, unknown_name
 
 
 @without_traceback
@@ -30,6 +31,7 @@ def demo(
     board: int | None = None,
     about: str = "QS",
     names: Sequence[str] | str = (),
+    points: bool = True,
     **setup: Any,
 ) -> DemoCell:
     """Put a position on the table, to play from any seat and step back and forward.
@@ -48,13 +50,20 @@ def demo(
         board: which deal of a PBN file, counting from 1.
         about: the card or the suit whose chances are shown.
         names: the players' names, clockwise.
+        points: False is plain trick-taking, as in whist. Tricks are counted, and none of Hearts'
+            own rules applies. For trumps, give Rules(trumps="S").
         **setup: any keyword of `Deal.from_hands` or `Deal.shuffled`, such as leader=0.
     """
     _check_setup_keywords(setup)
-    record = read_position(1 if position is None else position, rules, board, **setup)
+    if not isinstance(points, bool):
+        raise ValueError(f"points must be True or False, not {quoted(points)}.")
+    read = read_position if points else read_plain_position
+    record = read(1 if position is None else position, rules, board, **setup)
     if names:
         record = replace(record, names=read_players_names(names, record.game.rules.players))
     display = Display(seat, ask, panel or ("notes" if record.notes else None), large, about)
+    if not points and display.checked(record.game.rules.players).panel == "advice":
+        raise contradiction("panel='advice', as the coach knows only Hearts")
     if compare and len(as_list(compare, "lines to compare")) != 2:
         raise ValueError("Compare two lines of cards, as in compare=['KD', '9D'].")
     lines = []

@@ -90,4 +90,11 @@ def test_a_note_is_written_and_saved_as_slides(lab, ui, expect):
     ui.button(table, "Save as slides").click()
     with page.expect_download() as download:
         table.get_by_text("Download the slides").click()
-    assert "Odd &lt;i&gt;one" in download.value.path().read_text(encoding="utf-8")
+    slides = download.value.path().read_text(encoding="utf-8")
+    assert "Odd &lt;i&gt;one" in slides
+    page = lab.browser.new_page()
+    page.set_content(slides)
+    for key, slide in [("ArrowRight", 1), ("ArrowLeft", 0), ("PageDown", 1)]:
+        page.keyboard.press(key)
+        expect(page.locator("section").nth(slide)).to_be_in_viewport(ratio=0.99)
+    page.close()

@@ -50,6 +50,7 @@ class PickWinner(Attempt):
             # Each of these would give the answer away.
             scene.pop("winner", None)
             scene.pop("points", None)
+            scene.pop("tricks", None)
             scene |= {"turn": None, "status": trumps_status(self.exercise.rules)}
         return scene
 

@@ -142,6 +142,7 @@ class WhoLeads(Question):
         scene.pop("winner", None)
         scene.pop("next", None)
         scene.pop("points", None)
+        scene.pop("tricks", None)
 
 
 class WhoGetsThePass(Question):

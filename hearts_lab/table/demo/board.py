@@ -10,6 +10,7 @@ from hearts_lab.draw.pictures import data_url
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import game_of_one_deal
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.view import View
 from hearts_lab.formats.notes import read_players_names
 from hearts_lab.table.base import remark
@@ -43,8 +44,10 @@ class Board(AdvisingBoard):
         if starts_empty:
             self._editor = PositionEditor(demonstration.deal.rules, self._shuffler)
         self._being_typed: Literal["note", "names"] | None = None
-        # The cell around the board provides this. It opens or closes a second board.
-        self.compare: Callable[[], None] = lambda: None
+        # The cell around the board provides these.
+        self.compare: Callable[[], None] = lambda: None  # opens or closes a second board
+        self.make_exercise: Callable[[], None] = lambda: None
+        self.boards_on_show: Callable[[], list[Board]] = lambda: [self]
 
     @property
     def deal(self) -> Deal:
@@ -76,7 +79,7 @@ class Board(AdvisingBoard):
         match click:
             case Press("picture"):
                 # The table's own remark is still there, as this click never reaches it.
-                self._remark = _picture_dialog(scenes_svg([self.scene()]))
+                self._remark = _picture_dialog(self.picture())
             case Press("slides"):
                 self._remark = _slides_dialog(self.slides())
             case Press("write-note" | "write-names" | "remove-note" | "to-notes") | TypeText():
@@ -89,6 +92,8 @@ class Board(AdvisingBoard):
                 self._editor = None
             case Press("compare"):
                 self.compare()
+            case Press("exercise") if not self._editor:
+                self.make_exercise()
             case Press("show-me") if not self._editor:
                 yield from self._show_me()
             case AskForReview(seat) if 0 <= seat < self.deal.rules.players:
@@ -96,8 +101,11 @@ class Board(AdvisingBoard):
             case _:
                 yield from (self._editor or self.demonstration).handle(click)
 
+    def picture(self) -> str:
+        return scenes_svg([board.scene() for board in self.boards_on_show()])
+
     def slides(self) -> str:
-        return slides_html(self.timeline, self.demonstration.display.seat)
+        return slides_html([board.demonstration for board in self.boards_on_show()])
 
     def fork(self) -> "Board":
         twin = Board(self.demonstration.fork(), seed=0)
@@ -184,6 +192,7 @@ class Board(AdvisingBoard):
             button("Save as slides", "slides"),
             button("Edit the position", "edit"),
             button("One line or two", "compare"),
+            button("Make this an exercise", "exercise"),
         ]
         if self._being_typed == "note":
             scene |= {"entry": "Your note on this move", "entry_words": self._note_on_one_line()}
@@ -195,7 +204,7 @@ class Board(AdvisingBoard):
         if self.timeline.has_left_its_notes:
             scene["record_note"] = "This is the position on show. Its notes are on another line."
         display = self.demonstration.display
-        if display.panel == "advice":
+        if display.panel == "advice" and not is_plain(self.deal.rules):
             seat = display.seat or 0
             review = button(f"Review {scene['names'][seat]}'s play", "review", (seat, 1))
             scene["tools"] = [review]

@@ -11,6 +11,8 @@ from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats, last_card, trick_just_finished
 from hearts_lab.engine.game import game_of_one_deal
+from hearts_lab.engine.moves import Move
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.formats.notes import Annotated
@@ -30,6 +32,7 @@ from hearts_lab.table.demo.settings import (
     start_with_switches,
 )
 from hearts_lab.table.demo.timeline import Timeline
+from hearts_lab.table.demo.without_points import card_to_take_tricks, tricks_at_the_end
 from hearts_lab.table.protocol import (
     Aside,
     Button,
@@ -96,7 +99,7 @@ class DemoTable(Table):
             case ClickCard(card):
                 self._play(card)
             case Press("suggest"):
-                timeline.move(choose_move(bot("beginner"), deal.view(self._seat_due)))
+                timeline.move(_bots_move(deal.view(self._seat_due)))
             case GoTo(place):
                 timeline.go_to(place)
             case Press("reveal"):
@@ -197,7 +200,7 @@ class DemoTable(Table):
             "large": self.display.large,
             "record": self._record(),
             "menu": self._menu(),
-            "settings": self.display.buttons(self.names),
+            "settings": self.display.buttons(self.names, self.deal.rules),
         }
 
     def _record(self) -> str:
@@ -217,6 +220,8 @@ class DemoTable(Table):
 
     def _ask_for_move(self) -> Scene:
         deal, open_seats = self.deal, self._open_seats
+        if deal.scores and is_plain(deal.rules):
+            return {"message": tricks_at_the_end(deal, self.names)}
         if deal.scores:
             return {"points": list(deal.scores), "message": wording.deal_result(deal, self.names)}
         view = deal.view(self._seat_due)
@@ -254,7 +259,11 @@ class DemoTable(Table):
             earlier = self._position(self.timeline.before_last_card or self.deal)
             del scene["winner"], scene["last_trick"], scene["last_winner"]
             scene |= {"turn": None, "active": [], "playable": [], "dimmed": []}
-            scene |= {"points": earlier["points"], "status": earlier["status"]}
+            scene["status"] = earlier["status"]
+            if "tricks" in earlier:
+                scene["tricks"] = earlier["tricks"]
+            else:
+                scene["points"] = earlier["points"]
             scene["message"] = f"{self.names[trick.leader]} led {trick.cards[0]}. Who wins?"
         elif self._question == "legal":
             scene["dimmed"] = []
@@ -303,6 +312,8 @@ class DemoTable(Table):
     def view_to_advise(self) -> View | None:
         """Advice would give away a hand that is hidden, or the answer to a question."""
         is_wanted = self.display.panel == "advice" and not self._open_question
+        if is_plain(self.deal.rules):
+            return None
         if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
             return self.timeline.game.view(self._seat_due)
         return None
@@ -350,6 +361,12 @@ class DemoTable(Table):
             )
             menu.append(button("Next deal", "go", later, id="next-deal", off=later == here))
         return menu
+
+
+def _bots_move(view: View) -> Move:
+    if is_plain(view.rules) and view.phase == "play":
+        return card_to_take_tricks(view)
+    return choose_move(bot("beginner"), view)
 
 
 def _who_opens(deal: Deal, player: str) -> str:

@@ -9,6 +9,7 @@ from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out
 from hearts_lab.engine.legality import breaks_hearts
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.rules import Rules
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.controls import button, choice_group, deck_buttons, switch_button
@@ -148,7 +149,7 @@ class PositionEditor(Table):
         kind, seat = self._target
         where = f"{names[seat]}'s {'hand' if kind == 'hand' else 'tricks'}"
         player_counts = {count: str(count) for count in range(2, 7)}
-        return {
+        scene: Scene = {
             "layout": "demo",
             "names": list(names),
             "bottom": 0,
@@ -156,7 +157,6 @@ class PositionEditor(Table):
             "dealt": max(3, *(len(hand) for hand in hands)),
             "trick": [],
             "turn": seat,
-            "points": list(scoring.points(self._rules, self._piles("taken"))),
             "status": [(f"{names[n]} {len(hand)}", False) for n, hand in enumerate(hands)],
             "active": codes(card for hand in hands for card in hand),
             "message": f"Click a card to put it in {where}. Click it again to put it back.",
@@ -169,18 +169,19 @@ class PositionEditor(Table):
             "settings": [choice_group("Players", "players", player_counts, len(names))],
             "aside": self._aside(names),
         }
+        if not is_plain(self._rules):
+            scene["points"] = list(scoring.points(self._rules, self._piles("taken")))
+        return scene
 
     def _aside(self, names: Names) -> Aside:
         seats = dict(enumerate(names))
         kinds = {"hand": "the hand", "taken": "tricks taken"}
         start = "start of the deal" if self._rules.opening_lead == "any" else "lowest club"
         broken = switch_button("Hearts are broken", "broken", self._hearts_broken)
-        return {
-            "deck": deck_buttons(self._rules, used=self._pile_of),
-            "choices": [
-                choice_group("Give to", "seat", seats, self._target.seat),
-                choice_group("Put in", "pile", kinds, self._target.kind),
-                choice_group("Lead", "leader", {**seats, None: start}, self._leader),
-                {"label": "", "buttons": [broken]},
-            ],
-        }
+        give_to = choice_group("Give to", "seat", seats, self._target.seat)
+        lead = choice_group("Lead", "leader", {**seats, None: start}, self._leader)
+        choices = [give_to, lead]
+        if not is_plain(self._rules):
+            choices.insert(1, choice_group("Put in", "pile", kinds, self._target.kind))
+            choices.append({"label": "", "buttons": [broken]})
+        return {"deck": deck_buttons(self._rules, used=self._pile_of), "choices": choices}

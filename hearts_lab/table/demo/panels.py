@@ -6,6 +6,7 @@ from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.facts import all_tricks, shown_voids
 from hearts_lab.engine.inference import Holders, holders_by_play, possible_holders
+from hearts_lab.engine.plain_tricks import is_plain
 from hearts_lab.engine.trick import Trick
 from hearts_lab.engine.view import View, situation_in
 from hearts_lab.table import wording
@@ -18,11 +19,13 @@ from hearts_lab.words.player_names import Names
 def may_it_be_played(card: Card, view: View, name: str) -> Section:
     """The steps are the engine's own rules, in the order that it applies them."""
     if view.legal_cards() and card in view.hand:
-        steps = [
-            ("Is it the lead?", "No" if view.trick.cards else "Yes"),
-            ("Is it the first trick?", "Yes" if view.first_trick else "No"),
-        ]
-        for step in rulings.steps_for(card, situation_in(view)):
+        steps = [("Is it the lead?", "No" if view.trick.cards else "Yes")]
+        rules = rulings.steps_for(card, situation_in(view))
+        if is_plain(view.rules):
+            rules = [step for step in rules if step.rule == "follow-suit"]
+        else:
+            steps.append(("Is it the first trick?", "Yes" if view.first_trick else "No"))
+        for step in rules:
             steps.append((step.statement, "allows it" if step.allows else "rules it out"))
     else:
         steps = [("Is it their turn to play?", "No")]
@@ -35,11 +38,12 @@ def who_takes_the_trick(trick: Trick, names: Names) -> Section:
         which_cards = "Which cards follow it?"
     else:
         which_cards = "But which are trumps?"
+    prize = "the trick goes" if is_plain(trick.rules) else as_points(trick.points)
     return "Who takes the trick?", [
         ("Which suit was led?", SUIT_NAMES[trick.cards[0].suit]),
         (which_cards, spaced(trick.contenders)),
         ("Which of those is highest?", str(trick.winning_card)),
-        (f"So {as_points(trick.points)} to", names[trick.winner]),
+        (f"So {prize} to", names[trick.winner]),
     ]
 
 
@@ -52,7 +56,7 @@ def what_is_known(view: View, names: Names, *, with_answers: bool) -> list[Secti
     if not with_answers:
         return sections
     holders = possible_holders(view)
-    if QUEEN_OF_SPADES in holders:
+    if QUEEN_OF_SPADES in holders and not is_plain(view.rules):
         overall.append(("Who can hold Q♠?", listed(names.of(holders[QUEEN_OF_SPADES]), "or")))
     for seat, name in enumerate(names):
         if seat != view.seat and (steps := list(_known_of(seat, view, holders))):

@@ -9,6 +9,7 @@ from hearts_lab.engine.deal import Deal, start_deal
 from hearts_lab.engine.dealing import lay_out, opener_of_deal
 from hearts_lab.engine.legality import breaks_hearts
 from hearts_lab.engine.passing import USUAL_DIRECTIONS
+from hearts_lab.engine.plain_tricks import PLAIN_FIELDS, is_plain, plain_rules
 from hearts_lab.engine.rules import MOON_RULES, Rules
 from hearts_lab.table.controls import choice_group, switch_button
 from hearts_lab.table.protocol import ButtonGroup
@@ -71,13 +72,16 @@ class Display:
             display = replace(display, ask=None)
         return display.checked(players)
 
-    def buttons(self, names: Names) -> list[ButtonGroup]:
+    def buttons(self, names: Names, rules: Rules) -> list[ButtonGroup]:
+        panels = dict(_PANELS)
+        if is_plain(rules):
+            del panels["advice"]  # The coach knows only Hearts.
         return [
             choice_group(
                 "Seen by", "seat", {None: "everyone", **dict(enumerate(names))}, self.seat
             ),
             choice_group("Ask", "ask", {None: "nothing", **_QUESTIONS}, self.ask),
-            choice_group("Panel", "panel", {None: "none", **_PANELS}, self.panel),
+            choice_group("Panel", "panel", {None: "none", **panels}, self.panel),
             {"label": "", "buttons": [switch_button("Large cards", "large", self.large)]},
         ]
 
@@ -93,6 +97,10 @@ def _read_card_or_suit(about: str) -> str:
 def rule_buttons(deal: Deal) -> list[ButtonGroup]:
     """A switch for each rule that bears on this deal."""
     rules = deal.rules
+    plain = switch_button("Plain trick-taking, as in whist", "plain", is_plain(rules))
+    trumps = choice_group("Trumps", "trumps", _TRUMPS_LABELS, rules.trumps)
+    if is_plain(rules):
+        return [{"label": "", "buttons": [plain]}, trumps]
     is_from_the_start = deal.setup.leader is None
     switches = [
         switch_button(label, rule, getattr(rules, rule))
@@ -104,11 +112,12 @@ def rule_buttons(deal: Deal) -> list[ButtonGroup]:
             f"{_JACK} is worth {with_minus(_JACKS_BONUS)}", "bonus", _JACK in rules.card_points
         ),
         switch_button("Points count down, as in Dutch", "down", deal.leg == "down"),
+        plain,
     ]
     groups: list[ButtonGroup] = [
         {"label": "", "buttons": switches},
         choice_group("A moon", "moon", {way: way for way in MOON_RULES}, rules.moon),
-        choice_group("Trumps", "trumps", _TRUMPS_LABELS, rules.trumps),
+        trumps,
     ]
     if is_from_the_start:
         groups.append(
@@ -125,6 +134,11 @@ def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
     """The start of a deal, with these switches set."""
     setup = deal.setup
     changes = dict(switches)
+    if changes.pop("plain", is_plain(deal.rules)):
+        return _plain_start(deal, changes.get("trumps", deal.rules.trumps))
+    if is_plain(deal.rules):
+        standard = Rules(**{field: getattr(deal.rules, field) for field in PLAIN_FIELDS})
+        deal = replace(deal, rules=standard)
     counts_down = changes.pop("down", deal.leg == "down")
     direction = changes.pop("direction", setup.direction)
     if counts_down:
@@ -147,3 +161,13 @@ def start_with_switches(deal: Deal, switches: Mapping[str, Any]) -> Deal:
         opener=setup.opener if setup.number is None else opener_of_deal(rules, setup.number),
     )
     return start_deal(rules, laid_out)
+
+
+def _plain_start(deal: Deal, trumps: str | None) -> Deal:
+    """Whoever led first still does, so that the same cards can follow."""
+    rules = plain_rules(deal.rules.replace(trumps=trumps))
+    opener = start_deal(deal.rules, deal.setup).trick.leader
+    setup = deal.setup
+    if setup.leader is not None:
+        return start_deal(rules, lay_out(rules, setup.hands, leader=setup.leader))
+    return start_deal(rules, lay_out(rules, setup.hands, opener=opener))

@@ -146,6 +146,13 @@ class Timeline:
         notes = {place_in(node.position): note for node, note in self._tree.notes.items()}
         return Annotated(game, self._names.get(game.rules.players, ()), notes)
 
+    @property
+    def record_on_show(self) -> Annotated:
+        """The whole line that is on the table, with those of the notes that are about it."""
+        line = self._tree.line
+        notes = {place_in(line[place].position): note for place, note in self.notes.items()}
+        return Annotated(self.whole_line, self.names, notes)
+
     def go_back_to_the_notes(self) -> None:
         """To the move at which their line was left."""
         self._tree.go_to(self._noted_line[-1])

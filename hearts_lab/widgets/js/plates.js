@@ -4,20 +4,26 @@ import { cardFace, cardName, signed, suitIcon, withCards } from "./faces.js";
 import { portraitOf } from "./portraits.js";
 import { hasAPile } from "./seated_faces.js";
 
+function takenSoFar(points, tricks) {
+  if (tricks !== undefined)
+    return html("span", { class: "hl-points" }, `${tricks} ${tricks === 1 ? "trick" : "tricks"}`);
+  return (
+    points !== undefined &&
+    html(
+      "span",
+      { class: points > 0 ? "hl-points hl-some" : "hl-points" },
+      `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
+    )
+  );
+}
+
 export function plates(scene, layout, showVoids) {
   return layout.seats.map(({ plate: { x, y, width, side, stacked, hasFace } }, seat) => {
-    const points = scene.points?.[seat];
     const voids = showVoids ? [...(scene.voids?.[seat] ?? "")] : [];
     // While a finished trick lies on the table, the next turn shows only if it can be taken.
     const due = scene.turn === seat && (scene.winner === undefined || scene.active);
     const name = html("b", {}, scene.names[seat]);
-    const taken =
-      points !== undefined &&
-      html(
-        "span",
-        { class: points > 0 ? "hl-points hl-some" : "hl-points" },
-        `${signed(points)} ${Math.abs(points) === 1 ? "pt" : "pts"}`,
-      );
+    const taken = takenSoFar(scene.points?.[seat], scene.tricks?.[seat]);
     const shownVoids =
       voids.length > 0 && html("span", { class: "hl-voids" }, "no ", ...voids.map(suitIcon));
     // There is room for one or the other, and the odds last only until the next click.

@@ -216,6 +216,7 @@ export class Screen {
           layout.seats,
           scene.names,
           scene.points,
+          scene.tricks,
           scene.totals,
           scene.turn,
           scene.winner,

@@ -228,8 +228,8 @@ export class LiveTable {
     this.#panelWanted = "dialog";
     // On a phone, the questions are a long way below the cards that are about to move.
     if (button.action === "show-me") this.screen.felt.scrollIntoView({ block: "nearest" });
-    if (["options", "compare", "practise"].includes(button.action) && document.fullscreenElement)
-      document.exitFullscreen();
+    const opensBeside = ["options", "compare", "exercise", "practise"].includes(button.action);
+    if (opensBeside && document.fullscreenElement) document.exitFullscreen();
     this.link.send(button.action, button.takes_picks ? [...this.#picks] : button.value);
   }
 

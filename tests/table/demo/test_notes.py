@@ -139,3 +139,30 @@ def test_a_heart_that_goes_back_to_its_hand_has_not_broken_hearts():
     press(cell.table, "Edit the position")
     press(cell.table, "Done")
     assert "9H" in cell.deal.hands[1] and not cell.deal.hearts_broken
+
+
+def slides_of(table):
+    address = press(table, "Save as slides")["dialog"]["download"]["address"]
+    return base64.b64decode(address.partition(",")[2]).decode().split("<section")[1:]
+
+
+def test_slides_have_a_switched_rule_and_later_moves_and_still_have_the_notes():
+    table = demo("AD 5C / 2S 3C / KD 4C", leader=0, played="AD 2S KD").table
+    write_note(table, "The ace wins")
+    click(table, "set", ["trumps", "S"])
+    click(table, "card", "3C")
+    slides = slides_of(table)
+    assert "Spades are trumps" in slides[0] and "Fox takes the trick" in slides[3]
+    assert "3♣ may be led" in slides[4]
+    assert "Wren takes the trick" in slides[8] and "The ace wins" in slides[8]
+
+
+def test_a_click_saves_both_lines_of_a_comparison():
+    cell = demo("KD 9D / JD 5C", leader=1, played="JD", compare=["KD", "9D"])
+    table = cell.children[1].table
+    address = press(table, "Save as a picture")["dialog"]["download"]["address"]
+    picture = base64.b64decode(address.partition(",")[2]).decode()
+    assert "Wren takes the trick" in picture and "Fox takes the trick" in picture
+    slides = slides_of(table)
+    assert "Line 1" in slides[2] and "Wren takes the trick" in slides[2]
+    assert "Line 2" in slides[4] and "Fox takes the trick" in slides[4]

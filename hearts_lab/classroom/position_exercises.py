@@ -1,0 +1,109 @@
+"""Making an exercise of a position, and adding it to an assignment's file."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations, count
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli_w
+
+from hearts_lab.classroom.assignments import MAX_EXERCISES, VERSION, read_assignment
+from hearts_lab.engine.cards import Card
+from hearts_lab.engine.deal import Deal
+from hearts_lab.engine.history import turned_for
+from hearts_lab.formats.files import read_file
+from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.lessons.kinds.questions import Question
+from hearts_lab.storage.files import write_atomically
+from hearts_lab.table.demo.chances_panel import card_to_ask_about
+from hearts_lab.words.card_names import SUIT_NAMES
+from hearts_lab.words.english import listed
+from hearts_lab.words.player_names import OPPONENTS
+from hearts_lab.words.user_input import MAX_TEXT, folded
+
+_MOST_OPTIONS = 8
+
+
+class MadeExercise(NamedTuple):
+    question: str  # as the student is asked it
+    seat: int  # at the original table, of the player who becomes "You"
+    entry: Entry
+
+    def toml(self, name: str = "") -> str:
+        return tomli_w.dumps({name or self.entry["kind"]: self.entry}, multiline_strings=True)
+
+
+def exercises_from(deal: Deal, seat: int | None = None, about: str = "QS") -> list[MadeExercise]:
+    """Each kind of exercise that `assign` accepts about this position.
+
+    `seat` is whose view is on show, or None for every hand face up. `about` is the hidden card to
+    ask about, with its suit.
+    """
+    made = []
+    for learner, entry in _candidates(deal, seat, Card(about)):
+        with suppress(ValueError):  # It has no answer here, or no wrong one.
+            entry |= {"position": turned_for(deal, learner).to_text()}
+            if "options" in entry:
+                entry["options"] = _near_the_answer(entry)
+            toml = MadeExercise("", learner, entry).toml()
+            (exercise,) = read_assignment(toml, prove=True).exercises.values()
+            made.append(MadeExercise(exercise.prompt, learner, entry))
+    return made
+
+
+def _candidates(deal: Deal, seat: int | None, about: Card) -> Iterator[tuple[int, Entry]]:
+    nearest = seat or 0
+    as_shown = {} if seat is None else {"open": False}
+    yield nearest, {"kind": "winner", **as_shown}
+    if deal.turn is not None and seat in (None, deal.turn):
+        yield deal.turn, {"kind": "legal", **as_shown}
+    hidden = deal.view(nearest).unseen
+    if deal.phase != "play" or not hidden:
+        return
+    card = card_to_ask_about(hidden, about)
+    suit = SUIT_NAMES[card.suit]
+    others = OPPONENTS[: deal.rules.players - 1]
+    groups = [group for size in range(len(others)) for group in combinations(others, size + 1)]
+    any_of = [listed(group, "or") for group in groups]
+    all_of = ["Nobody", *(listed(group) for group in groups)]
+    numbers = [str(number) for number in range(len(deal.rules.deck.of_suit(card.suit)) + 1)]
+    yield nearest, {"kind": "holder", "about": card.code, "options": any_of}
+    yield nearest, {"kind": "chance", "about": card.code, "options": any_of}
+    yield nearest, {"kind": "void", "about": suit, "options": all_of}
+    yield nearest, {"kind": "still-out", "about": suit, "options": numbers}
+
+
+def _near_the_answer(entry: Entry) -> list[str]:
+    """The options, in pages of which the answer's is kept. So its place gives nothing away."""
+    question = table_for(read_exercises({"made": entry})["made"])
+    assert isinstance(question, Question)
+    options: list[str] = entry["options"]
+    page = options.index(question.work_out().option) // _MOST_OPTIONS
+    return options[page * _MOST_OPTIONS : (page + 1) * _MOST_OPTIONS]
+
+
+def add_to_assignment(path: Path, made: MadeExercise) -> str:
+    """Put it at the end of the file, which is made if need be. Says what was done."""
+    if path.suffix.lower() != ".toml":
+        raise ValueError("An assignment's file has a name that ends in .toml, such as quiz.toml.")
+    text = read_file(path) if path.exists() else f"version = {VERSION}\n"
+    try:
+        document = read_toml(text)
+    except ValueError as error:
+        raise ValueError(f"{path} is left as it was, since it can't be read. {error}") from None
+    entries = {name: entry for name, entry in document.items() if isinstance(entry, dict)}
+    for name, entry in entries.items():
+        if entry == made.entry:
+            return f"{path} has this exercise already, as [{name}]."
+    in_use = {folded(name) for name in document}
+    names = (f"{made.entry['kind']}-{number}" for number in count(1))
+    name = next(name for name in names if name not in in_use)
+    addition = ("\n" if text.endswith("\n") else "\n\n") + made.toml(name)
+    if "\r\n" in text:
+        addition = addition.replace("\n", "\r\n")
+    if len(entries) >= MAX_EXERCISES or len(text + addition) > MAX_TEXT:
+        raise ValueError(f"{path} is as long as an assignment may be. Name another file.")
+    write_atomically(path, text + addition)
+    return f"It is in {path} as [{name}], which is exercise {len(entries) + 1}."
