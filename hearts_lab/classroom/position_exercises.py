@@ -15,6 +15,7 @@ from hearts_lab.engine.history import turned_for
 from hearts_lab.formats.files import read_file
 from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
 from hearts_lab.lessons.kinds import table_for
+from hearts_lab.lessons.kinds.best_move import BestCard
 from hearts_lab.lessons.kinds.questions import Question
 from hearts_lab.storage.files import write_atomically
 from hearts_lab.table.demo.chances_panel import card_to_ask_about
@@ -36,7 +37,7 @@ class MadeExercise(NamedTuple):
 
 
 def exercises_from(deal: Deal, seat: int | None = None, about: str = "QS") -> list[MadeExercise]:
-    """Each kind of exercise that `assign` accepts about this position.
+    """Each exercise about this position that `assign` accepts, and that needs no coach.
 
     `seat` is whose view is on show, or None for every hand face up. `about` is the hidden card to
     ask about, with its suit.
@@ -47,10 +48,30 @@ def exercises_from(deal: Deal, seat: int | None = None, about: str = "QS") -> li
             entry |= {"position": turned_for(deal, learner).to_text()}
             if "options" in entry:
                 entry["options"] = _near_the_answer(entry)
-            toml = MadeExercise("", learner, entry).toml()
-            (exercise,) = read_assignment(toml, prove=True).exercises.values()
-            made.append(MadeExercise(exercise.prompt, learner, entry))
+            made.append(_proved(learner, entry))
     return made
+
+
+def can_ask_for_the_best_card(deal: Deal, seat: int | None) -> bool:
+    """Whether there is a choice of cards on show, of a sort that the coach can judge."""
+    is_hearts = deal.rules.trumps is None and bool(deal.rules.penalty_cards)
+    return is_hearts and len(deal.legal_cards()) > 1 and seat in (None, deal.turn)
+
+
+def best_card_exercise(deal: Deal) -> MadeExercise:
+    """For the player to move. The coach has to try each card, which takes a second or two."""
+    assert deal.turn is not None
+    entry: Entry = {"kind": "best-card", "position": turned_for(deal, deal.turn).to_text()}
+    entry["verdicts"] = BestCard(read_exercises({"made": entry})["made"]).verdicts()
+    if all(verdict["right"] for verdict in entry["verdicts"].values()):
+        raise ValueError("The coach calls none of these cards a mistake, so nobody could be wrong.")
+    return _proved(deal.turn, entry)
+
+
+def _proved(learner: int, entry: Entry) -> MadeExercise:
+    toml = MadeExercise("", learner, entry).toml()
+    (exercise,) = read_assignment(toml, prove=True).exercises.values()
+    return MadeExercise(exercise.prompt, learner, entry)
 
 
 def _candidates(deal: Deal, seat: int | None, about: Card) -> Iterator[tuple[int, Entry]]:

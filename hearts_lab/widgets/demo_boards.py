@@ -23,7 +23,7 @@ from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets.cells import Cell, parts_of
-from hearts_lab.widgets.demo_exercise import ExerciseForm, open_form
+from hearts_lab.widgets.demo_exercise import ExerciseForm
 from hearts_lab.widgets.kept_boards import KeptBoards
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
@@ -144,7 +144,7 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     def _open_form(self, shown: _Shown) -> None:
         self._close_form()
         table = shown.board.demonstration
-        self._form = open_form(table, self._assignment_file, self._close_form)
+        self._form = ExerciseForm(table, self._assignment_file, self._close_form)
         self._form_is_about = shown, table.deal, table.display
         self.lay_out()
 

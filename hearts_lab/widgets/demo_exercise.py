@@ -6,35 +6,47 @@ from pathlib import Path
 import ipywidgets as ui
 from markupsafe import escape
 
-from hearts_lab.classroom.position_exercises import MadeExercise, add_to_assignment, exercises_from
+from hearts_lab.classroom.position_exercises import (
+    MadeExercise,
+    add_to_assignment,
+    best_card_exercise,
+    can_ask_for_the_best_card,
+    exercises_from,
+)
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets.cells import bold, button_widget, error_html, html_widget
 from hearts_lab.widgets.copy_box import CopyBox
-from hearts_lab.words.player_names import Names
+
+_BEST_CARD = "Find the best card."
 
 
 class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
-    def __init__(
-        self, offers: list[MadeExercise], names: Names, file_name: str, close: Callable[[], None]
-    ) -> None:
-        self._offers, self._names = offers, names
-        self._question = ui.Dropdown(
-            description="Ask",
-            options=[(offer.question, place) for place, offer in enumerate(offers)],
-            layout={"width": "min(34em, 100%)"},
-        )
+    def __init__(self, table: DemoTable, file_name: str, close: Callable[[], None]) -> None:
+        self._deal, self._names, display = table.deal, table.names, table.display
+        offers = exercises_from(self._deal, display.seat, display.about)
+        self._made = {offer.question: offer for offer in offers}
+        questions = list(self._made)
+        if can_ask_for_the_best_card(self._deal, display.seat):
+            questions.append(_BEST_CARD)  # It is slow to make, so it waits until it is chosen.
+        if not questions:
+            raise Refused(
+                "No question fits this position. Go to the end of a trick, "
+                "or to a player who has a choice of cards."
+            )
+        wide = {"width": "min(34em, 100%)"}
+        self._question = ui.Dropdown(description="Ask", options=questions, layout=wide)
         self._question.observe(lambda _: self._show_the_choice(), "value")
-        self._seat = html_widget()
+        self._about_it = html_widget()
         self._toml = CopyBox(label="The exercise, in TOML")
         self.file = ui.Text(file_name, description="Assignment")
+        self._add_button = button_widget("Add it to that file", self._add)
         self._said = html_widget()
-        buttons = [button_widget("Add it to that file", self._add), button_widget("Close", close)]
         rows = [
             ui.HBox([html_widget(bold("Make this an exercise")), self._question]),
-            self._seat,
+            self._about_it,
             self._toml,
-            ui.HBox([self.file, *buttons]),
+            ui.HBox([self.file, self._add_button, button_widget("Close", close)]),
             self._said,
         ]
         super().__init__(rows)
@@ -43,13 +55,22 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
 
     @property
     def _chosen(self) -> MadeExercise:
-        place: int = self._question.value
-        return self._offers[place]
+        if self._question.value not in self._made:
+            self._about_it.value = "The coach is trying each card…"
+            self._made[_BEST_CARD] = best_card_exercise(self._deal)
+        return self._made[self._question.value]
 
     def _show_the_choice(self) -> None:
-        self._toml.change_state(text=self._chosen.toml())
-        self._seat.value = escape(f"The student has {self._names[self._chosen.seat]}'s hand.")
         self._said.value = ""
+        try:
+            made = self._chosen
+        except ValueError as error:
+            self._about_it.value, toml = error_html(error), ""
+        else:
+            self._about_it.value = escape(f"The student has {self._names[made.seat]}'s hand.")
+            toml = made.toml()
+        self._toml.change_state(text=toml)
+        self._add_button.disabled = not toml
 
     def _add(self) -> None:
         typed = self.file.value.strip()
@@ -61,13 +82,3 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             self._said.value = error_html(error)
         else:
             self._said.value = bold(f"{done} To hand it out, run assign({typed!r}).")
-
-
-def open_form(table: DemoTable, file_name: str, close: Callable[[], None]) -> ExerciseForm:
-    offers = exercises_from(table.deal, table.display.seat, table.display.about)
-    if not offers:
-        raise Refused(
-            "No question fits this position. Go to the end of a trick, "
-            "or to a player who has a choice of cards."
-        )
-    return ExerciseForm(offers, table.names, file_name, close)

@@ -76,7 +76,7 @@ def test_a_file_that_cant_take_it_is_left_alone(tmp_path, name, text, cause):
 def test_the_form_adds_what_it_shows_and_goes_when_the_position_does(tmp_path):
     cell = demo(TRICK)
     press(cell.table, "Make this an exercise")
-    widget_called(cell, "Ask").value = 1
+    widget_called(cell, "Ask").index = 1
     widget_called(cell, "Assignment").value = str(tmp_path / "new.toml")
     widget_called(cell, "Add it").click()
     (box,) = [part for part in parts_of(cell) if "text" in getattr(part, "state", {})]
@@ -86,3 +86,18 @@ def test_the_form_adds_what_it_shows_and_goes_when_the_position_does(tmp_path):
     click(cell.table, "go", 0)
     assert len(cell.children) == 1
     assert "No question fits" in press(demo(1).table, "Make this an exercise")["message"]
+
+
+def test_the_best_card_is_asked_of_the_player_to_move_unless_no_card_is_wrong(tmp_path):
+    def form_for(hands):
+        cell = demo(hands, leader=2, played="JD QS 2D")
+        press(cell.table, "Make this an exercise")
+        widget_called(cell, "Assignment").value = str(tmp_path / "new.toml")
+        widget_called(cell, "Ask").value = "Find the best card."
+        return widget_called(cell, "Add it")
+
+    assert form_for("2D JC / 3D 4D / JD 5C / QS 9C").disabled
+    form_for("2D JC / KD 9D / JD 5C / QS 9C").click()
+    (exercise,) = assign(tmp_path / "new.toml").assignment.exercises.values()
+    verdicts = {card: verdict["right"] for card, verdict in exercise.task["verdicts"].items()}
+    assert verdicts == {"9D": True, "KD": False}
