@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from hearts_lab.classroom.assignments import read_assignment
-from hearts_lab.classroom.folder_tournament import play_folder
+from hearts_lab.classroom.folder_tournament import USUAL_DEALS, play_folder
 from hearts_lab.classroom.grade_reports import deal_results, grades_as_text
 from hearts_lab.classroom.hand_in_folders import grade_folder, reports_for
 from hearts_lab.classroom.links import advice_on, link_to
@@ -89,7 +89,11 @@ def _parser() -> argparse.ArgumentParser:
     grade = add_command("grade", _grade, "FOLDER")
     grade.add_argument("--assignment", type=Path, metavar="FILE", help="if it isn't in the folder")
     tournament = add_command("tournament", _tournament, "FOLDER")
-    tournament.add_argument("--deals", type=int, default=100, metavar="N", help="default: 100")
+    tournament.add_argument("--deals", type=int, metavar="N", help=f"default: {USUAL_DEALS}")
+    tournament.add_argument("--games", type=int, metavar="N", help="whole games, instead of deals")
+    tournament.add_argument(
+        "--rules", default="standard", metavar="PRESET", help="default: standard"
+    )
     tournament.add_argument(
         "--seconds", type=float, default=5, metavar="S", help="the limit for a move (default: 5)"
     )
@@ -208,7 +212,8 @@ def _grade(options: argparse.Namespace) -> None:
 
 def _tournament(options: argparse.Namespace) -> None:
     """play a folder of .py bots against each other. This runs their code, and is no sandbox"""
-    for line in play_folder(options.path, options.deals, options.seconds):
+    report = play_folder(options.path, options.rules, options.deals, options.games, options.seconds)
+    for line in report:
         _print(line)
 
 

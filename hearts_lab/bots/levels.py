@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Protocol, TypeVar, runtime_checkable
 
 from hearts_lab.bots.beginner import Beginner
+from hearts_lab.bots.misnamed import method_to_rename
 from hearts_lab.engine.cards import Card, CardLike, Cards, as_listed
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import seed_or_new
@@ -63,6 +64,9 @@ def bot(level: BotLike = "beginner", *, seed: int | None = 0) -> Bot:
         return level
     if isinstance(level, ChoosesCards):
         return OwnBot(level)
+    is_a_function = callable(level) and not isinstance(level, type)
+    if not is_a_function and (advice := method_to_rename(level)):
+        raise ValueError(f"A bot needs a choose_card method. {advice}")
     if callable(level):
         return OwnBot(SimpleNamespace(choose_card=level))
     if not isinstance(level, str):

@@ -123,3 +123,23 @@ class Standings:
 
     def _repr_html_(self) -> str:
         return render("standings.html", standings=self, caption=self._caption, picture_of=as_html)
+
+
+@dataclass(frozen=True, repr=False)
+class GameStandings(Standings):
+    """Of whole games, as text. `scores` are final totals, and `wins` are shares of each win."""
+
+    wins: dict[str, tuple[float, ...]] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.scores))
+        lines = []
+        by_wins = sorted(self.rows, key=lambda row: -fmean(self.wins[row[0]]))
+        for place, (name, total) in enumerate(by_wins, start=1):
+            share, margin = estimate(self.wins[name])
+            lines.append(
+                f"{place}. {name:{width}}  wins {share:4.0%} ± {margin:3.0%}, total {total}"
+            )
+        games = max(len(scores) for scores in self.scores.values())
+        lines.append(f"a seat's wins and final total over {games:,} games, with 95% intervals")
+        return "\n".join(lines + self._remarks)

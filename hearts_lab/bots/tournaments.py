@@ -5,18 +5,20 @@ import io
 import os
 import pickle
 import traceback
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from hearts_lab.bots.levels import Bot, BotLike, bot, take_turn
-from hearts_lab.bots.standings import BotFault, Standings
+from hearts_lab.bots.levels import Bot, BotLike, DealOrGame, bot, take_turn
+from hearts_lab.bots.standings import BotFault, GameStandings, Standings
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import read_leg, seed_or_new
 from hearts_lab.engine.facts import due_seats
-from hearts_lab.engine.rules import RulesLike, as_rules
+from hearts_lab.engine.game import Game
+from hearts_lab.engine.rules import Rules, RulesLike, as_rules
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.words.short_errors import without_traceback
@@ -26,7 +28,16 @@ MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 4
 
 NamedBot = tuple[str, Bot]
-TaskResult = list[list[float]] | BotFault
+Figures = Sequence[Sequence[float]]  # for each thing that is measured, by seat or by entrant
+TaskResult = list[Figures] | BotFault
+
+
+@dataclass(frozen=True)
+class _Contest:
+    unit: str  # "deal" or "game"
+    count: int
+    players: int
+    play: Callable[[int, Sequence[NamedBot]], Figures]  # given its number, from 1, and the seats
 
 
 @without_traceback
@@ -58,18 +69,48 @@ def tournament(
     >>> [name for name, points in standings.rows]
     ['beginner', 'random']
     """
-    entrants = _by_name(players)
-    if len(entrants) < 2:
-        raise ValueError("A tournament needs at least two players.")
     rules = as_rules(rules)
     seed = seed_or_new(seed)
     deals = whole_number(deals, "deals", 2, MAX_DEALS)
-    new_deal = partial(Deal.shuffled, rules, seed=seed, leg=read_leg(leg, rules))
+    play = partial(_play_one_deal, rules, seed, read_leg(leg, rules))
+    return _hold(_Contest("deal", deals, rules.players, play), players, seed, executor)
+
+
+def tournament_of_games(players: Mapping[str, BotLike], rules: Rules, games: int) -> Standings:
+    """The same, with whole games, in which a bot's view has the totals."""
+    contest = _Contest("game", games, rules.players, partial(_play_one_game, rules))
+    return _hold(contest, players, seed=1, executor=None)
+
+
+def _play_one_deal(
+    rules: Rules, seed: int, leg: str, number: int, seats: Sequence[NamedBot]
+) -> Figures:
+    return [play_deal(Deal.shuffled(rules, seed=seed, number=number, leg=leg), seats)]
+
+
+def _play_one_game(rules: Rules, number: int, seats: Sequence[NamedBot]) -> Figures:
+    """The final totals, and each seat's share of the win."""
+    game = play_out(Game.new(rules, seed=number), seats)
+    while not game.winners:
+        game = play_out(game.next_deal(), seats)
+    shares = [(seat in game.winners) / len(game.winners) for seat in range(rules.players)]
+    return [game.totals, shares]
+
+
+def _hold(
+    contest: _Contest,
+    players: Sequence[BotLike] | Mapping[str, BotLike],
+    seed: int,
+    executor: Executor | None,
+) -> Standings:
+    entrants = _by_name(players)
+    if len(entrants) < 2:
+        raise ValueError("A tournament needs at least two players.")
     faults: list[BotFault] = []
     while entrants:
         bots = [(name, bot(entrants[name], seed=seed + n)) for n, name in enumerate(entrants)]
         try:
-            return replace(_play_all(bots, new_deal, deals, executor), faults=tuple(faults))
+            return replace(_play_all(bots, contest, executor), faults=tuple(faults))
         except BotFault as fault:
             # Starting again gives the rest exactly the result that they would have had alone.
             faults.append(fault)
@@ -91,31 +132,34 @@ def _by_name(players: Sequence[BotLike] | Mapping[str, BotLike]) -> dict[str, Bo
     return entrants
 
 
-def _play_all(
-    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], deals: int, executor: Executor | None
-) -> Standings:
-    numbers = range(1, deals + 1)
-    # Here, one deal at a time lets an interrupt keep all that has been played.
+def _play_all(bots: Sequence[NamedBot], contest: _Contest, executor: Executor | None) -> Standings:
+    count, unit = contest.count, contest.unit
+    numbers = range(1, count + 1)
+    # Here, one at a time lets an interrupt keep all that has been played.
     size = _DEALS_PER_TASK if executor else 1
-    tasks = (numbers[start : start + size] for start in range(0, deals, size))
-    play = partial(_play_task, bots, new_deal, os.getpid())
-    results = _run_tasks(play, tasks, executor)
-    by_deal: list[list[float]] = []
+    tasks = (numbers[start : start + size] for start in range(0, count, size))
+    results = _run_tasks(partial(_play_task, bots, contest, os.getpid()), tasks, executor)
+    played: list[Figures] = []
     interruption = ""
     try:
-        with progress_bar(deals, "deal") as advance, without_printing(), closing(results):
+        with progress_bar(count, unit) as advance, without_printing(), closing(results):
             for result in results:
                 if isinstance(result, BotFault):
                     raise result
-                by_deal += result
+                played += result
                 advance(len(result))
     except KeyboardInterrupt as interrupt:
-        stopped = f"It was stopped after {len(by_deal):,} of {deals:,} deals."
+        stopped = f"It was stopped after {len(played):,} of {count:,} {unit}s."
         interruption = " ".join([stopped, *getattr(interrupt, "__notes__", [])])
-    if len(by_deal) < 2:  # which is too few for an error bar
+    if len(played) < 2:  # which is too few for an error bar
         return Standings({}, interruption=interruption)
-    scores = {name: tuple(means[n] for means in by_deal) for n, (name, _) in enumerate(bots)}
-    return Standings(scores, interruption=interruption)
+
+    def by_name(figure: int) -> dict[str, tuple[float, ...]]:
+        return {name: tuple(each[figure][n] for each in played) for n, (name, _) in enumerate(bots)}
+
+    if unit == "game":
+        return GameStandings(by_name(0), interruption=interruption, wins=by_name(1))
+    return Standings(by_name(0), interruption=interruption)
 
 
 def _run_tasks(
@@ -153,13 +197,13 @@ class _SentWithItsCode:
 
 
 def _play_task(
-    bots: Sequence[NamedBot], new_deal: Callable[..., Deal], main_process: int, numbers: range
+    bots: Sequence[NamedBot], contest: _Contest, main_process: int, numbers: range
 ) -> TaskResult:
     """A bot's fault is returned, because a cluster logs whatever is raised as its own failure."""
     # The main process is quiet already, and its threads would undo each other's redirections.
     with nullcontext() if os.getpid() == main_process else without_printing():
         try:
-            return [_play_every_seating(bots, new_deal(number=number)) for number in numbers]
+            return [_play_every_seating(bots, contest, number) for number in numbers]
         except BotFault as fault:
             return fault
 
@@ -175,41 +219,48 @@ def without_printing() -> Iterator[None]:
         yield
 
 
-def _play_every_seating(bots: Sequence[NamedBot], deal: Deal) -> list[float]:
-    """Each entrant's mean score over its seats."""
+def _play_every_seating(bots: Sequence[NamedBot], contest: _Contest, number: int) -> Figures:
+    """Each entrant's means over its seats."""
 
     def place_in_order(entrant: int) -> bytes:
         # A new order for each deal, so that nobody always has the same neighbours.
-        return hashlib.sha256(f"{deal.setup.number} {entrant}".encode()).digest()
+        return hashlib.sha256(f"{number} {entrant}".encode()).digest()
 
     order = sorted(range(len(bots)), key=place_in_order)
-    players = deal.rules.players
-    means = [0.0] * len(bots)
+    means: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(bots))
     for shift in range(len(bots)):
-        seating = [order[(seat + shift) % len(bots)] for seat in range(players)]
-        scores = play_deal(deal, [bots[entrant] for entrant in seating])
-        for entrant, score in zip(seating, scores, strict=True):
-            means[entrant] += score / players
-    return means
+        seating = [order[(seat + shift) % len(bots)] for seat in range(contest.players)]
+        figures = contest.play(number, [bots[entrant] for entrant in seating])
+        for figure, by_seat in enumerate(figures):
+            for entrant, value in zip(seating, by_seat, strict=True):
+                means[figure][entrant] += value / contest.players
+    return list(means.values())
 
 
 def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
-    """The scores when these bots play a deal out. Whatever one does wrong is a BotFault."""
-    while deal.scores is None:
-        seat = due_seats(deal)[0]
+    """The scores when these bots play a deal out."""
+    scores = play_out(deal, seats).scores
+    assert scores is not None
+    return scores
+
+
+def play_out(position: DealOrGame, seats: Sequence[NamedBot]) -> DealOrGame:
+    """To the end of the deal that is on the table. Whatever a bot does wrong is a BotFault."""
+    while due := due_seats(position.deal if isinstance(position, Game) else position):
+        seat = due[0]
         name, player = seats[seat]
         try:
-            deal = take_turn(player, deal, seat)
+            position = take_turn(player, position, seat)
         except IllegalMove as refusal:
-            raise BotFault(name, f"made an illegal move. {refusal}", deal.view(seat)) from None
+            raise BotFault(name, f"made an illegal move. {refusal}", position.view(seat)) from None
         except BotFault:
             raise  # from a bot in another process, which has worded it already
         except KeyboardInterrupt as interrupt:
             interrupt.add_note(f"{name} was choosing a move.")
             raise
         except (Exception, SystemExit) as error:
-            raise BotFault(name, describe_error(error), deal.view(seat)) from None
-    return deal.scores
+            raise BotFault(name, describe_error(error), position.view(seat)) from None
+    return position
 
 
 def describe_error(error: BaseException) -> str:

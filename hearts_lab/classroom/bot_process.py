@@ -12,10 +12,11 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from hearts_lab.bots.levels import Bot, OwnBot, choose_move
+from hearts_lab.bots.misnamed import method_to_rename
 from hearts_lab.bots.standings import BotFault
 from hearts_lab.bots.tournaments import describe_error
 from hearts_lab.engine.cards import Card, Cards
@@ -130,5 +131,19 @@ def _load(source: str, path: str) -> Bot:
     module.__file__ = path
     exec(compile(source, Path(path).name, "exec"), vars(module))
     if not callable(getattr(module, "choose_card", None)):
-        raise NoAnswer("has no function called choose_card.")
+        raise NoAnswer(f"has no function called choose_card. {_what_to_rename(module)}".strip())
     return OwnBot(module)
+
+
+def _what_to_rename(module: ModuleType) -> str:
+    written = {
+        name: thing
+        for name, thing in vars(module).items()
+        if getattr(thing, "__module__", None) == module.__name__ and callable(thing)
+    }
+    if len(written) != 1:
+        return method_to_rename(SimpleNamespace(**written))
+    ((name, thing),) = written.items()
+    if not isinstance(thing, type):
+        return f"Rename {name} to choose_card."
+    return f"{method_to_rename(thing)} Add the line: choose_card = {name}().choose_card".strip()

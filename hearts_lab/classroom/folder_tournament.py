@@ -5,18 +5,27 @@ from collections.abc import Container, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from hearts_lab.bots.tournaments import MAX_DEALS, tournament
+from hearts_lab.bots.tournaments import MAX_DEALS, tournament, tournament_of_games
 from hearts_lab.classroom.bot_process import BotProcess, NoAnswer
+from hearts_lab.engine.rules import as_rules
 from hearts_lab.storage.files import allow_open_files
 from hearts_lab.words.user_input import one_line, quoted, whole_number
 
 MAX_FILES, MAX_SECONDS = 200, 3600
+USUAL_DEALS = 100
 _OPEN_FILES_FOR_A_BOT = 3  # its pipe, and two by which its process is watched
 
 
-def play_folder(folder: Path, deals: int, seconds: float) -> Iterator[str]:
+def play_folder(
+    folder: Path, preset: str, deals: int | None, games: int | None, seconds: float
+) -> Iterator[str]:
     """The lines of its report, each as soon as it is known."""
-    whole_number(deals, "--deals", 2, MAX_DEALS)
+    rules = as_rules(preset)
+    if deals is not None and games is not None:
+        raise ValueError("Give --deals or --games, and not both.")
+    deals = whole_number(USUAL_DEALS if deals is None else deals, "--deals", 2, MAX_DEALS)
+    if games is not None:
+        whole_number(games, "--games", 2, MAX_DEALS)
     if not 0 < seconds <= MAX_SECONDS:
         raise ValueError(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {seconds:g}.")
     paths = _bot_files(folder)
@@ -38,7 +47,10 @@ def play_folder(folder: Path, deals: int, seconds: float) -> Iterator[str]:
                 entrants[name] = entrant
         if len(entrants) < 2:
             raise ValueError(f"A tournament needs two .py files that load. {folder} has fewer.")
-        yield repr(tournament(entrants, deals=deals))
+        if games:
+            yield repr(tournament_of_games(entrants, rules, games))
+        else:
+            yield repr(tournament(entrants, rules, deals=deals))
         for name, entrant in entrants.items():
             if entrant.printed:
                 yield f"{name} prints, which was kept out of sight: {quoted(entrant.printed)}"

@@ -97,3 +97,61 @@ def test_a_bot_is_shown_where_it_went_wrong():
 
 def test_a_card_may_be_compared_with_text():
     assert check(solution("code_2_legal_cards", 'card.code == "2C"', 'card == "2C"')).passed
+
+
+def written(source):
+    names = {"legal": solution("code_2_legal_cards")}
+    exec(source, names)
+    return list(names.values())[-1]
+
+
+POINTS = "sum((card.suit == 'H') + 13 * (card == 'QS') for card in cards)"
+IS_LEGAL = "def is_legal(card, hand, trick, first_trick, broken): return card in "
+
+
+@pytest.mark.parametrize(
+    ("source", "passed", "said"),
+    [
+        ("def choose_pass(view): return view.hand[-3:]", True, "every pass was legal"),
+        ("def choose_pass(view): return view.hand[-2:]", False, "Pass 3 cards. You picked 2"),
+        ("def choose_pass(hand): return hand[-3:]", False, "Your cards are in view.hand"),
+        ("def choose_moon(view): return 'add'", True, "legal"),
+        ("def choose_moon(view): return 26", False, "went wrong"),
+        (f"def score_hand(cards): return {POINTS}", True, "is right"),
+        (f"def score_hand(cards): return {POINTS.replace('13', '12')}", False, "([Card('Q♠')])"),
+        (IS_LEGAL + "legal(hand, trick, first_trick, broken)", True, "is right"),
+        (IS_LEGAL + "legal(hand, trick, first_trick, True)", False, "False. Hearts aren't broken"),
+        ("def is_legal(card, hand): pass", False, "is_legal(card, hand, trick, first_trick, hear"),
+        ("def choose_card(hand, trick): pass", False, "Make it choose_card(view)"),
+        ("def avoid_points(view): return view.hand[0]", False, "made an illegal move"),
+    ],
+)
+def test_the_other_functions_that_courses_set_are_checked(source, passed, said):
+    verdict = check(written(source))
+    assert (verdict.passed, said in repr(verdict)) == (passed, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        (f"def calculate_score(cards): return {POINTS}", "calculate_score to score_hand(cards)"),
+        ("def countPoints(h): return 0", "countPoints to score_hand(cards)"),
+        ("def is_valid_play(card, hand, trick): pass", "is_valid_play to is_legal(card, "),
+        ("def valid_cards(hand, trick): pass", "valid_cards to legal_cards(hand, "),
+        ("def who_won(trick): return 0", "who_won to trick_winner(cards)"),
+        ("def pass_cards(view): return view.hand[:3]", "pass_cards to choose_pass(view)"),
+        ("def play_card(hand, trick): pass", "play_card to choose_card(view)"),
+        ("class P:\n def play_card(self, hand): pass", "Rename play_card to choose_card"),
+        ("class P:\n def play_card(self, hand): pass\np = P()", "Rename play_card to choose_card"),
+    ],
+)
+def test_one_with_another_name_is_told_what_to_rename(source, said):
+    with pytest.raises(ValueError, match=re.escape(said)):
+        check(written(source))
+
+
+def test_a_bot_is_told_of_a_pass_that_would_never_be_used():
+    methods = " def choose_card(_, v): return v.legal_cards()[0]\n def pass_cards(_, v): pass"
+    assert "Rename pass_cards to choose_pass" in repr(
+        check(written(f"class P:\n{methods}\np = P()"))
+    )
