@@ -88,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     add_command("worksheet", _worksheet, "FILE")
     grade = add_command("grade", _grade, "FOLDER")
     grade.add_argument("--assignment", type=Path, metavar="FILE", help="if it isn't in the folder")
+    grade.add_argument("--class-list", type=Path, metavar="FILE", help="to name who is missing")
     tournament = add_command("tournament", _tournament, "FOLDER")
     tournament.add_argument("--deals", type=int, metavar="N", help=f"default: {USUAL_DEALS}")
     tournament.add_argument("--games", type=int, metavar="N", help="whole games, instead of deals")
@@ -201,8 +202,8 @@ def _worksheet(options: argparse.Namespace) -> None:
 
 
 def _grade(options: argparse.Namespace) -> None:
-    """mark a folder of hand-ins, and write grades.csv and grades.html there"""
-    grades = grade_folder(options.path, options.assignment)
+    """mark a folder or a .zip of hand-ins, and write the grades as CSV and HTML"""
+    grades = grade_folder(options.path, options.assignment, options.class_list)
     _print(grades_as_text(grades))
     for results in deal_results(grades):
         _print(str(results))
@@ -238,6 +239,6 @@ def _print(text: str, stream: TextIO | None = None) -> None:
     try:
         text.encode(encoding)
     except UnicodeEncodeError:  # Some terminals have no suit symbols.
-        in_letters = text.translate(str.maketrans("♣♦♥♠−", "CDHS-"))
+        in_letters = text.translate(str.maketrans("♣♦♥♠−“”", 'CDHS-""'))
         text = in_letters.encode(encoding, errors="replace").decode(encoding)
     print(text, file=stream, flush=True)

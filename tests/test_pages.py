@@ -19,6 +19,7 @@ from hearts_lab import (
 from hearts_lab.cli import main
 from hearts_lab.widgets.cells import parts_of
 from tests.classroom.quiz import as_toml, hand_in_for
+from tests.widgets.screens import names_shown_by
 
 HOSTILE = """"><i x='&lt;'>"""
 QUIZ = f"""title = {as_toml(HOSTILE)}
@@ -32,6 +33,9 @@ answer = {as_toml(HOSTILE)}
 kind = "winner"
 title = {as_toml(HOSTILE)}
 trick = "7D AS 9D KH"
+[why]
+kind = "explain"
+prompt = {as_toml(HOSTILE)}
 [whole]
 kind = "deal"
 title = {as_toml(HOSTILE)}
@@ -64,7 +68,7 @@ def saved_with(cell):
 
 
 def pages(folder):
-    hand_in = hand_in_for(QUIZ, {"win": [("card", "AS")]}, name=HOSTILE)
+    hand_in = hand_in_for(QUIZ, {"win": [("card", "AS")], "why": [("type", HOSTILE)]}, name=HOSTILE)
     (folder / "quiz.toml").write_text(QUIZ, "utf-8")
     (folder / "hand-in.txt").write_text(hand_in, "utf-8")
     assert main(["worksheet", str(folder / "quiz.toml")]) == main(["grade", str(folder)]) == 0
@@ -85,6 +89,7 @@ def pages(folder):
         "assign": shown_by(assign(QUIZ)),
         "homework": shown_by(homework(QUIZ, HOSTILE)),
         "grade": shown_by(grade(QUIZ, hand_in)),
+        "grade, names": names_shown_by(grade(QUIZ, hand_in, [HOSTILE, f"Jo {HOSTILE}"])),
         "assign, saved": saved_with(assign(QUIZ)),
         "grade, saved": saved_with(grade(QUIZ, hand_in)),
         "play, saved": saved_with(play(names=[HOSTILE], seed=1)),
@@ -101,7 +106,7 @@ def words_of(page):
 
 def test_what_was_typed_is_shown_as_it_was_typed_and_is_never_a_tag(tmp_path):
     found = pages(tmp_path)
-    assert len(found) == 16
+    assert len(found) == 17
     for name, html in found.items():
         page = BeautifulSoup(html, "html.parser")
         assert HOSTILE in words_of(page), name

@@ -17,6 +17,7 @@ from hearts_lab.table.protocol import (
     PassCards,
     Scene,
 )
+from hearts_lab.words.english import counted
 
 
 class QuestionResults(NamedTuple):
@@ -25,10 +26,30 @@ class QuestionResults(NamedTuple):
     right_first_time: int
     wrong_answer: tuple[Click, ...]  # the commonest, if there was any
     gave_it: int
+    still_wrong: tuple[str, ...] = ()  # students' names
+    solved_later: tuple[str, ...] = ()
+
+    @property
+    def slipped(self) -> int:
+        return len(self.still_wrong) + len(self.solved_later)
+
+    @property
+    def to_whom(self) -> str:
+        """It is to be taught again, if to anybody. This names no student."""
+        if self.slipped > max(1, self.students / 2):
+            return "to the whole class"
+        return f"to {counted(self.slipped, 'student')}" if self.slipped else ""
+
+    @property
+    def names(self) -> str:
+        groups = {"Still wrong": self.still_wrong, "Solved later": self.solved_later}
+        return " ".join(f"{label}: {'; '.join(who)}." for label, who in groups.items() if who)
 
     @property
     def how_many_were_right(self) -> str:
-        return f"{self.right_first_time} of {self.students} right first time"
+        right = f"{self.right_first_time} of {self.students} right first time"
+        not_done = self.students - self.right_first_time - self.slipped
+        return f"{right}, {not_done} not done" if not_done else right
 
     @property
     def what_went_wrong(self) -> str:
@@ -40,13 +61,21 @@ class QuestionResults(NamedTuple):
         return f"{self.exercise.title}: {self.how_many_were_right}; {self.what_went_wrong}"
 
 
-def question_results(grades: Grades) -> Iterator[QuestionResults]:
-    """For each exercise that is marked as right or wrong."""
+def question_results(grades: Grades) -> list[QuestionResults]:
+    """For each exercise that is marked as right or wrong. The most in need of teaching is first."""
+    found = []
     for name, exercise in grades.assignment.exercises.items():
-        marks = [row.marks[name] for row in grades.rows if row.marks[name] != "unmarked"]
-        if marks and not all_kinds()[exercise.kind].is_marked_by_score:
-            ((answer, count),) = grades.wrong_answers[name].most_common(1) or [((), 0)]
-            yield QuestionResults(exercise, len(marks), marks.count("first time"), answer, count)
+        kind = all_kinds()[exercise.kind]
+        marks = {row.name: row.marks[name] for row in grades.rows if row.marks[name] != "unmarked"}
+        if not marks or kind.is_marked_by_score or kind.takes_a_sentence:
+            continue
+        ((answer, count),) = grades.wrong_answers[name].most_common(1) or [((), 0)]
+        right, wrong, later = (
+            tuple(student for student in marks if marks[student] == mark)
+            for mark in ("first time", "wrong", "later")
+        )
+        found.append(QuestionResults(exercise, len(marks), len(right), answer, count, wrong, later))
+    return sorted(found, key=lambda each: (-each.slipped, -len(each.still_wrong)))
 
 
 def _in_words(click: Click) -> str:

@@ -3,17 +3,22 @@
 import csv
 import io
 from collections.abc import Iterator
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from hearts_lab.classroom.class_results import CommonestMistake, question_results
-from hearts_lab.classroom.grading import Grades
+from hearts_lab.classroom.grading import Grades, StudentMarks
 from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import chart_image, table_html
+from hearts_lab.lessons.exercise import Exercise
+from hearts_lab.lessons.kinds import all_kinds
 from hearts_lab.lessons.kinds.whole_deal import experts_score
 from hearts_lab.templates import render
+from hearts_lab.words.english import counted
+from hearts_lab.words.user_input import one_line
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -40,31 +45,113 @@ def deal_results(grades: Grades) -> Iterator[DealResults]:
             yield DealResults(exercise.title, scores, experts_score(exercise.position))
 
 
-def _table(grades: Grades) -> list[Cells]:
-    table: list[Cells] = [["name", "solved", "first time", *grades.assignment.exercises]]
-    for row in grades.rows:
-        table.append([row.name, row.solved, row.first_time, *row.marks.values()])
-    return table
+def _exercises_of(grades: Grades, *, sentences: bool) -> dict[str, Exercise]:
+    """Those that take a sentence, or else those that are right or wrong."""
+    kinds = all_kinds()
+    return {
+        name: exercise
+        for name, exercise in grades.assignment.exercises.items()
+        if kinds[exercise.kind].takes_a_sentence == sentences
+        and not kinds[exercise.kind].is_marked_by_score
+    }
+
+
+def _sentences(grades: Grades) -> list[tuple[Exercise, list[tuple[str, str]]]]:
+    """Each `explain` that was answered, with who wrote what."""
+    found = []
+    for name, exercise in _exercises_of(grades, sentences=True).items():
+        written = [(row.name, grades.sentences[row.name].get(name, "")) for row in grades.rows]
+        if answers := [(student, sentence) for student, sentence in written if sentence]:
+            found.append((exercise, answers))
+    return found
+
+
+def _with_tries(grades: Grades, row: StudentMarks, exercise: str) -> str:
+    mark, tries = row.marks[exercise], grades.tries[row.name].get(exercise, 0)
+    return f"{mark} ({tries} tries)" if tries > 1 else str(mark)
+
+
+def how_many_handed_in(grades: Grades) -> str:
+    """It names nobody."""
+    counts = [f"{counted(len(grades.rows), 'hand-in')} marked"]
+    if grades.register:
+        counts.append(f"{len(grades.register.missing)} missing")
+    if grades.problems:
+        counts.append(counted(len(grades.problems), "problem"))
+    return f"{', '.join(counts)}."
+
+
+def _register_lines(grades: Grades) -> list[tuple[str, str]]:
+    if grades.register is None:
+        return []
+    missing, others = grades.register
+    lines = [("Missing", "; ".join(map(str, missing)) or "nobody")]
+    if others:
+        lines.append(("Not on the class list", "; ".join(others)))
+    return lines
+
+
+# As text
+
+
+def summary_as_text(grades: Grades, *, with_names: bool = False) -> str:
+    lines = []
+    for results in question_results(grades):
+        if not results.slipped:
+            lines.append(str(results))
+            continue
+        lines.append(
+            f"Teach “{results.exercise.title}” again, {results.to_whom}: "
+            f"{results.how_many_were_right}; {results.what_went_wrong}"
+        )
+        if with_names:
+            lines.append(f"  {results.names}")
+    return "\n".join([*lines, how_many_handed_in(grades)])
 
 
 def grades_as_text(grades: Grades) -> str:
-    rows = [[str(cell) or "-" for cell in row] for row in _table(grades)]
+    exercises = grades.assignment.exercises
+    rows = [["name", "solved", "first time", *exercises, ""]]
+    for row in grades.rows:
+        marks = [_with_tries(grades, row, exercise) or "-" for exercise in exercises]
+        note = grades.notes.get(row.name, "")
+        rows.append([row.name, str(row.solved), str(row.first_time), *marks, note])
     widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
-    lines = [str(results) for results in question_results(grades)]
-    for row in rows:
-        padded = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
+    lines = [summary_as_text(grades, with_names=True)]
+    lines += [f"{label}: {names}" for label, names in _register_lines(grades)]
+    for cells in rows:
+        padded = [cell.ljust(width) for cell, width in zip(cells, widths, strict=True)]
         lines.append("  ".join(padded).rstrip())
+    for exercise, answers in _sentences(grades):
+        lines.append(one_line(f"{exercise.title}: {exercise.prompt}"))
+        lines += [f"  {student}: {sentence}" for student, sentence in answers]
     lines += [f"Problem: {problem}" for problem in grades.problems]
     return "\n".join(lines)
+
+
+# As a spreadsheet
 
 
 def grades_as_csv(grades: Grades) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for row in _table(grades):
+    for row in _sheet(grades):
         writer.writerow([_never_a_formula(cell) for cell in row])
     return text.getvalue().encode("utf-8-sig")
+
+
+def _sheet(grades: Grades) -> Iterator[Cells]:
+    exercises, tried = grades.assignment.exercises, _exercises_of(grades, sentences=False)
+    heading = ["name", "solved", "first time", *exercises, *(f"{name}: tries" for name in tried)]
+    yield [*heading, "note"]
+    for row in grades.rows:
+        marks = [grades.sentences[row.name].get(name) or row.marks[name] for name in exercises]
+        tries: Cells = [grades.tries[row.name].get(name, "") for name in tried]
+        yield [row.name, row.solved, row.first_time, *marks, *tries, grades.notes.get(row.name, "")]
+    for student in grades.register.missing if grades.register else []:
+        note = f"missing, unless that is {' or '.join(student.may_be)}"
+        yield [student.name, *[""] * (len(heading) - 1), note if student.may_be else "missing"]
 
 
 def _never_a_formula(cell: str | int) -> str | int:
@@ -73,18 +160,25 @@ def _never_a_formula(cell: str | int) -> str | int:
     return cell
 
 
+# As HTML
+
+
 def grades_as_html(grades: Grades) -> Markup:
-    """For a page with no kernel, where a mistake opens as a picture."""
+    return summary_html(grades) + marks_html(grades)
+
+
+def summary_html(grades: Grades) -> Markup:
+    """For a page with no kernel, where a mistake opens as a picture. It names nobody."""
     questions = [
         (results, CommonestMistake(results).scene() if results.wrong_answer else None)
         for results in question_results(grades)
     ]
     by_question = render("by_question.html", questions=questions, picture_of=table_html)
-    return by_question + marks_html(grades)
+    return by_question + totals_html(grades)
 
 
-def marks_html(grades: Grades) -> Markup:
-    """The only part that has the students' names."""
+def totals_html(grades: Grades) -> Markup:
+    """The chart of each whole deal, and how many handed in. It names nobody."""
     deals = [
         (
             results,
@@ -92,5 +186,16 @@ def marks_html(grades: Grades) -> Markup:
         )
         for results in deal_results(grades)
     ]
-    heading, *rows = _table(grades)
-    return render("marks.html", deals=deals, heading=heading, rows=rows, problems=grades.problems)
+    return render("class_totals.html", deals=deals, handed_in=how_many_handed_in(grades))
+
+
+def marks_html(grades: Grades) -> Markup:
+    """All that has a student's name or words in it."""
+    return render(
+        "marks.html",
+        grades=grades,
+        to_help=[results for results in question_results(grades) if results.slipped],
+        register=_register_lines(grades),
+        sentences=_sentences(grades),
+        with_tries=partial(_with_tries, grades),
+    )

@@ -17,6 +17,8 @@ _CUT_SHORT = "It is cut short: its last line should be 'end'."
 # by their markers.
 _START = re.compile(r"hearts-lab[\s>]+hand-in\s*:\s*(?P<version>\w*)", re.IGNORECASE)
 _CODE = re.compile(r"assignment\s*:\s*(\w*)", re.IGNORECASE)
+# Students and forms head their own pages "Name:" and "Assignment:" too.
+_WHOLE_CODE = re.compile(r"assignment\s*:\s*[0-9a-f]{6,8}\b", re.IGNORECASE)
 _CODES = re.compile(r"[\s>]*codes\s*:([\s\w/-]*)", re.IGNORECASE)
 _NAME = re.compile(r"name\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _ANSWER = re.compile(r"\[([^\[\]]{1,80})\]:?([^\[]*)")
@@ -98,7 +100,7 @@ def _without_prefix(text: str, first_lines_prefix: str) -> str:
 
 def _find_headless(text: str, last_line: int) -> HandIn | None:
     """A hand-in that has lost its first line still has a name, and then an assignment."""
-    code = _CODE.search(text)
+    code = _WHOLE_CODE.search(text)
     name = code and _NAME.search(text[: code.start()])
     if not code or not name:
         return None

@@ -1,12 +1,16 @@
 """`assign`, `homework` and `grade`: handing an assignment out, doing it, and marking it."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from markupsafe import Markup
 
 from hearts_lab.classroom.assignments import Assignment, read_assignment
-from hearts_lab.classroom.hand_ins import MAX_PASTE
+from hearts_lab.classroom.class_lists import checked_names, read_class_list
+from hearts_lab.classroom.hand_in_folders import pile_at
+from hearts_lab.classroom.hand_in_pile import Pile
 from hearts_lab.classroom.links import advice_on, as_a_hand_out, link_to, read_site
 from hearts_lab.classroom.understanding import understanding_html, understanding_lines
 from hearts_lab.classroom.worksheets import answer_key_html, worksheet_html
@@ -16,7 +20,9 @@ from hearts_lab.widgets.copy_box import CopyBox
 from hearts_lab.widgets.grading_cell import GradingCell
 from hearts_lab.widgets.homework_cell import HomeworkCell
 from hearts_lab.words.short_errors import without_traceback
-from hearts_lab.words.user_input import MAX_TEXT, quoted
+from hearts_lab.words.user_input import as_list, quoted
+
+_NAME_OF_A_FILE = re.compile(r"(?i).{1,999}\.(toml|txt|zip|csv|tsv|html?|ipynb|eml|xlsx)")
 
 
 class HandOutCell(ControlsCell):
@@ -85,16 +91,37 @@ def homework(hand_out: AssignmentSource | None = None, name: str | None = None) 
 
 
 @without_traceback
-def grade(assignment: AssignmentSource | None = None, hand_ins: str | Path = "") -> GradingCell:
-    """A box to paste hand-ins into, which marks them.
+def grade(
+    assignment: AssignmentSource | None = None,
+    hand_ins: str | Path = "",
+    class_list: str | Path | Sequence[str] | None = None,
+) -> GradingCell:
+    """A box to paste or upload hand-ins into, which marks them and says what to teach again.
 
     Args:
         assignment: anything that `assign` takes, or its result. With none, paste the hand-out in
             along with the hand-ins.
-        hand_ins: text to start with, or the name of a .txt file.
+        hand_ins: text to start with, or the name of a file, a .zip or a folder.
+        class_list: to name who is missing: a list of names, or a file or a text of them.
     """
     known = None if assignment is None else _read_source(assignment)
-    return GradingCell(known, _text_or_file(hand_ins, MAX_PASTE))
+    names = [] if class_list is None else _read_class_list(class_list)
+    path = _as_a_path(hand_ins)
+    if path is None:
+        pile = Pile()
+        if hand_ins:
+            pile.add_text("", str(hand_ins))
+        return GradingCell(known, pile, names)
+    own = [_as_a_path(file) for file in (assignment, class_list) if isinstance(file, str | Path)]
+    with _opening(path):
+        pile = pile_at(path, *own)
+    return GradingCell(known, pile, names)
+
+
+def _read_class_list(source: str | Path | Sequence[str]) -> list[str]:
+    if isinstance(source, str | Path):
+        return read_class_list(_text_or_file(source))
+    return checked_names(as_list(source, "class"))
 
 
 def _read_source(source: AssignmentSource, *, prove: bool = False) -> Assignment:
@@ -103,15 +130,30 @@ def _read_source(source: AssignmentSource, *, prove: bool = False) -> Assignment
     return read_assignment(as_a_hand_out(_text_or_file(source)), prove=prove)
 
 
-def _text_or_file(source: str | Path, limit: int = MAX_TEXT) -> str:
+def _text_or_file(source: str | Path) -> str:
     """The text itself, or that of the file which it names."""
-    if isinstance(source, str) and re.fullmatch(r"(?i).{1,999}\.(toml|txt)", source):
-        source = Path(source)
-    if isinstance(source, str):
-        return source
-    if not isinstance(source, Path):
+    path = _as_a_path(source)
+    if path is None:
+        return str(source)
+    with _opening(path):
+        return read_file(path)
+
+
+def _as_a_path(source: str | Path) -> Path | None:
+    """None, if it is a text."""
+    if not isinstance(source, str | Path):
         raise ValueError(f"Give text, or the name of a file, and not {quoted(source)}.")
+    if isinstance(source, Path) or _NAME_OF_A_FILE.fullmatch(source):
+        return Path(source).expanduser()
+    could_be_a_folder = 0 < len(source.encode(errors="replace")) < 255 and source.isprintable()
+    if could_be_a_folder and (path := Path(source).expanduser()).is_dir():
+        return path
+    return None
+
+
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
     try:
-        return read_file(source.expanduser(), limit)
+        yield
     except OSError as error:
-        raise ValueError(f"{source} can't be opened: {error.strerror}.") from None
+        raise ValueError(f"{path} can't be opened: {error.strerror}.") from None

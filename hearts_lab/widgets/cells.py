@@ -70,6 +70,9 @@ class Cell:
         if "go_back_to" in request or "send_bookmark" in request:
             self.send_bookmark()
 
+    def _fallback_text(self) -> str:
+        return repr(self)
+
     def _fallback_html(self) -> str:
         return how_to_run() + Markup("<pre>{}</pre>").format(repr(self))
 
@@ -78,7 +81,8 @@ class Cell:
             self._is_an_output = True
             self.on_msg(lambda _widget, request, _buffers: self._answer_the_extension(request))
         self.send_bookmark()
-        data = widget_view(self) | {"text/plain": repr(self), "text/html": self._fallback_html()}
+        fallbacks = {"text/plain": self._fallback_text(), "text/html": self._fallback_html()}
+        data = widget_view(self) | fallbacks
         metadata: dict[str, Any] = {OUR_MARK: {}}
         if views := _views_in(self):
             # Colab shows an anywidget only if the output has the metadata that anywidget gives it.

@@ -11,7 +11,8 @@ import traitlets
 
 from hearts_lab.widgets import assets
 
-Kind = Literal["table", "askbox", "copybox", "progress", "seat"]  # as js/widgets.js names them
+# As js/widgets.js names them
+Kind = Literal["table", "askbox", "copybox", "inbox", "names", "progress", "seat"]
 
 
 class _Holder(ui.Widget):  # type: ignore[misc]  # ipywidgets has no types

@@ -1,6 +1,7 @@
 """A teacher's and a student's way through real JupyterLab."""
 
-from tests.classroom.quiz import QUIZ
+from hearts_lab import assign
+from tests.classroom.quiz import QUIZ, zipped
 
 
 def test_an_assignment_goes_round_with_no_terminal_and_a_dead_kernel(lab, ui, expect):
@@ -30,11 +31,48 @@ def test_an_assignment_goes_round_with_no_terminal_and_a_dead_kernel(lab, ui, ex
     page = lab.scratch("grade()")
     page.get_by_label("Hand-ins").fill(f"{hand_in}\nhearts-lab hand-in: 1\n{hand_out}")
     page.get_by_role("button", name="Grade").click()
-    expect(page.locator(".hl-classroom tr").last).to_contain_text("=Zoë <i>$&11first time")
+    expect(page.locator(".hl-classroom")).to_contain_text("1 hand-in marked, 1 problem")
+    expect(page.get_by_label("Hand-ins")).to_have_value("")
+    assert "Zoë" not in page.locator(".hl-classroom").inner_html()
+    ui.button(page, "Show names, marks and problems").click()
+    expect(page.locator(".hl-classroom tr").last).to_contain_text("=Zoë <i>$& 1 1 ✓ first time")
     expect(page.locator(".hl-classroom")).to_contain_text("cut short")
     with page.expect_download() as download:
-        page.get_by_text("download grades.csv").click()
-    assert '"\'=Zoë <i>$&",1,1' in download.value.path().read_text(encoding="utf-8")
+        ui.button(page, "Download grades.csv").click()
+    sheet = download.value.path().read_text(encoding="utf-8")
+    assert sheet.startswith("\ufeff")
+    assert '"\'=Zoë <i>$&",1,1' in sheet
+
+
+def test_from_a_link_to_a_sentence_in_the_grades(lab, ui, expect):
+    quiz = QUIZ.partition("[duck]")[0] + "[why]\nkind = 'explain'\nprompt = 'Why?'"
+    link = assign(quiz, f"{lab.url}/lab/tree/homework.ipynb").link
+    page = lab.browser.new_page(viewport=ui.LAPTOP)
+    page.goto(f"{lab.address('lab/tree/homework.ipynb')}#{link.partition('#')[2]}")
+    page.get_by_label("Who are you?").fill("Zoë", timeout=90_000)
+    page.keyboard.press("Enter")
+    ui.card(ui.table(page, 0), "AS").click()
+    no_cards = ui.table(page, 1)
+    expect(no_cards.locator(".hl-felt")).to_be_hidden()
+    no_cards.get_by_label("Your answer").fill("It's <b>high</b> / end")
+    expect(no_cards).to_contain_text("Not saved yet")
+    page.keyboard.press("Enter")
+    expect(no_cards).to_contain_text("Saved, for your teacher")
+    expect(no_cards.get_by_label("Your answer")).to_have_value("It's <b>high</b> / end")
+    with page.expect_download() as download:
+        ui.button(page, "Save as a file").click()
+    archive = zipped({"Zoë/hand-in.txt": download.value.path().read_bytes()})
+    lab.tidy()
+
+    page = lab.scratch(f"grade({quiz!r}, class_list=['Zoe', 'Lynx'])")
+    upload = {"name": "all.zip", "mimeType": "application/zip", "buffer": archive}
+    page.locator(".hl-classroom input[type=file]").set_input_files(upload)
+    page.get_by_role("button", name="Show names").click()
+    expect(page.locator(".hl-names")).to_contain_text("Zoë: It's <b>high</b> / end")
+    expect(page.locator(".hl-names")).to_contain_text("Missing: Lynx")
+    page.get_by_role("button", name="show it").click()
+    expect(page.locator(".hl-table")).to_be_in_viewport(ratio=0.95)
+    expect(page.locator(".hl-classroom")).not_to_contain_text("Zoë")
 
 
 def test_a_position_is_built_switched_compared_and_saved(lab, ui, expect):

@@ -1,6 +1,8 @@
 """A small assignment, with its hand-out, one hand-in and the marks for that."""
 
+import io
 import json
+import zipfile
 from pathlib import Path
 
 from hearts_lab import grade
@@ -49,3 +51,11 @@ def hand_in_for(text, answers, name="Owl"):
             list(tables[exercise].act(action, value))
     words = {exercise: table.clicks for exercise, table in tables.items()}
     return write_hand_in(read_assignment(text).codes, name, words)
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

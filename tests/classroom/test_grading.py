@@ -11,9 +11,9 @@ import pytest
 
 from hearts_lab import grade
 from hearts_lab.cli import main
-from hearts_lab.widgets.cells import parts_of
 from tests.classroom.quiz import HAND_IN, HAND_IN_2, MARKS, QUIZ, hand_in_for, rows
 from tests.helpers import widget_called
+from tests.widgets.screens import names_shown_by
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_grading_a_folder(tmp_path, capsys):
     assert "the class scored 18.0 on average, and the expert" in said
     sheet = list(csv.reader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig"))))
     assert [row[0] for row in sheet] == ["name", "<b>Zoë</b>, $x$", "'=1+1", "Émeu", "Zoë"]
-    assert sheet[-1][1:] == ["2", "0", "later", "later", "18"]
+    assert sheet[-1][1:] == ["2", "0", "later", "later", "18", "2", "2", ""]
     assert "&lt;b&gt;Zoë" in (tmp_path / "grades.html").read_text("utf-8")
 
 
@@ -174,15 +174,17 @@ def test_grades_begin_with_each_question_and_its_commonest_mistake_opens():
     others = [("Fox", "AS / 9D"), ("Owl", "KH"), ("Hare", "9D")]
     hand_ins = [HAND_IN.replace("Émeu", name).replace("AS / 9D", said) for name, said in others]
     cell = grade(QUIZ, "".join([HAND_IN, *hand_ins]))
-    assert repr(cell).splitlines()[:2] == [
-        "No trumps: 1 of 4 right first time; 2 answered A♠",
-        "Duck: 0 of 4 right first time; 4 answered Q♦",
+    assert repr(cell).splitlines()[:5] == [
+        "Teach “Duck” again, to the whole class: 0 of 4 right first time; 4 answered Q♦",
+        "  Solved later: Émeu; Fox; Hare; Owl.",
+        "Teach “No trumps” again, to the whole class: 1 of 4 right first time; 2 answered A♠",
+        "  Still wrong: Owl. Solved later: Émeu; Fox.",
+        "4 hand-ins marked.",
     ]
     widget_called(cell, "4 answered Q♦").click()
     assert "You took 13 points" in cell.children[0].table.scene()["message"]
-    assert not any("Émeu" in str(getattr(part, "value", "")) for part in parts_of(cell))
     widget_called(cell, "Back to the marks").click()
-    assert any("Émeu" in str(getattr(part, "value", "")) for part in parts_of(cell))
+    assert "Émeu" in names_shown_by(cell)
 
 
 def test_hand_ins_from_a_file(tmp_path):

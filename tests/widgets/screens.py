@@ -52,6 +52,26 @@ def answer(cell, text):
     return said[0].get("problem")
 
 
+def request_of(cell, kind, request, files=()):
+    """Send it from the cell's widget of that kind. Gives the last answer."""
+    (widget,) = [part for part in parts_of(cell) if getattr(part, "_parts", {}).get("kind") == kind]
+    said = []
+    widget.send = said.append
+    widget._handle_custom_msg(request, [memoryview(data) for data in files])
+    return said[-1]
+
+
+def add_hand_ins(cell, text="", files=None):
+    """Paste a text into the grading cell, or choose files. Gives what is said against that."""
+    files = files or {}
+    request = {"text": text, "names": list(files)}
+    return request_of(cell, "inbox", request, files.values()).get("problem")
+
+
+def names_shown_by(cell):
+    return request_of(cell, "names", {"wants": "html"})["html"]
+
+
 def words_in(cell):
     """All that the cell has sent to be shown."""
     parts = parts_of(cell)

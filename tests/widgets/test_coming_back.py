@@ -15,7 +15,15 @@ from hearts_lab.widgets.game_cell import GameCell
 from tests.classroom.quiz import HAND_IN, QUIZ
 from tests.coach.positions import FAILED_TO_DUCK, TO_DUCK
 from tests.helpers import obvious_click, sit, widget_called
-from tests.widgets.screens import any_click, click_on, scene_on, tables_in, woken, words_in
+from tests.widgets.screens import (
+    add_hand_ins,
+    any_click,
+    click_on,
+    scene_on,
+    tables_in,
+    woken,
+    words_in,
+)
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = "KD 9D 3D / JD 5C 4D / QS 9C 6S / 2D JC 8S"
@@ -200,8 +208,7 @@ def test_a_review_and_the_puzzles_below_it_wake_too():
 def test_grades_wake_with_the_hand_ins_and_the_mistake_on_show(monkeypatch):
     monkeypatch.setattr("hearts_lab.classroom.grade_reports.experts_score", lambda deal: 0)
     cell = grade(QUIZ)
-    widget_called(cell, "Hand-ins").value = HAND_IN
-    widget_called(cell, "Grade").click()
+    add_hand_ins(cell, HAND_IN)
     widget_called(cell, "show it").click()
     click_on(tables_in(cell)[0], "card", "9D")
     again = woken(cell, lambda: grade(QUIZ))

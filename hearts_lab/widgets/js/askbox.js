@@ -1,7 +1,6 @@
 // A question with a box for its answer. The words go with the click, so none can be left behind.
 import { html } from "./dom.js";
-
-const ANSWER_TIME = 1500;
+import { Asker } from "./asker.js";
 
 /** @param {import("./line.js").Line} line */
 export function askBox(line) {
@@ -13,27 +12,12 @@ export function askBox(line) {
   const label = html("label", {}, html("b", {}, question), box);
   const element = html("form", { class: "hl-copybox" }, label, html("p", {}, send, said));
 
-  let watchdog = 0;
-  let isWaiting = false;
-  const ask = () => {
-    isWaiting = true;
-    said.textContent = "";
-    clearTimeout(watchdog);
-    const time = line.send({ answer: box.value }) ? ANSWER_TIME : 0;
-    watchdog = window.setTimeout(() => (said.textContent = line.reportSilence()), time);
-  };
+  const asker = new Asker(line, said, ({ problem }) => (said.textContent = problem ?? ""));
   element.addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
     // Jupyter would drop a huge message without a word.
     if (box.value.length > most_letters) said.textContent = too_long;
-    else ask();
+    else asker.ask({ answer: box.value });
   });
-  line.onMessage = (/** @type {{problem?: string}} */ { problem }) => {
-    clearTimeout(watchdog);
-    isWaiting = false;
-    said.textContent = problem ?? "";
-  };
-  line.onAdvice = () => isWaiting && (said.textContent = line.advice);
-  line.onWoken = () => isWaiting && ask();
-  return { element, close: () => clearTimeout(watchdog) };
+  return { element, close: () => asker.close() };
 }

@@ -6,7 +6,8 @@ import { html } from "./dom.js";
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

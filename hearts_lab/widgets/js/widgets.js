@@ -4,6 +4,7 @@
 // that picked cards, typed words and the click that is waiting for an answer all stay.
 import { askBox } from "./askbox.js";
 import { copyBox } from "./copybox.js";
+import { inbox, namesOnRequest } from "./grades.js";
 import { installArt } from "./faces.js";
 import { keepKeys } from "./keyboard.js";
 import { Line } from "./line.js";
@@ -23,6 +24,8 @@ const KINDS = {
   table: tableInACell,
   askbox: askBox,
   copybox: copyBox,
+  inbox,
+  names: namesOnRequest,
   progress: progressButtons,
   seat: onlineSeat,
 };
@@ -54,6 +57,7 @@ export function show(kind, models, place, signal) {
     shown = { ...KINDS[kind](line), line };
     place.append(shown.element);
     if (line.state.takes_the_focus) void takeTheFocus(place);
+    if (line.state.comes_into_view) void comeIntoView(place);
   }
 
   const handOver = () => {
@@ -100,6 +104,13 @@ async function takeTheFocus(place) {
   await inThePage(place);
   const first = /** @type {HTMLElement} */ (place.querySelector(".hl-table, input, textarea"));
   if (document.activeElement === document.body) first.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} place */
+async function comeIntoView(place) {
+  await takeTheFocus(place);
+  // Jupyter scrolls to a cell that gets the focus, so this has to come after that.
+  setTimeout(() => place.scrollIntoView({ block: "nearest" }), 50);
 }
 
 /**
