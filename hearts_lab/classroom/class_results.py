@@ -30,6 +30,12 @@ class QuestionResults(NamedTuple):
     solved_later: tuple[str, ...] = ()
 
     @property
+    def heading(self) -> str:
+        """For words to follow."""
+        title = self.exercise.title
+        return title if title.endswith(("?", "!", ".", ":")) else f"{title}:"
+
+    @property
     def slipped(self) -> int:
         return len(self.still_wrong) + len(self.solved_later)
 
@@ -58,7 +64,7 @@ class QuestionResults(NamedTuple):
         return f"{self.gave_it} answered {', then '.join(map(_in_words, self.wrong_answer))}"
 
     def __str__(self) -> str:
-        return f"{self.exercise.title}: {self.how_many_were_right}; {self.what_went_wrong}"
+        return f"{self.heading} {self.how_many_were_right}; {self.what_went_wrong}"
 
 
 def question_results(grades: Grades) -> list[QuestionResults]:
@@ -94,7 +100,7 @@ class CommonestMistake(Table):
 
     def __init__(self, results: QuestionResults) -> None:
         super().__init__()
-        self._title = f"{results.exercise.title}: {results.what_went_wrong}"
+        self._title = f"{results.heading} {results.what_went_wrong}"
         self._table = table_for(results.exercise)
         self._table.is_in_an_assignment = True
         for click in results.wrong_answer:

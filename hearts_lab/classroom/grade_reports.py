@@ -123,7 +123,7 @@ def grades_as_text(grades: Grades) -> str:
         padded = [cell.ljust(width) for cell, width in zip(cells, widths, strict=True)]
         lines.append("  ".join(padded).rstrip())
     for exercise, answers in _sentences(grades):
-        lines.append(one_line(f"{exercise.title}: {exercise.prompt}"))
+        lines.append(one_line(exercise.prompt))
         lines += [f"  {student}: {sentence}" for student, sentence in answers]
     lines += [f"Problem: {problem}" for problem in grades.problems]
     return "\n".join(lines)

@@ -17,6 +17,7 @@ from zipfile import ZipFile
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import Locator, Page, expect
 
+from hearts_lab import assign
 from hearts_lab.launch.site_python import with_what_they_need
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.storage.progress_lines import Progress
@@ -136,6 +137,24 @@ def type_in_a_new_notebook(page: Page) -> None:
         expect(output_of("kept * 7")).to_contain_text("42")
 
 
+def follow_a_link(page: Page, url: str) -> None:
+    """It has a `best-card`, which is marked with no trial, and so with no NumPy."""
+    quiz = assign("title = 'Linked'\n[best]\ncourse = 'planning/first-trick'", site=url)
+    fetched: list[str] = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    page.goto(str(quiz.link))
+    for is_reloaded in (False, True):
+        expect(page.get_by_role("heading", name="Linked")).to_be_visible()
+        page.get_by_label("Who are you?").fill("Owl")
+        page.keyboard.press("Enter")
+        if not is_reloaded:
+            ui.card(ui.table(page), "KC").click()
+        expect(ui.table(page)).to_contain_text("Right first time")
+        page.reload()
+    if needless := [address for address in fetched if "/numpy-" in address]:
+        sys.exit(f"Homework fetched {needless[0]}.")
+
+
 def visit(url: str) -> None:
     expect.set_options(timeout=120_000)
     with ui.chromium(ONLY_LOOPBACK) as browser:
@@ -165,6 +184,8 @@ def visit(url: str) -> None:
         print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
         type_in_a_new_notebook(page)
         print("So do a pasted hand-out, a strong bot, a review, Tab, and stopping a cell.")
+        follow_a_link(browser.new_page(viewport=ui.LAPTOP), url)
+        print("So does a link to homework, after a reload too.")
 
 
 def main() -> None:
