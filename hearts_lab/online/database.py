@@ -15,7 +15,6 @@ from typing import Any
 from openskill.models import PlackettLuce
 
 from hearts_lab.engine.game import Game
-from hearts_lab.online.messages import ChatLine
 
 VERSION = 1
 _SCHEMA = f"""
@@ -156,18 +155,20 @@ class Database:
             )
         self._leaders = None
 
-    def chat(self, room: str) -> list[ChatLine]:
-        row = self._db.execute("SELECT lines FROM chat WHERE room = ?", (room,)).fetchone()
-        return [(name, text) for name, text in json.loads(row[0])] if row else []
+    def chat(self, group: str) -> list[tuple[str, str, str]]:
+        """Each line's speaker, text and id."""
+        row = self._db.execute("SELECT lines FROM chat WHERE room = ?", (group,)).fetchone()
+        return [(name, text, line_id) for name, text, line_id in json.loads(row[0])] if row else []
 
-    def save_chat(self, room: str, lines: Sequence[ChatLine]) -> None:
+    def save_chat(self, group: str, lines: Sequence[tuple[str, str, str]]) -> None:
         with self._db:
-            self._db.execute("REPLACE INTO chat VALUES (?, ?)", (room, json.dumps(list(lines))))
+            self._db.execute("REPLACE INTO chat VALUES (?, ?)", (group, json.dumps(list(lines))))
 
-    def forget(self, room: str) -> None:
+    def forget(self, room: str, chat_of: str | None) -> None:
+        """With the chat of its group, if it is that group's last table."""
         with self._db:
             self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
-            self._db.execute("DELETE FROM chat WHERE room = ?", (room,))
+            self._db.execute("DELETE FROM chat WHERE room = ?", (chat_of,))
 
 
 def _rate(ratings: list[Any], totals: Sequence[int]) -> list[tuple[float, float]]:

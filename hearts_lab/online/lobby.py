@@ -33,6 +33,7 @@ from hearts_lab.words.player_names import MAX_NAME, YOU
 from hearts_lab.words.user_input import one_of, quoted, whole_number
 
 _PLAYERS_IN_AN_OPEN_GAME = 4
+_MOST_NOTICES = 10_000
 _BOT_LEVELS = [level for level in LEVELS if level != "random"]
 
 
@@ -66,6 +67,7 @@ class Lobby:
         self._new_names: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.new_names, 1))
         self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.guesses, 1 / 3))
         self._dropped_from_queue: dict[str, _Dropped] = {}
+        self._notices: dict[str, str] = {}  # for those who lost a seat while they were offline
         self._leaders_shown = database.leaderboard()
         for key, plan, record in database.rooms():
             try:
@@ -97,7 +99,8 @@ class Lobby:
             case "click", Room():
                 room.click(name, read_click_message(request))
             case "chat", Room():
-                room.say(name, read_chat(request, 300))
+                line_id = read_text(request, "id", "A line's id", 40) if "id" in request else ""
+                room.say(name, read_chat(request, 300), line_id)
             case "start", Room() if not room.has_started and room.starter == name:
                 room.start()
             case "free", Room() if not room.has_started and room.starter == name:
@@ -182,6 +185,19 @@ class Lobby:
             self._show_queue(spelt)
         else:
             self._show_lobby(visitor)
+        if notice := self._notices.pop(spelt, None):
+            visitor.send({"error": notice})
+
+    def _unseat(self, name: str, reason: str) -> None:
+        """They are told why now or, if they are offline, when they come back."""
+        del self._room_of[name]
+        if visitor := self._visitors.get(name):
+            self._show_lobby(visitor)
+            visitor.send({"error": reason})
+            return
+        self._notices[name] = reason
+        if len(self._notices) > _MOST_NOTICES:
+            del self._notices[next(iter(self._notices))]
 
     def _show_lobby(self, visitor: Visitor) -> None:
         visitor.send(
@@ -204,19 +220,16 @@ class Lobby:
         if name not in room.members or name in self._visitors:
             raise Refused("Only the seat of somebody who is offline can be freed.")
         room.leave(name)
-        del self._room_of[name]
+        self._unseat(name, f"Your seat at {room.plan.name} was freed while you were offline.")
 
     def _play_again(self, visitor: Visitor, finished: Room) -> None:
         """Each player goes on to the new table when they are ready, so nobody is hurried."""
         plan = finished.plan
         room = self._table_called(plan.name)
-        if room and room.plan.salt != plan.salt:
+        if room and room.plan.group != plan.group:
             raise Refused(f"Somebody else has made a table called {plan.name}. Create a new one.")
-        if room and room.has_started and visitor.name not in room.plan.people:
-            raise Refused("The next game has started without you. Leave, to find another table.")
         if room is None:
             room = self._new_room(replace(plan, people=[], left=[]))
-            room.last_table = finished
         room.enter(visitor.name, visitor.send)
         self._room_of[visitor.name] = room
         finished.leave(visitor.name, to_play_again=True)
@@ -314,6 +327,8 @@ class Lobby:
     def _new_room(self, plan: Plan, game: Game | None = None) -> Room:
         """It is stored first, so that if it can't be, nobody is left sitting at it."""
         if len(self._rooms) >= self.limits.tables:
+            self._clear_the_oldest_finished_table()
+        if len(self._rooms) >= self.limits.tables:
             raise Refused(f"All {self.limits.tables:,} tables are in use. Try again soon.")
         key = secrets.token_hex(8)
         self._database.save_room(key, asdict(plan), game)
@@ -324,20 +339,26 @@ class Lobby:
         return room
 
     def _add_room(self, key: str, plan: Plan) -> Room:
-        room = self._rooms[key] = Room(key, plan, self._database, self._workers, self.limits)
+        room = Room(key, plan, self._database, self._workers, self.limits)
+        group = (other for other in self._rooms.values() if other.plan.group == plan.group)
+        if not plan.is_open_game and (earlier := next(group, None)):
+            room.join_the_group_of(earlier)
+        self._rooms[key] = room
         self._room_of |= dict.fromkeys(room.members, room)
         return room
 
+    def _clear_the_oldest_finished_table(self) -> None:
+        finished = [room for room in self._rooms.values() if room.is_finished]
+        if unwatched := [room for room in finished if not room.is_being_looked_at]:
+            self._clear(max(unwatched, key=lambda room: room.idle_for))
+
     def _clear(self, room: Room) -> None:
         with suppress(sqlite3.Error):  # It is then cleared again after the next start.
-            self._database.forget(room.key)
+            self._database.forget(room.key, room.plan.group if room.group == [room] else None)
         room.close()
         del self._rooms[room.key]
         for name in room.members:
-            del self._room_of[name]
-            if visitor := self._visitors.get(name):
-                self._show_lobby(visitor)
-                visitor.send({"error": "Your table was idle, so it has been cleared."})
+            self._unseat(name, "Your table was idle, so it has been cleared.")
 
 
 def _title_and_password(request: Request) -> tuple[str, str]:

@@ -25,8 +25,10 @@ class ServerMessage(TypedDict, total=False):
 
     name: str  # the answer to hello: the player's name, as it was first spelt
     error: str
+    notice: str  # what happened while the player was away
     final: bool  # with an error: the server is closing the connection, so don't try again
     chat: list[ChatLine]
+    said: str  # to whoever sent a line of chat: its id, once the server has it
     table: TableMessage
     seconds_left: float | None  # with a table: of the turn, unless no person's clock is running
     presence: list[tuple[str, Presence]]  # of each person at a table, whenever that changes
@@ -50,11 +52,21 @@ class ServerMessage(TypedDict, total=False):
     target: int | None  # None for the preset's own
     bots: str
     at_last_table: list[str]  # after "Play again": who is still at the game that finished
+    offline_at_last_table: list[str]  # those of them who are offline
     starter: str | None
     turn_seconds: float
 
 
 Send = Callable[[ServerMessage], None]
+
+# Unicode calls these printable, though they are drawn as nothing: Hangul's fillers, and the like.
+_WITHOUT_BLANKS = str.maketrans("", "", "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
+
+
+def _can_be_seen(text: str) -> bool:
+    """An accent or an emoji's selector needs something to go on."""
+    letters = one_line(text.translate(_WITHOUT_BLANKS))
+    return any(unicodedata.category(letter)[0] not in "MZ" for letter in letters)
 
 
 def read_text(request: Request, key: str, what: str, longest: int) -> str:
@@ -62,8 +74,9 @@ def read_text(request: Request, key: str, what: str, longest: int) -> str:
     typed = request.get(key)
     if not isinstance(typed, str):
         raise Refused(f"{what} must be text, not {quoted(typed)}.")
-    text = one_line(unicodedata.normalize("NFKC", typed)).strip()
-    if not 0 < len(text) <= longest:
+    visible = one_line(unicodedata.normalize("NFKC", typed).translate(_WITHOUT_BLANKS))
+    text = " ".join(visible.split())
+    if not _can_be_seen(text) or len(text) > longest:
         raise Refused(f"{what} needs 1 to {longest} characters.")
     return text
 
@@ -75,7 +88,7 @@ def read_chat(request: Request, longest: int) -> str:
         raise Refused(f"A message must be text, not {quoted(typed)}.")
     letters = " ".join(typed.split())
     text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs"))
-    if not one_line(text).strip() or len(text) > longest:
+    if not _can_be_seen(text) or len(text) > longest:
         raise Refused(f"A message needs 1 to {longest} characters.")
     return text
 

@@ -17,6 +17,7 @@ from hearts_lab.table.controls import button, dialog
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.protocol import (
     Click,
+    NewGame,
     Press,
     Refused,
     Scene,
@@ -26,6 +27,7 @@ from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
 
 _SCORES_PAUSE = 5000
+_TOO_LATE = "The next game has begun without you."
 
 
 class Host(Protocol):
@@ -39,6 +41,8 @@ class Host(Protocol):
     def names(self) -> Names: ...
     @property
     def can_be_played_again(self) -> bool: ...
+    @property
+    def next_game_has_begun(self) -> bool: ...
     def is_offline(self, seat: int) -> bool: ...
     def anyone_is_playing(self) -> bool: ...
     def common_knowledge(self, view: View) -> Scene: ...
@@ -70,6 +74,8 @@ class OnlineSeat(Table):
         room, before = self._room, self._room.game
         if click == Press("back"):
             room.welcome_back(self._seat)
+        elif isinstance(click, NewGame) and room.next_game_has_begun:
+            raise Refused(_TOO_LATE)
         elif click == Press("record") and before.winners:
             self._remark = {"message": "The record is under More."}
             self._wants_record = True
@@ -127,7 +133,9 @@ class OnlineSeat(Table):
             scene["menu"] = [button("Fetch the record", "record")]
         if game.winners:
             scene["buttons"] = [button("Take it to the coach", "coach")]
-        if self._room.can_be_played_again:
+        if self._room.next_game_has_begun:
+            scene["message"] += f" {_TOO_LATE}"
+        elif self._room.can_be_played_again:
             scene["buttons"].append(button("Play again", "new", main=True))
         return scene
 

@@ -25,6 +25,11 @@ class Plan:
     def is_open_game(self) -> bool:
         return not self.name
 
+    @property
+    def group(self) -> str:
+        """The same for a private table and for each that "Play again" leads to."""
+        return self.salt
+
     def new_game(self) -> Game:
         rules = Rules.preset(self.preset, players=self.players)
         if self.target:

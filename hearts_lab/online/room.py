@@ -4,15 +4,14 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections import deque
-from contextlib import suppress
 from dataclasses import asdict, replace
 
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View
+from hearts_lab.online.chat import Chat
 from hearts_lab.online.database import Database, cannot_store
-from hearts_lab.online.messages import ChatLine, Presence, Send, ServerMessage
+from hearts_lab.online.messages import Presence, Send, ServerMessage
 from hearts_lab.online.online_seat import OnlineSeat
 from hearts_lab.online.plan import Plan
 from hearts_lab.online.settings import Limits
@@ -30,20 +29,20 @@ class Room:
         self.plan = plan
         self.game_if_started: Game | None = None
         self.away: set[int] = set()  # the seats that have run out of time
-        self.last_table: Room | None = None  # of a waiting room that "Play again" led to
-        self._at_last_table_shown: list[str] = []
+        self.group = [self]  # the tables that "Play again" joins together, which share this list
         self._playing_again: set[str] = set()
         self._bots_are_stuck = False
         self._database = database
         self._workers = workers
         self._limits = limits
-        self._chat: deque[ChatLine] = deque(database.chat(key), maxlen=50)
+        self._chat = Chat(plan.group, database)
         self._connected: dict[str, Send] = {}
         self._online_seats: dict[str, OnlineSeat] = {}
         self._common_knowledge: tuple[Game, Scene] | None = None
         self._bots_task: asyncio.Task[None] | None = None
         self._turn_began = time.monotonic()
         self._last_used = time.monotonic()
+        self._news_of_the_group_shown = self._at_last_table(), False
 
     @property
     def game(self) -> Game:
@@ -65,7 +64,23 @@ class Room:
 
     @property
     def can_be_played_again(self) -> bool:
-        return self.is_finished and not self.plan.is_open_game
+        return self.is_finished and not self.plan.is_open_game and not self.next_game_has_begun
+
+    @property
+    def next_game_has_begun(self) -> bool:
+        return self.is_finished and any(room.is_under_way for room in self.group)
+
+    @property
+    def is_being_looked_at(self) -> bool:
+        return bool(self._connected)
+
+    @property
+    def idle_for(self) -> float:
+        return time.monotonic() - self._last_used
+
+    def join_the_group_of(self, other: "Room") -> None:
+        self.group, self._chat = other.group, other._chat
+        self.group.append(self)
 
     @property
     def names(self) -> Names:
@@ -96,11 +111,13 @@ class Room:
             return "away"
         return "offline" if self.is_offline(seat) else "here"
 
-    def _at_last_table(self) -> list[str]:
+    def _at_last_table(self) -> ServerMessage:
         """Those who may still come, so that the game isn't started without them unawares."""
-        if self.last_table is None:
-            return []
-        return [name for name in self.last_table._connected if name not in self.plan.people]
+        finished = [room for room in self.group if room.is_finished and not self.has_started]
+        is_online = {name: name in room._connected for room in finished for name in room.members}
+        names = [name for name in is_online if name not in self.plan.people]
+        offline = [name for name in names if not is_online[name]]
+        return {"at_last_table": names, "offline_at_last_table": offline}
 
     def _seconds_left(self) -> float | None:
         """The clock runs only while a person is due to move, and somebody is there to wait."""
@@ -128,9 +145,10 @@ class Room:
         game = self.plan.new_game()
         self._database.save_room(self.key, asdict(self.plan), game)
         self.game_if_started = game
-        self.last_table = None
         self._turn_began = time.monotonic()
         self._show_everyone()
+        for room in self.group:
+            room._show_news_of_the_group()
         self._wake_bots()
 
     def enter(self, name: str, send: Send) -> None:
@@ -145,17 +163,26 @@ class Room:
                 raise Refused("That table is full.")
             self.change_plan(replace(plan, people=[*plan.people, name]))
         seat = self.plan.people.index(name)
-        if self.has_started and (seat in self.away or not self.anyone_is_playing()):
-            self._turn_began = time.monotonic()
+        ran_out_of_time = seat in self.away and self.is_under_way
+        self._start_the_clock_unless_it_is_running()
         self.away.discard(seat)
         self._connected[name] = send
         self._last_used = time.monotonic()
         if self.has_started:
             self._show(name)
             self._wake_bots()
+        if ran_out_of_time:
+            send({"notice": "You ran out of time, so a bot may have played some of your cards."})
         self._tell_the_others(name)
 
+    def _start_the_clock_unless_it_is_running(self) -> None:
+        """For somebody who has come back. If it is running, it is on another's turn."""
+        if self.has_started and self._seconds_left() is None:
+            self._turn_began = time.monotonic()
+
     def disconnect(self, name: str) -> None:
+        if self.is_finished:
+            self._last_used = time.monotonic()  # They were looking at it until now.
         self._connected.pop(name, None)
         self._online_seats.pop(name, None)
         self._tell_the_others(name)
@@ -175,14 +202,15 @@ class Room:
         self.disconnect(name)
         self._wake_bots()
 
-    def say(self, name: str, text: str) -> None:
+    def say(self, name: str, text: str, line_id: str) -> None:
         if self.plan.is_open_game:
             raise Refused("Open games have no chat.")
-        self._chat.append((name, text))
-        with suppress(sqlite3.Error):  # On a full disk they can still talk, and it is saved later.
-            self._database.save_chat(self.key, self._chat)
         self._last_used = time.monotonic()
-        self._send_to_everyone({"chat": [(name, text)]})
+        if self._chat.add(name, text, line_id):
+            for room in self.group:
+                room._send_to_everyone({"chat": [(name, text)]})
+        if line_id:
+            self._connected[name]({"said": line_id})
 
     def click(self, name: str, click: ClickMessage) -> None:
         if name not in self._online_seats:
@@ -192,8 +220,8 @@ class Room:
     def welcome_back(self, seat: int) -> None:
         self._last_used = time.monotonic()
         if seat in self.away:
+            self._start_the_clock_unless_it_is_running()
             self.away.remove(seat)
-            self._turn_began = time.monotonic()
             self._wake_bots()
             self._tell_the_others(self.plan.people[seat])
 
@@ -217,10 +245,8 @@ class Room:
 
     def tick(self) -> None:
         """Keep a waiting room up to date, or hand the seats that are out of time to a bot."""
-        if not self.has_started:
-            if self._at_last_table_shown != self._at_last_table():
-                self._at_last_table_shown = self._at_last_table()
-                self._show_everyone()
+        if not self.is_under_way:
+            self._show_news_of_the_group()
             return
         time_is_up = time.monotonic() - self._turn_began > self._limits.turn_seconds
         if time_is_up and self.anyone_is_playing() and (late := self._people_due()):
@@ -229,15 +255,18 @@ class Room:
         self._wake_bots()
 
     def can_be_cleared(self) -> bool:
-        idle_for = time.monotonic() - self._last_used
-        if not self.is_under_way:
-            return not self.members or idle_for > self._limits.idle_seconds
+        if self.is_finished:
+            is_forgotten = self.idle_for > self._limits.finished_seconds and not self._connected
+            return not self.members or is_forgotten
+        if not self.has_started:
+            return not self.members or self.idle_for > self._limits.idle_seconds
         if self.plan.is_open_game:
             return False  # The bots finish it first, so that it counts.
-        return not self.members or idle_for > self._limits.paused_seconds
+        return not self.members or self.idle_for > self._limits.paused_seconds
 
     def close(self) -> None:
         self._connected.clear()
+        self.group.remove(self)
         if self._bots_task:
             self._bots_task.cancel()
 
@@ -248,7 +277,7 @@ class Room:
 
     def _is_abandoned(self) -> bool:
         """Whether this is an open game that nobody is coming back to."""
-        is_idle = time.monotonic() - self._last_used > self._limits.idle_seconds
+        is_idle = self.idle_for > self._limits.idle_seconds
         everyone_has_gone = (is_idle or not self.members) and not self.anyone_is_playing()
         return self.plan.is_open_game and everyone_has_gone
 
@@ -300,6 +329,13 @@ class Room:
 
     # Telling people
 
+    def _show_news_of_the_group(self) -> None:
+        """A waiting room shows who may yet come, and a finished table whether it is too late."""
+        news = self._at_last_table(), self.next_game_has_begun
+        if news != self._news_of_the_group_shown and not self.is_under_way:
+            self._news_of_the_group_shown = news
+            self._tell_the_others("")
+
     def _tell_the_others(self, name: str) -> None:
         if not self.has_started:
             self._show_everyone()
@@ -327,12 +363,12 @@ class Room:
             "players": plan.players,
             "target": plan.target,
             "bots": plan.bots,
-            "at_last_table": self._at_last_table(),
             "starter": self.starter,
-            "chat": list(self._chat),
+            "chat": self._chat.lines,
             "turn_seconds": self._limits.turn_seconds,
             "presence": self._presence(),
         }
+        message |= self._at_last_table()
 
         def send_with_the_clock(table: TableMessage) -> None:
             send({"table": table, "seconds_left": self._seconds_left()})

@@ -32,5 +32,6 @@ class Limits:
     matching_seconds: float = 3
     holdout_seconds: float = 15  # before those who want bots start without those who don't
     queue_kept_seconds: float = 60  # for somebody who drops out of the queue and comes back
-    idle_seconds: float = 600  # for an open game, and for a private one that isn't being played
+    idle_seconds: float = 600  # for an open game, and for a waiting room
+    finished_seconds: float = 24 * 3600  # for a finished game that nobody is looking at
     paused_seconds: float = 7 * 24 * 3600  # for a private game that is under way

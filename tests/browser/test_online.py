@@ -9,6 +9,8 @@ import pytest
 from tests.helpers import axe_source
 from tools.players import server_process
 
+JOIN = "from hearts_lab import join\njoin({!r})"
+
 
 @pytest.fixture
 def url(tmp_path):
@@ -164,3 +166,74 @@ def test_from_the_open_queue_to_the_leaderboard(ui, expect, visit):
         page.evaluate(axe_source())
         found = page.evaluate("axe.run()")["violations"]
         assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+
+
+def sit_down(expect, pages, names, title="<i>Kitchen"):
+    for page, name in zip(pages, names, strict=True):
+        come_in(page, name)
+        form = at_the_door(page, "Create a private" if page is pages[0] else "Join a private")
+        form.get_by_label("Table name").fill(title)
+        if page is pages[0]:
+            form.get_by_label("Bots").select_option("expert")
+        form.get_by_role("button").click()
+        expect(pages[0].locator(".hl-screen ol")).to_contain_text(name)
+
+
+def say(page, text):
+    page.get_by_label("Message").fill(text)
+    page.get_by_label("Message").press("Enter")
+
+
+def test_on_a_phone_the_game_comes_first_and_new_chat_is_counted(expect, visit):
+    owner, phone = visit(), visit(is_mobile=True, has_touch=True)
+    phone.set_viewport_size({"width": 360, "height": 640})
+    names = ["Bartholomew Wood", "Wilhelmina Moore"]
+    sit_down(expect, [owner, phone], names, "Period 3 class, second floor")
+    expect(owner.locator(".hl-screen ol")).to_contain_text("free, or an expert bot")
+    owner.get_by_role("button", name="Start the game").click()
+    unread = phone.get_by_role("button", name="Chat (1)")
+    for width, height in [(320, 568), (360, 640), (390, 664), (640, 360), (740, 360), (844, 340)]:
+        phone.set_viewport_size({"width": width, "height": height})
+        phone.evaluate("scrollTo(0, 0)")
+        say(owner, f"{width}\ufeff wide")
+        expect(owner.get_by_label("Message")).to_have_value("")
+        for part in (unread, phone.locator("[data-action=pass]"), phone.locator(".hl-active").last):
+            expect(part).to_be_in_viewport(ratio=0.98)
+        assert phone.evaluate("document.documentElement.scrollWidth") <= width
+        unread.tap()
+        expect(phone.get_by_label("Chat").locator("p").last).to_be_in_viewport()
+        expect(unread).to_be_hidden()
+
+
+@pytest.mark.parametrize("what_is_lost", ["the line", "the answer"])
+def test_ok_said_twice_across_a_cut_arrives_twice(expect, visit, what_is_lost):
+    page, lines, cut = visit(), [], set()
+
+    def relay(line):
+        server = line.connect_to_server()
+        line.on_message(lambda message: "the line" in cut or server.send(message))
+        server.on_message(lambda message: cut or line.send(message))
+        lines.append(line)
+
+    page.route_web_socket("**/socket", relay)
+    page.reload()
+    sit_down(expect, [page], ["Ada"])
+    say(page, "ok")
+    expect(page.get_by_label("Message")).to_have_value("")
+    cut.add(what_is_lost)
+    say(page, "ok")
+    page.wait_for_timeout(200)
+    cut.clear()
+    lines[-1].close()
+    expect(page.get_by_label("Message")).to_have_value("")
+    expect(page.get_by_label("Chat").locator("p")).to_have_text(["Ada: ok"] * 2)
+    expect(page.locator(".hl-trouble")).to_be_hidden()
+
+
+def test_a_notebooks_player_who_closes_the_tab_is_offline(lab, ui, expect, url, visit):
+    owner, notebook = visit(), lab.visit(f"lab/tree/{lab.write_notebook(JOIN.format(url))}")
+    ui.wait_for_kernel(notebook)
+    ui.run_all(notebook)
+    sit_down(expect, [owner, notebook], ["Ada", "Di"])
+    notebook.close()
+    expect(owner.locator(".hl-screen ol")).to_contain_text("Di (offline)")

@@ -25,7 +25,7 @@ export class Client {
   #title = html("b");
   #trouble = html("p", { class: "hl-trouble", role: "alert" });
   #body = html("div", { class: "hl-screen" });
-  #chat = new Chat((text) => this.#send({ do: "chat", text }));
+  #chat = new Chat((line) => this.#send({ do: "chat", ...line }));
   #presence = new Presence();
   #leave = plainButton("Leave", () => this.#askToLeave());
   #table = null;
@@ -42,7 +42,14 @@ export class Client {
   /** `send` posts a request, and a hello opens a new connection. `memory` keeps the name. */
   constructor(send, memory) {
     Object.assign(this, { post: send, memory });
-    const bar = html("div", { class: "hl-bar" }, this.#title, this.#presence.element, this.#leave);
+    const bar = html(
+      "div",
+      { class: "hl-bar" },
+      this.#title,
+      this.#presence.element,
+      this.#chat.unread,
+      this.#leave,
+    );
     this.element = html(
       "div",
       { class: "hl-online" },
@@ -70,6 +77,7 @@ export class Client {
   close() {
     clearTimeout(this.#retry);
     this.#table?.close();
+    this.#chat.close();
     this.#presence.setClock(null);
   }
 
@@ -88,12 +96,18 @@ export class Client {
     else if (message.leaders) this.#showLeaders(message.leaders);
     if (message.presence && this.#screen === "table") this.#presence.show(message.presence);
     if (message.seconds_left !== undefined) this.#presence.setClock(message.seconds_left);
-    this.#chat.hear(message.chat ?? [], this.#name);
+    if (message.screen) this.#chat.show(message.chat ?? [], this.#name);
+    else if (message.chat) this.#chat.hear(message.chat, this.#name);
+    if (message.said) this.#chat.arrived(message.said);
     if (message.screen) this.#reportWhatWasLost(message.screen);
+    if (message.notice) this.#trouble.textContent = message.notice;
     if (message.error) {
       this.#trouble.textContent = message.error;
       this.#isAsking = false;
       this.#chat.giveUp();
+      // If it was a click that was refused, the table has to stop waiting for an answer.
+      const link = this.#table?.link;
+      if (link?.waiting) link.receive({ step: link.step, scene: link.scene });
     }
     if (message.final) {
       this.#stopped = true;
@@ -109,7 +123,7 @@ export class Client {
   }
 
   #reconnect(cause) {
-    this.#somethingWasNotSent ||= this.#isConnected && (this.#isAsking || this.#chat.isWaiting);
+    this.#somethingWasNotSent ||= this.#isConnected && this.#isAsking;
     this.#isConnected = false;
     this.#presence.setClock(null);
     if (this.#stopped) return;
@@ -143,7 +157,8 @@ export class Client {
   /** After a reconnection, the new screen shows whether the last request got through. */
   #reportWhatWasLost(screen) {
     const stillThere = screen === "lobby" || this.#chat.hasText;
-    if (this.#somethingWasNotSent) this.#chat.giveUp();
+    if (this.#chat.element.hidden) this.#chat.giveUp();
+    else if (this.#screenBeforeReconnecting) this.#chat.sendAgain();
     if (this.#somethingWasNotSent && stillThere) this.#trouble.textContent = NOT_SENT;
     const placeLost = screen === "lobby" && PLACE_LOST[this.#screenBeforeReconnecting];
     if (placeLost) this.#trouble.textContent = placeLost;
@@ -185,12 +200,12 @@ export class Client {
       this.#presence.setClock(null);
     }
     this.#screen = screen;
-    this.#title.textContent = heading;
+    this.#title.textContent = this.#title.title = heading;
     this.#askedToLeave = false;
     this.#leave.hidden = screen === "name";
     this.#leave.textContent = screen === "lobby" ? "Change name" : "Leave";
     this.#chat.element.hidden = !title;
-    this.#chat.clear();
+    if (!title) this.#chat.show([], null);
   }
 
   #show(message) {

@@ -131,7 +131,12 @@ export function roomScreen(room, me, send) {
   const { presence, starter, players, preset, target, bots, turn_seconds, at_last_table } = room;
   const seats = Array.from({ length: players }, (_, seat) => {
     const [name, state] = presence[seat] ?? [];
-    if (!name) return html("li", {}, html("i", {}, `free, or a ${bots} bot`));
+    if (!name)
+      return html(
+        "li",
+        {},
+        html("i", {}, `free, or ${/^[aeiou]/.test(bots) ? "an" : "a"} ${bots} bot`),
+      );
     if (state === "here") return html("li", {}, name);
     const free = plainButton("Free the seat", () => send({ do: "free", name }));
     return html("li", {}, `${name} (offline) `, starter === me && free);
@@ -142,8 +147,10 @@ export function roomScreen(room, me, send) {
       : html("p", {}, `${starter} will start the game.`);
   const rules = target ? `${preset}, played to ${target}` : preset;
   const about = `The rules are ${rules}, with ${turn_seconds} seconds a turn. Tell your friends this table's name and password.`;
+  const toCome = at_last_table.map((name) =>
+    room.offline_at_last_table?.includes(name) ? `${name} (offline)` : name,
+  );
   const stragglers =
-    at_last_table?.length > 0 &&
-    html("p", {}, `Still at the last game: ${at_last_table.join(", ")}.`);
+    toCome.length > 0 && html("p", {}, `Still at the last game: ${toCome.join(", ")}.`);
   return [box("Who is here", html("p", {}, about), html("ol", {}, ...seats), stragglers, start)];
 }

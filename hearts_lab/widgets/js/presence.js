@@ -41,7 +41,7 @@ export class Presence {
     const endsAt = performance.now() + 1000 * secondsLeft;
     const tick = () => {
       const seconds = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
-      this.#clock.textContent = `${seconds} s to move`;
+      this.#clock.replaceChildren(`${seconds} s`, html("span", {}, " to move"));
       this.#clock.classList.toggle("hl-hurry", seconds <= HURRY_SECONDS);
     };
     tick();

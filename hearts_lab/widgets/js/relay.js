@@ -16,6 +16,7 @@ export function onlineSeat(line) {
     watchdog = setTimeout(complain, line.send(request) ? KERNEL_TIME : 0);
   };
   line.onMessage = (message) => {
+    if (message.still_there) return line.send({ do: "still-here" });
     clearTimeout(watchdog);
     if (isSilent) client.element.querySelector(".hl-trouble").textContent = "";
     isSilent = false;
@@ -23,10 +24,13 @@ export function onlineSeat(line) {
   };
   line.onWoken = () => line.onMessage({ closed: "" });
   const client = new Client(post, remembered(`hearts-lab/name/1/${line.state.address}`));
+  const sayGoodbye = () => line.send({ do: "goodbye" });
+  addEventListener("pagehide", sayGoodbye);
   const close = () => {
+    removeEventListener("pagehide", sayGoodbye);
     clearTimeout(watchdog);
     client.close();
-    line.send({ do: "goodbye" });
+    sayGoodbye();
   };
   return { element: client.element, close };
 }
