@@ -17,6 +17,6 @@ def measure(run: Run) -> None:
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code" and "on-request" not in cell["metadata"].get("tags", []):
             exec("".join(cell["source"]), names)
-    bots = [names["imagining_bot"], names["rule_bot"]]
+    bots = [names["choose_card"], names["rule_bot"]]
     standings = tournament(bots, deals=run.scaled(200), seed=SEED)
-    show("its lead", standings.lead("imagining_bot", over="rule_bot"))
+    show("its lead", standings.lead("choose_card", over="rule_bot"))
