@@ -12,9 +12,21 @@ from hearts_lab.words.user_input import folded, quoted, tidy
 MAX_STUDENTS = 2000
 _FIRST_NAMES = ("firstname", "first", "givenname", "forename", "legalforename")
 _LAST_NAMES = ("lastname", "last", "surname", "familyname", "legalsurname")
-_WHOLE_NAMES = ("fullname", "studentname", "pupilname", "name", "student", "pupil", "displayname")
+_WHOLE_NAMES = (
+    "fullname",
+    "studentname",
+    "pupilname",
+    "displayname",
+    "name",
+    "names",
+    "student",
+    "students",
+    "pupil",
+    "pupils",
+)
 _NOT_STUDENTS = ("points possible", "student, test")  # Canvas has a row for each.
 _ROWS_ABOVE_A_HEADING = 10
+_CODE_FENCE = re.compile(r"(?m)^```.*$")
 _BULLET = re.compile(r"(\d+[.)]|\d+(?=\s)|[-*•])\s*")
 
 
@@ -35,7 +47,7 @@ class Register(NamedTuple):
 
 def read_class_list(text: str) -> list[str]:
     """From a name to a line, or from a spreadsheet whose headings say where the names are."""
-    lines = tidy(text).split("\n")
+    lines = _CODE_FENCE.sub("", tidy(text)).splitlines(keepends=True)
     for delimiter in ",;\t":
         try:
             rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
@@ -86,7 +98,7 @@ def _name_in(row: Sequence[str], columns: Sequence[int]) -> str:
 
 
 def _name_on(line: str, number: int) -> str:
-    name = line.strip(' ",;\t').replace('"', "")
+    name = line.strip(' ",;\t\n').replace('"', "")
     if bullet := _BULLET.match(name):
         name = name[bullet.end() :]
     cells = re.split(r"[,;\t]", name)

@@ -16,7 +16,7 @@ from hearts_lab.lessons.exercise_files import WORDING_KEYS, Entry
 from hearts_lab.words.user_input import folded
 
 _MOST_WORDS = 40
-_QUESTION_CODE = re.compile(r"(\w{6})(?:-(\w{4})-((?:\w{3})*)-(\w{4})?(\w*))?")
+_QUESTION_CODE = re.compile(r"(\w{6})(?:-(\w{4})-((?:\w{3})*|x)-(\w{4})?(\w*))?")
 
 
 def digest(value: object, length: int) -> str:
@@ -40,7 +40,8 @@ class QuestionCode(NamedTuple):
     def __str__(self) -> str:
         if not self.wording:
             return self.task
-        return f"{self.task}-{self.wording}-{''.join(self.options)}-{self.prompt}{self.words}"
+        options = "".join(self.options) or "x"  # Some editors would make one dash out of two.
+        return f"{self.task}-{self.wording}-{options}-{self.prompt}{self.words}"
 
     def has_the_options_of(self, earlier: QuestionCode) -> bool:
         """But for a few, which may have been mended."""

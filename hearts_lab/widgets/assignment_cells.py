@@ -23,6 +23,7 @@ from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, quoted
 
 _NAME_OF_A_FILE = re.compile(r"(?i).{1,999}\.(toml|txt|zip|csv|tsv|html?|ipynb|eml|xlsx)")
+_NAME_OF_A_FOLDER = re.compile(r"(?i)(?!.*(hand-in\s*:|hand-out\W+\d))\S.{0,999}")
 
 
 class HandOutCell(ControlsCell):
@@ -106,6 +107,8 @@ def grade(
     """
     known = None if assignment is None else _read_source(assignment)
     names = [] if class_list is None else _read_class_list(class_list)
+    if isinstance(hand_ins, str) and _NAME_OF_A_FOLDER.fullmatch(hand_ins):
+        hand_ins = Path(hand_ins)
     path = _as_a_path(hand_ins)
     if path is None:
         pile = Pile()
@@ -145,9 +148,6 @@ def _as_a_path(source: str | Path) -> Path | None:
         raise ValueError(f"Give text, or the name of a file, and not {quoted(source)}.")
     if isinstance(source, Path) or _NAME_OF_A_FILE.fullmatch(source):
         return Path(source).expanduser()
-    could_be_a_folder = 0 < len(source.encode(errors="replace")) < 255 and source.isprintable()
-    if could_be_a_folder and (path := Path(source).expanduser()).is_dir():
-        return path
     return None
 
 

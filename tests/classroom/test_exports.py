@@ -93,6 +93,11 @@ def test_each_file_that_cannot_be_read_is_named_and_the_rest_are_graded(tmp_path
         assert (problem.startswith(f"all.zip/{name}: "), cause in problem) == (True, True)
 
 
+def test_a_folder_that_is_not_there_is_said_to_be(tmp_path):
+    with pytest.raises(ValueError, match="hand-ins can't be opened"):
+        grade(QUIZ, str(tmp_path / "hand-ins"))
+
+
 def claiming(size, archive):
     """With its one file said to have this many bytes."""
     place = archive.rindex(b"PK\x01\x02") + 24

@@ -4,6 +4,7 @@ import random
 import re
 import textwrap
 import tomllib
+from dataclasses import replace
 
 import pytest
 import tomli_w
@@ -67,7 +68,12 @@ def test_a_faulty_question_gets_its_cause(quiz, cause):
 def test_any_sentence_survives_the_journey(sentence):
     hand_in = hand_in_for(WHY, {"q": [("type", "A first thought"), ("type", sentence)]})
     wrapped = "\n".join(textwrap.fill(line, 29) for line in hand_in.splitlines())
-    for arrived in (hand_in.upper(), hand_in.replace("\n", " "), textwrap.indent(wrapped, "> ")):
+    for arrived in (
+        hand_in.replace("--", "—"),
+        hand_in.upper(),
+        hand_in.replace("\n", " "),
+        textwrap.indent(wrapped, "> "),
+    ):
         assert sentence_in(arrived) == (sentence, [])
     assert rows(hand_in, WHY) == ({"Owl": {"q": "written"}}, [])
 
@@ -146,6 +152,8 @@ def test_verdicts_that_differ_from_the_students_are_never_used():
     del verdicts["AS"]
     with pytest.raises(ValueError, match="'verdicts' have no AS"):
         assign(tomli_w.dumps(elsewhere))
+    with pytest.raises(ValueError, match="lost its 'verdicts'"):
+        homework(replace(handed_out.assignment, source=own).hand_out())
 
 
 @pytest.mark.parametrize("rule", FIELDS)

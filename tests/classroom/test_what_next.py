@@ -115,6 +115,7 @@ def test_one_that_does_not_carry_on_is_kept_beside_it_and_both_are_flagged():
         "Owl, Zoe\nFOX, RED",
         '1. "Owl, Zoë"\n2) Red  Fox',
         "Name\nOwl, Zoë\nFox, Red",
+        '```csv\nStudents,ID\n"Zoë\nOwl",1\nRed Fox,2\n```',
         "Owl\tZoë\nFox\tRed",
         "First name,Last name,Email address\nZoë,Owl,z@example.org\nRed,Fox,r@example.org\n,,",
         "Class 7B;;\n\nID;Surname;Name\n1;Owl;Zoë\n2;Fox;Red",
