@@ -216,7 +216,7 @@ best = "TD"
         ('best = "TD"', 'best = "3D"', "isn't a right one"),
         ('best = "TD"', 'tempting = "TD"', "isn't a wrong one"),
         ("points = 0", "moon = true", "must have 'taken'"),
-        ('"ending"', '"best-card"', "A simulation judges"),
+        ('"ending"', '"best-pass"', "A simulation judges"),
     ],
 )
 def test_the_proof_of_an_ending_can_fail(old, new, cause):
