@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hearts_lab.coach.solver import solve
     from hearts_lab.experiments.experiment import experiment
     from hearts_lab.formats.positions import find_deal
+    from hearts_lab.online.classes.class_cell import live_class
     from hearts_lab.online.host_cell import host
     from hearts_lab.online.join import join
     from hearts_lab.widgets.assignment_cells import assign, grade, homework
@@ -57,6 +58,7 @@ __all__ = [
     "homework",
     "host",
     "join",
+    "live_class",
     "plan",
     "play",
     "practise",
@@ -86,6 +88,7 @@ _MODULE_OF = {
     "host": "online.host_cell",
     "plan": "coach.hints",
     "join": "online.join",
+    "live_class": "online.classes.class_cell",
     "play": "widgets.game_cell",
     "practise": "widgets.puzzle_cells",
     "progress": "widgets.progress_cell",

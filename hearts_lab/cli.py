@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+import threading
+import webbrowser
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
@@ -23,6 +25,7 @@ from hearts_lab.launch.course_folder import copy_course
 from hearts_lab.launch.launcher import open_course, open_game
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.online.settings import LOOPBACK, PORT, Limits, default_database
+from hearts_lab.storage.running_class import running_class
 from hearts_lab.table import wording
 from hearts_lab.words.english import as_points, pass_name
 from hearts_lab.words.player_names import Names
@@ -103,6 +106,13 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other computers in")
     serve.add_argument("--port", type=int, default=unset, help=f"default: {PORT}")
     serve.add_argument("--db", type=Path, metavar="FILE", help="default: in your data folder")
+    live = add_command("class", _class)
+    live.add_argument("path", type=Path, nargs="?", metavar="FILE", help="an assignment to set")
+    live.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets phones in at once")
+    live.add_argument("--port", type=int, default=unset, help=f"default: {PORT}")
+    live.add_argument(
+        "--no-browser", action="store_true", default=unset, help="only print the teacher's link"
+    )
     return parser
 
 
@@ -231,6 +241,27 @@ def _serve(options: argparse.Namespace) -> None:
     database = (options.db or default_database()).expanduser()
     port = PORT if options.port is None else options.port
     serve(options.host, port, database, ready, Limits())
+
+
+def _class(options: argparse.Namespace) -> None:
+    """run a live class, which students join from their phones"""
+    from hearts_lab.online.classes.class_server import serve_a_class  # loads Tornado
+
+    def ready(address: str, teachers_link: str) -> None:
+        _print(f"Students open {address}")
+        if options.host == LOOPBACK:
+            _print("That works on this computer only, until you let phones in from your screen.")
+        _print(f"Your screen is at {teachers_link}")
+        _print("That link works once, so open it before you put this window on a projector.")
+        _print("Press Ctrl+C to stop. Names and answers are kept until you delete them.")
+        if not options.no_browser:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[teachers_link], daemon=True).start()
+
+    if running := running_class():
+        raise ValueError(f"A class is running already, at {running.url}. Stop that one first.")
+    assignment = read_assignment(read_file(options.path), prove=True) if options.path else None
+    serve_a_class(assignment, options.host, PORT if options.port is None else options.port, ready)
 
 
 def _print(text: str, stream: TextIO | None = None) -> None:

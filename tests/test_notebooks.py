@@ -67,7 +67,7 @@ def test_the_extensions_list_of_cells_is_up_to_date():
 
 
 def test_slow_cells_and_servers_wait_to_be_asked():
-    slow = re.compile(r"\b(experiment|tournament|assign|grade|host|join|LocalCluster)\(")
+    slow = re.compile(r"\b(experiment|tournament|assign|grade|host|join|live_class|LocalCluster)\(")
     notebooks = json.loads(shipped_cell_list()).values()
     found = [cell for book in notebooks for cell in book["cells"] if slow.search(cell["source"])]
     assert len(found) > 10
@@ -141,10 +141,17 @@ def test_a_lessons_code_gives_away_no_hidden_hand(path):
             assert cell["metadata"]["jupyter"]["source_hidden"]
 
 
-def test_the_first_lesson_grades_its_own_assignment_after_a_restart():
-    lesson = cells(ROOT / "notebooks/classroom/lesson_1_first_hearts.ipynb", "code")
-    handing_out, grading = (cell["source"] for cell in lesson[-2:])
-    assert grading == handing_out.replace("assign", "grade")
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("notebooks/classroom/lesson_*.ipynb")), ids=lambda path: path.stem
+)
+def test_a_lesson_has_the_same_work_with_a_network_and_without_and_shows_no_answer(path):
+    code = cells(path, "code")
+    calls = [cell["source"].splitlines()[-1] for cell in code]
+    assert calls[0] == "live_class()"
+    assert {"live_class(work)", "assign(work)"} <= set(calls)
+    (work,) = [cell for cell in code if cell["source"].startswith("work = ")]
+    assert work["metadata"] == {"jupyter": {"source_hidden": True}}  # It runs unasked.
+    assert not any('panel="chances"' in cell["source"] for cell in code)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,8 @@ def server_process(database: Path, port: int = 0, **limits: float) -> Any:
 class Player:
     """Keeps the latest screen and scene, as a browser would."""
 
-    def __init__(self, url: str, name: str, secret: str = "") -> None:
+    def __init__(self, url: str, name: str, secret: str = "", **hello: Any) -> None:
+        self._hello = hello
         self.url, self.name, self._secret = url, name, secret or f"the secret of {name}"
         self.screen: Message = {}
         self.scene: Message = {}
@@ -57,7 +58,7 @@ class Player:
         self.line = await websocket_connect(
             f"ws{self.url[4:]}socket", on_message_callback=self._hear
         )
-        self.send(do="hello", name=self.name, secret=self._secret)
+        self.send(do="hello", name=self.name, secret=self._secret, **self._hello)
         await self.until(lambda: self.screen or self.errors[errors:])
         return self
 
@@ -84,10 +85,10 @@ class Player:
             return {"action": "card", "value": scene["playable"][-1]}
         return next((b for b in scene.get("buttons", []) if b["action"] == "moon"), None)
 
-    async def click(self, action: str, value: Any = None, **_: Any) -> None:
+    async def click(self, action: str, value: Any = None, also: Any = None, **_: Any) -> None:
         """Returns once the server has answered in full."""
         self._answered = self._begun = False
-        self.send(do="click", action=action, value=value, step=self.step)
+        self.send(do="click", action=action, value=value, step=self.step, **(also or {}))
         await self.until(lambda: self._answered or self.closed)
 
     async def play_on(self, stop: Callable[[], object] = lambda: False) -> None:

@@ -163,6 +163,10 @@ def _never_a_formula(cell: str | int) -> str | int:
 # As HTML
 
 
+def grades_as_a_page(grades: Grades) -> str:
+    return render("paper.html", title=grades.assignment.title, content=grades_as_html(grades))
+
+
 def grades_as_html(grades: Grades) -> Markup:
     return summary_html(grades) + marks_html(grades)
 

@@ -4,14 +4,13 @@ from pathlib import Path
 
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.class_lists import read_class_list
-from hearts_lab.classroom.grade_reports import grades_as_csv, grades_as_html
+from hearts_lab.classroom.grade_reports import grades_as_a_page, grades_as_csv
 from hearts_lab.classroom.grading import Grades, find_assignment, grade_texts
 from hearts_lab.classroom.hand_in_pile import Pile
 from hearts_lab.classroom.links import as_a_hand_out
 from hearts_lab.classroom.teachers_files import is_a_copy
 from hearts_lab.classroom.worksheets import worksheet_paths
 from hearts_lab.formats.files import read_file
-from hearts_lab.templates import render
 
 
 def grade_folder(path: Path, source: Path | None = None, class_list: Path | None = None) -> Grades:
@@ -53,8 +52,7 @@ def pile_at(path: Path, *teachers_own: Path | None) -> Pile:
 
 def reports_for(grades: Grades, path: Path) -> dict[Path, str]:
     sheet, page = _report_paths(path)
-    content = render("paper.html", title=grades.assignment.title, content=grades_as_html(grades))
-    return {sheet: grades_as_csv(grades).decode(), page: content}
+    return {sheet: grades_as_csv(grades).decode(), page: grades_as_a_page(grades)}
 
 
 def _report_paths(path: Path) -> tuple[Path, Path]:

@@ -19,7 +19,7 @@ from hearts_lab.classroom.hand_ins import (
 )
 from hearts_lab.classroom.recorded_exercise import replay_hand_in, words_to_replay
 from hearts_lab.storage.files import data_folder, write_atomically
-from hearts_lab.words.user_input import folded, quoted
+from hearts_lab.words.user_input import can_be_seen, folded, quoted
 
 
 class KeptWork(NamedTuple):
@@ -32,7 +32,7 @@ def read_students_name(typed: object) -> str:
     if not isinstance(typed, str):
         raise ValueError(f"A name is text, not {quoted(typed)}.")
     name = as_a_name(typed)
-    if not folded(name):
+    if not can_be_seen(name):
         raise ValueError("Type your name first.")
     if len(name) > MAX_STUDENT_NAME:
         raise ValueError(f"That name is too long: the limit is {MAX_STUDENT_NAME} characters.")

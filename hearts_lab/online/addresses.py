@@ -14,6 +14,21 @@ def addresses_of(host: str, port: int) -> list[str]:
     return [_url(name, port) for name in names or ["localhost"]]
 
 
+def network_addresses() -> list[str]:
+    """Those by which another device could reach this computer."""
+    return [address for address in _own_addresses(socket.AF_INET) if not is_loopback(address)]
+
+
+def is_loopback(host: str) -> bool:
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+def url_on_this_computer(host: str, port: int) -> str:
+    if host in _EVERYWHERE:
+        host = "::1" if _EVERYWHERE[host] == socket.AF_INET6 else "127.0.0.1"
+    return _url(host, port)
+
+
 def _own_addresses(family: socket.AddressFamily) -> list[str]:
     # Windows lists adapters that are down. One that has found no network has a link-local address.
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}

@@ -1,4 +1,4 @@
-"""The one SQLite file: who owns each name, their results, and every table that is open."""
+"""The SQLite file of a server for games: who owns each name, their results, and its tables."""
 
 import hashlib
 import hmac
@@ -6,7 +6,6 @@ import json
 import logging
 import sqlite3
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
 from itertools import permutations
 from pathlib import Path
 from statistics import fmean
@@ -15,10 +14,10 @@ from typing import Any
 from openskill.models import PlackettLuce
 
 from hearts_lab.engine.game import Game
+from hearts_lab.storage.databases import open_database
 
 VERSION = 1
-_SCHEMA = f"""
-BEGIN;
+_SCHEMA = """
 CREATE TABLE players (
     key TEXT PRIMARY KEY, name TEXT NOT NULL, secret_hash TEXT NOT NULL,
     mu REAL NOT NULL, sigma REAL NOT NULL,
@@ -28,8 +27,6 @@ CREATE TABLE players (
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY, plan TEXT NOT NULL, record TEXT, counted INTEGER NOT NULL DEFAULT 0
 );
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
 # Version 0.2 has no such table, and isn't troubled by one.
 _CHAT_TABLE = "CREATE TABLE IF NOT EXISTS chat (room TEXT PRIMARY KEY, lines TEXT NOT NULL)"
@@ -47,41 +44,9 @@ class Database:
     """Each method has committed by the time that it returns."""
 
     def __init__(self, path: Path) -> None:
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder, and the database has to be a file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # It holds the cards of every game that is being played.
-        path.touch(0o600)
-        self._leaders: list[list[Any]] | None = None
-        try:
-            with ExitStack() as if_it_fails:
-                self._db = if_it_fails.enter_context(closing(sqlite3.connect(path, timeout=1)))
-                self._open()
-                if_it_fails.pop_all()
-        except sqlite3.DatabaseError as error:
-            is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            cause = "Another server is using it" if is_locked else error
-            advice = "" if is_locked else " Put back a copy of it, or name another file."
-            raise ValueError(f"The database {path} can't be opened. {cause}.{advice}") from None
-
-    def _open(self) -> None:
-        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        version = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > VERSION:
-            raise sqlite3.DatabaseError("A newer Hearts Lab made it")
-        if version == 0 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("It belongs to some other program")
-        # A commit then waits for the disk only once, and is safe from a power cut.
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        if version == 0:
-            self._db.executescript(_SCHEMA)
-        else:
-            self._db.executescript("BEGIN EXCLUSIVE; COMMIT")  # This takes the lock, and keeps it.
-        if self._db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("It is damaged")
-        self.leaderboard()  # A missing table is damage too.
-        self.rooms()
+        self._db = open_database(path, VERSION, _SCHEMA)
         self._db.execute(_CHAT_TABLE)
+        self._leaders: list[list[Any]] | None = None
 
     def close(self) -> None:
         self._db.close()

@@ -4,20 +4,16 @@ messages to and from the same client that the server's own page uses.
 
 import asyncio
 import hashlib
-import json
 import secrets
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 import psutil
-from tornado.httpclient import HTTPClientError
-from tornado.iostream import StreamClosedError
-from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
 from hearts_lab.online.messages import Request
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.widgets.cells import Cell, how_to_run
 from hearts_lab.widgets.page_widget import PageWidget
+from hearts_lab.widgets.server_line import Message, ServerLine
 
 SECONDS_BETWEEN_CALLS = 4.0
 _MOST_UNANSWERED_CALLS = 2
@@ -25,8 +21,8 @@ _MOST_UNANSWERED_CALLS = 2
 
 class JoinCell(Cell, PageWidget):
     def __init__(self, address: str) -> None:
-        self._connection: WebSocketClientConnection | None = None
-        self._listener: asyncio.Task[None] | None = None
+        self._server = ServerLine(self._hear)
+        self._watcher: asyncio.Task[None] | None = None
         self._unanswered_calls = 0
         self.address = address
         super().__init__("seat", address=address)
@@ -37,48 +33,39 @@ class JoinCell(Cell, PageWidget):
             return  # It is from the Lab extension, which every cell answers.
         self._unanswered_calls = 0
         if request["do"] == "hello":
-            self._hang_up()
-            self._listener = asyncio.ensure_future(self._listen(request))
+            self._say_hello(request)
         elif request["do"] == "goodbye":
+            self._hear({"closed": ""})  # Another tab that shows this cell then comes in again.
+        elif request["do"] != "still-here":
+            self._server.send(request)
+
+    def _say_hello(self, hello: Request) -> None:
+        self._hang_up()
+        try:
+            self._server.open(self.address, hello | {"secret": _secret_for(self.address)})
+        except (OSError, ValueError) as error:
+            self.send({"closed": f"The secret that proves your name can't be read: {error}."})
+        else:
+            self._watcher = asyncio.ensure_future(self._hang_up_when_the_page_has_gone())
+
+    def _hear(self, message: Message) -> None:
+        if "closed" in message:
             self._hang_up()
-            self.send({"closed": ""})  # Another tab that shows this cell then comes in again.
-        elif request["do"] != "still-here" and self._connection:
-            with suppress(WebSocketError):  # The listener reports that.
-                self._connection.write_message(json.dumps(request))
+        self.send(message)
 
     def _hang_up(self) -> None:
-        if self._listener:
-            self._listener.cancel()
-        self._connection = None
+        self._server.close()
+        if self._watcher:
+            self._watcher.cancel()
 
-    async def _hang_up_when_the_page_has_gone(self, line: WebSocketClientConnection) -> None:
+    async def _hang_up_when_the_page_has_gone(self) -> None:
         """A kernel outlives its tab. Calls are counted, since a busy kernel loses track of time."""
         await asyncio.sleep(SECONDS_BETWEEN_CALLS)
         while self._unanswered_calls < _MOST_UNANSWERED_CALLS:
             self._unanswered_calls += 1
             self.send({"still_there": True})
             await asyncio.sleep(SECONDS_BETWEEN_CALLS)
-        line.close()
-
-    async def _listen(self, hello: Request) -> None:
-        line = watching = None
-        cause = ""
-        socket_url = self.address.replace("http", "ws", 1) + "socket"
-        try:
-            hello = hello | {"secret": _secret_for(self.address)}
-            line = self._connection = await websocket_connect(socket_url, connect_timeout=10)
-            watching = asyncio.ensure_future(self._hang_up_when_the_page_has_gone(line))
-            await line.write_message(json.dumps(hello))
-            while (message := await line.read_message()) is not None:
-                self.send(json.loads(message))
-        except (OSError, ValueError, HTTPClientError, StreamClosedError, WebSocketError) as error:
-            cause = f"{self.address} can't be reached: {error}."
-        finally:
-            if watching:
-                watching.cancel()
-            if line:
-                line.close()
-        self.send({"closed": cause})
+        self._hear({"closed": ""})
 
     def close(self) -> None:
         self._hang_up()

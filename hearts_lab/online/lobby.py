@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine.game import Game
@@ -18,7 +18,6 @@ from hearts_lab.formats.records import read_stored_game
 from hearts_lab.online.database import Database, cannot_store
 from hearts_lab.online.messages import (
     Request,
-    ServerMessage,
     read_chat,
     read_click_message,
     read_text,
@@ -26,6 +25,7 @@ from hearts_lab.online.messages import (
 from hearts_lab.online.plan import Plan
 from hearts_lab.online.rate_limit import RateLimit
 from hearts_lab.online.room import Room
+from hearts_lab.online.service import Visitor
 from hearts_lab.online.settings import Limits
 from hearts_lab.online.workers import Workers
 from hearts_lab.table.protocol import Refused
@@ -35,14 +35,6 @@ from hearts_lab.words.user_input import one_of, quoted, whole_number
 _PLAYERS_IN_AN_OPEN_GAME = 4
 _MOST_NOTICES = 10_000
 _BOT_LEVELS = [level for level in LEVELS if level != "random"]
-
-
-class Visitor(Protocol):
-    name: str  # empty until they have said hello
-    address: str
-
-    def send(self, message: ServerMessage) -> None: ...
-    def dismiss(self, reason: str) -> None: ...
 
 
 class _Dropped(NamedTuple):

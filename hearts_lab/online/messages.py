@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, Literal, TypedDict
 
 from hearts_lab.table.protocol import ClickMessage, Refused, TableMessage
-from hearts_lab.words.user_input import one_line, quoted
+from hearts_lab.words.user_input import WITHOUT_BLANKS, can_be_seen, one_line, quoted
 
 # From a client. It may hold anything, so each value is checked where it is used.
 Request = dict[str, Any]
@@ -59,24 +59,15 @@ class ServerMessage(TypedDict, total=False):
 
 Send = Callable[[ServerMessage], None]
 
-# Unicode calls these printable, though they are drawn as nothing: Hangul's fillers, and the like.
-_WITHOUT_BLANKS = str.maketrans("", "", "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
-
-
-def _can_be_seen(text: str) -> bool:
-    """An accent or an emoji's selector needs something to go on."""
-    letters = one_line(text.translate(_WITHOUT_BLANKS))
-    return any(unicodedata.category(letter)[0] not in "MZ" for letter in letters)
-
 
 def read_text(request: Request, key: str, what: str, longest: int) -> str:
     """One line, without the invisible characters by which one name could pass for another."""
     typed = request.get(key)
     if not isinstance(typed, str):
         raise Refused(f"{what} must be text, not {quoted(typed)}.")
-    visible = one_line(unicodedata.normalize("NFKC", typed).translate(_WITHOUT_BLANKS))
+    visible = one_line(unicodedata.normalize("NFKC", typed).translate(WITHOUT_BLANKS))
     text = " ".join(visible.split())
-    if not _can_be_seen(text) or len(text) > longest:
+    if not can_be_seen(text) or len(text) > longest:
         raise Refused(f"{what} needs 1 to {longest} characters.")
     return text
 
@@ -88,7 +79,7 @@ def read_chat(request: Request, longest: int) -> str:
         raise Refused(f"A message must be text, not {quoted(typed)}.")
     letters = " ".join(typed.split())
     text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cs"))
-    if not _can_be_seen(text) or len(text) > longest:
+    if not can_be_seen(text) or len(text) > longest:
         raise Refused(f"A message needs 1 to {longest} characters.")
     return text
 

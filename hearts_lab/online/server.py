@@ -1,4 +1,4 @@
-"""The web side: one page, and one WebSocket for each player."""
+"""The web side of games and of a live class: one page, and one WebSocket for each visitor."""
 
 import asyncio
 import base64
@@ -6,13 +6,14 @@ import gc
 import hashlib
 import json
 import logging
+import socket
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, closing, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote, unquote
 
 from tornado.httpserver import HTTPServer
@@ -24,8 +25,9 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from hearts_lab.online.addresses import addresses_of
 from hearts_lab.online.database import Database, cannot_store
 from hearts_lab.online.lobby import Lobby
-from hearts_lab.online.messages import Request, ServerMessage
+from hearts_lab.online.messages import Request
 from hearts_lab.online.rate_limit import RateLimit
+from hearts_lab.online.service import Service
 from hearts_lab.online.settings import Limits
 from hearts_lab.storage.files import allow_open_files
 from hearts_lab.table.protocol import Refused
@@ -33,20 +35,21 @@ from hearts_lab.widgets import assets
 
 _SECONDS_TO_SAY_HELLO = 30
 _MOST_UNSENT_MESSAGES = 2000
-_COOKIE = "hearts-lab-player-1"
+_COOKIES = {"games": "hearts-lab-player-1", "class": "hearts-lab-student-1"}
 _MOST_DAYS_FOR_A_COOKIE = 400  # that browsers allow. Each visit starts them again.
 
 
 @cache
-def _page() -> tuple[str, str]:
-    """The page for players who have no notebook, and a policy under which only its script runs."""
+def _page(serves: str) -> tuple[str, str]:
+    """The page for people who have no notebook, and a policy under which only its script runs."""
     script = assets.script_with_cards("page.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     html = (
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Hearts</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><style>{assets.styles()}</style>'
-        f'<body class="hl-page"><main></main><script type="module">{script}</script></html>'
+        f'<body class="hl-page" data-serves="{serves}"><main></main>'
+        f'<script type="module">{script}</script></html>'
     )
     allowed = f"script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:"
     return html, f"default-src 'none'; {allowed}; connect-src 'self'; frame-ancestors 'none'"
@@ -54,7 +57,7 @@ def _page() -> tuple[str, str]:
 
 class Page(RequestHandler):
     def get(self) -> None:
-        html, policy = _page()
+        html, policy = _page(self.settings["serves"])
         self.set_header("Content-Security-Policy", policy)
         self.set_header("X-Content-Type-Options", "nosniff")
         self.write(html)
@@ -70,12 +73,12 @@ class Remembered(RequestHandler):
         self.set_header("Content-Type", "application/json")
         self.set_header("Cache-Control", "no-store")
         self.set_header("X-Content-Type-Options", "nosniff")
-        self.write(unquote(self.get_cookie(_COOKIE) or "{}"))
+        self.write(unquote(self.get_cookie(_COOKIES[self.settings["serves"]]) or "{}"))
 
     def put(self) -> None:
         """A browser lets no page of another origin send a PUT here."""
         self.set_cookie(
-            _COOKIE,
+            _COOKIES[self.settings["serves"]],
             quote(self.request.body, safe=""),
             path="",  # which the browser takes to be the page's own, whatever a proxy adds
             expires_days=_MOST_DAYS_FOR_A_COOKIE,
@@ -88,17 +91,18 @@ class Remembered(RequestHandler):
 class Connection(WebSocketHandler):
     """Tornado itself refuses a connection from a page of another origin."""
 
-    def initialize(self, lobby: Lobby, connections: set["Connection"]) -> None:
+    def initialize(self, service: Service, connections: set["Connection"]) -> None:
         self.name = ""
         self.address = self.request.remote_ip or ""
-        self._lobby = lobby
+        self.longest_message = service.limits.message_bytes
+        self._service = service
         self._connections = connections
         self._unsent = 0
-        rate = lobby.limits.messages_a_second
+        rate = service.limits.messages_a_second
         self._messages = RateLimit(2 * rate, rate)
 
     def open(self, *args: str, **kwargs: str) -> None:
-        most = self._lobby.limits.connections
+        most = self._service.limits.connections
         if len(self._connections) >= most:
             self.dismiss(f"The server is full, with {most:,} connections. Try again soon.")
             return
@@ -113,7 +117,7 @@ class Connection(WebSocketHandler):
     async def on_message(self, message: str | bytes) -> None:
         try:
             if self in self._connections:
-                await self._lobby.handle(self, self._read(message))
+                await self._service.handle(self, self._read(message))
         except ValueError as refusal:
             self.send({"error": str(refusal)})
         except sqlite3.Error as error:
@@ -124,7 +128,7 @@ class Connection(WebSocketHandler):
 
     def _read(self, message: str | bytes) -> Request:
         self._messages.use("That is too many messages. Slow down.")
-        most = self._lobby.limits.message_bytes
+        most = self.longest_message
         if len(message) > most:
             raise Refused(f"That message is too long: the limit is {most:,} characters.")
         with suppress(ValueError, RecursionError):
@@ -138,9 +142,9 @@ class Connection(WebSocketHandler):
 
     def on_close(self) -> None:
         self._connections.discard(self)
-        self._lobby.goodbye(self)
+        self._service.goodbye(self)
 
-    def send(self, message: ServerMessage) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         if self._unsent > _MOST_UNSENT_MESSAGES:  # They have stopped reading.
             self.close()
         with suppress(WebSocketClosedError):
@@ -158,45 +162,63 @@ class Connection(WebSocketHandler):
         self.close()
 
 
-@asynccontextmanager
-async def serving(host: str, port: int, database: Path, limits: Limits) -> AsyncIterator[list[str]]:
-    """Run the server, and give the addresses at which it can be reached."""
+def listen(host: str, port: int) -> list[socket.socket]:
     try:
-        sockets = bind_sockets(port, host, backlog=1024)
+        return bind_sockets(port, host, backlog=1024)
     except (OSError, OverflowError) as error:
         raise ValueError(f"The server can't listen on {host}, port {port}: {error}.") from None
-    try:
-        lobby = Lobby(Database(database), limits)
-    except (OSError, ValueError):
-        for listener in sockets:
-            listener.close()
-        raise
+
+
+@asynccontextmanager
+async def running(
+    service: Service,
+    sockets: list[socket.socket],
+    serves: Literal["games", "class"],
+    *,
+    seconds_between_ticks: float,
+    largest_frame: int = 65_536,
+) -> AsyncIterator[HTTPServer]:
     connections: set[Connection] = set()
     # Any path will do, so that a proxy may keep its prefix or strip it.
     routes: Any = [
-        (r".*/socket", Connection, {"lobby": lobby, "connections": connections}),
+        (r".*/socket", Connection, {"service": service, "connections": connections}),
         (r".*/remembered\.json", Remembered),
         (r".*", Page),
     ]
-    settings: Any = {"websocket_ping_interval": 20, "websocket_max_message_size": 65_536}
+    settings: Any = {"websocket_ping_interval": 20, "websocket_max_message_size": largest_frame}
     server = HTTPServer(
-        Application(routes, **settings),
+        Application(routes, serves=serves, **settings),
         max_body_size=1000,
         idle_connection_timeout=60,
         no_keep_alive=sys.platform == "win32",  # where idle connections use up its few sockets
     )
     server.add_sockets(sockets)
-    ticker = PeriodicCallback(lobby.tick, 1000 * min(0.5, limits.matching_seconds))
+    ticker = PeriodicCallback(service.tick, 1000 * seconds_between_ticks)
     ticker.start()
     try:
-        yield addresses_of(host, sockets[0].getsockname()[1])
+        yield server
     finally:
         ticker.stop()
         server.stop()
         for connection in list(connections):
             connection.on_close()
             connection.close()
-        lobby.close()
+
+
+@asynccontextmanager
+async def serving(host: str, port: int, database: Path, limits: Limits) -> AsyncIterator[list[str]]:
+    """Serve games, and give the addresses at which they can be reached."""
+    sockets = listen(host, port)
+    try:
+        lobby = Lobby(Database(database), limits)
+    except (OSError, ValueError):
+        for listener in sockets:
+            listener.close()
+        raise
+    seconds = min(0.5, limits.matching_seconds)
+    with closing(lobby):
+        async with running(lobby, sockets, "games", seconds_between_ticks=seconds):
+            yield addresses_of(host, sockets[0].getsockname()[1])
 
 
 def serve(

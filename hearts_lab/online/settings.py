@@ -7,6 +7,7 @@ from pathlib import Path
 from hearts_lab.storage.files import data_folder
 
 LOOPBACK, PORT = "127.0.0.1", 8642
+LONGEST_FROM_A_TEACHER = 500_000  # characters in a message, which may hold a whole hand-out
 
 
 def default_database() -> Path:
@@ -24,6 +25,7 @@ class Limits:
 
     connections: int = field(default_factory=_most_connections)
     tables: int = 2000
+    students: int = 500  # in a live class
     message_bytes: int = 2000
     messages_a_second: int = 20  # on one connection, after a burst of twice as many
     new_names: int = 2000  # from one address at once, and then one a second

@@ -236,6 +236,13 @@ class Dialog(DialogParts):
     title: str
 
 
+class Tally(TypedDict):
+    """How a class voted. Each list of numbers has one for each round."""
+
+    voters: list[int]
+    bars: list[tuple[str, list[int], bool]]  # a choice, its votes, and whether it is shown as right
+
+
 class Scene(Felt, total=False):
     """What is on the felt, and everything around it. Any key may be left out."""
 
@@ -274,6 +281,9 @@ class Scene(Felt, total=False):
     large: bool
     aside: Aside
     settings: list[ButtonGroup]
+    more_tools: list[Button]  # above the felt, however little room there is
+    poll: str  # tells one of a live class's questions from the next
+    tally: Tally
 
     # What can be looked up
     sheet: list[list[int]]  # scores, a row for each deal

@@ -26,6 +26,7 @@ _STYLE_SHEETS = (
     "calendar",
     "your_play",
     "online",
+    "live_class",
     "dark",
     "narrow",
 )

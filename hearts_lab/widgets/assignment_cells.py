@@ -76,7 +76,7 @@ def assign(exercises: AssignmentSource, site: str | None = None) -> HandOutCell:
     """
     if site is not None:
         read_site(site)  # before the proofs, which can take a while
-    return HandOutCell(_read_source(exercises, prove=True), site)
+    return HandOutCell(read_source(exercises, prove=True), site)
 
 
 @without_traceback
@@ -88,7 +88,7 @@ def homework(hand_out: AssignmentSource | None = None, name: str | None = None) 
             is a box to paste it into.
         name: whose work to open. With none, the cell asks.
     """
-    return HomeworkCell(None if hand_out is None else _read_source(hand_out), name)
+    return HomeworkCell(None if hand_out is None else read_source(hand_out), name)
 
 
 @without_traceback
@@ -105,7 +105,7 @@ def grade(
         hand_ins: text to start with, or the name of a file, a .zip or a folder.
         class_list: to name who is missing: a list of names, or a file or a text of them.
     """
-    known = None if assignment is None else _read_source(assignment)
+    known = None if assignment is None else read_source(assignment)
     names = [] if class_list is None else _read_class_list(class_list)
     if isinstance(hand_ins, str) and _NAME_OF_A_FOLDER.fullmatch(hand_ins):
         hand_ins = Path(hand_ins)
@@ -127,7 +127,7 @@ def _read_class_list(source: str | Path | Sequence[str]) -> list[str]:
     return checked_names(as_list(source, "class"))
 
 
-def _read_source(source: AssignmentSource, *, prove: bool = False) -> Assignment:
+def read_source(source: AssignmentSource, *, prove: bool = False) -> Assignment:
     if isinstance(source, HandOutCell):
         return source.assignment
     return read_assignment(as_a_hand_out(_text_or_file(source)), prove=prove)

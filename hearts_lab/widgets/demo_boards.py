@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ui
 from markupsafe import Markup
@@ -23,10 +24,13 @@ from hearts_lab.table.demo.settings import Display
 from hearts_lab.table.demo.timeline import Timeline
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets.cells import Cell, parts_of
-from hearts_lab.widgets.demo_exercise import ExerciseForm
 from hearts_lab.widgets.kept_boards import KeptBoards
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
+
+if TYPE_CHECKING:  # A first table shouldn't wait for these to load.
+    from hearts_lab.classroom.live.position_questions import Offer
+    from hearts_lab.widgets.demo_exercise import ExerciseForm
 
 
 @dataclass
@@ -106,7 +110,10 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         return self._show(Board(demonstration, self._seed, starts_empty=self._starts_empty), line)
 
     def _show(self, board: Board, line: int, clicks: Sequence[KeptClick] = ()) -> _Shown:
-        shown = _Shown(board, TableWidget(board, lambda: self._after_click(shown), clicks), line)
+        widget = TableWidget(
+            board, lambda: self._after_click(shown), clicks, partial(_offers, board)
+        )
+        shown = _Shown(board, widget, line)
         board.compare = lambda: self._compare(shown)
         board.make_exercise = lambda: self._open_form(shown)
         board.boards_on_show = lambda: [each.board for each in self._shown]
@@ -142,6 +149,8 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     # Making an exercise
 
     def _open_form(self, shown: _Shown) -> None:
+        from hearts_lab.widgets.demo_exercise import ExerciseForm
+
         self._close_form()
         table = shown.board.demonstration
         self._form = ExerciseForm(table, self._assignment_file, self._close_form)
@@ -208,3 +217,9 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         first, *others = self._shown
         pictures = [table_html(other.board.scene()) for other in others]
         return first.widget._fallback_html() + Markup().join(pictures)
+
+
+def _offers(board: Board) -> "list[Offer]":
+    from hearts_lab.classroom.live.position_questions import offers_on
+
+    return [] if board.is_being_edited else list(offers_on(board.demonstration))

@@ -1,9 +1,14 @@
 """`exercise`: one table of the course."""
 
+from typing import TYPE_CHECKING
+
 from hearts_lab.lessons.chapters import course_exercise
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.widgets.live_table import TableWidget
 from hearts_lab.words.short_errors import without_traceback
+
+if TYPE_CHECKING:
+    from hearts_lab.classroom.live.position_questions import Offer
 
 
 @without_traceback
@@ -11,4 +16,12 @@ def exercise(name: str) -> TableWidget:
     """One of the course's exercises, such as `exercise("first-trick/void")`."""
     table = table_for(course_exercise(name))
     table.join_the_course()
-    return TableWidget(table)
+
+    def offers() -> "list[Offer]":
+        from hearts_lab.classroom.live.exercise_questions import (
+            offers_in,
+        )  # which only teachers need
+
+        return offers_in(table)
+
+    return TableWidget(table, offers=offers)

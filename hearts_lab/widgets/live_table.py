@@ -8,6 +8,7 @@ from hearts_lab.table.base import Table
 from hearts_lab.table.bookmarks import Bookmark, Bookmarker, KeptClick
 from hearts_lab.table.feed import Feed
 from hearts_lab.table.protocol import TableMessage
+from hearts_lab.widgets.asking import Offers, WithTheClass
 from hearts_lab.widgets.cells import Cell, how_to_run
 from hearts_lab.widgets.page_widget import PageWidget
 
@@ -20,13 +21,15 @@ class TableWidget(Cell, PageWidget):
         table: Table,
         after_click: Callable[[], None] = lambda: None,
         clicks_so_far: Sequence[KeptClick] = (),
+        offers: Offers | None = None,
     ) -> None:
-        """`after_click` is for the cell around it, if there is one."""
+        """`after_click` is for the cell around it. `offers` are the questions for a live class."""
         self.table = table
         self._bookmarker = Bookmarker(table, clicks_so_far)
         self._after_click = after_click
         table.after_click = self._note_click
-        self.feed = Feed(table, self._send_to_screen)
+        on_screen = WithTheClass(table, offers, self.show_as_it_is) if offers else table
+        self.feed = Feed(on_screen, self._send_to_screen)
         super().__init__("table", snapshot=self.feed.snapshot())
         self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 

@@ -12,7 +12,7 @@ import traitlets
 from hearts_lab.widgets import assets
 
 # As js/widgets.js names them
-Kind = Literal["table", "askbox", "copybox", "inbox", "names", "progress", "seat"]
+Kind = Literal["table", "askbox", "copybox", "inbox", "names", "progress", "seat", "teacher"]
 
 
 class _Holder(ui.Widget):  # type: ignore[misc]  # ipywidgets has no types

@@ -37,6 +37,16 @@ def one_line(text: str) -> str:
     return "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
 
 
+# Unicode calls these printable, though they are drawn as nothing: Hangul's fillers, and the like.
+WITHOUT_BLANKS = str.maketrans("", "", "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
+
+
+def can_be_seen(text: str) -> bool:
+    """An accent or an emoji's selector needs something to go on."""
+    letters = one_line(text.translate(WITHOUT_BLANKS))
+    return any(unicodedata.category(letter)[0] not in "MZ" for letter in letters)
+
+
 def folded(text: str) -> str:
     """For comparing texts that may have been retyped, wrapped, or put into capitals."""
     return " ".join(tidy(text).upper().casefold().split())

@@ -187,7 +187,7 @@ def test_lesson_3_whose_cells_use_those_above(open_alive, sleep, ui, expect):
 
 def test_lesson_3_with_a_changed_bot_says_what_to_run(open_alive, sleep, ui, expect):
     page = open_alive("classroom/lesson_3_write_a_bot.ipynb")
-    changed = cell_with(page, "def lowest").locator(".cm-content")
+    changed = cell_with(page, "lowest = choose_card").locator(".cm-content")
     changed.click()
     page.keyboard.press("Control+End")
     page.keyboard.type("  # mine")

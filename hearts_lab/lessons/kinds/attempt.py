@@ -35,6 +35,7 @@ from hearts_lab.table.scenes import CARD_PAUSE, TRICK_PAUSE
 
 NOT_THE_LEARNERS_TURN = "It isn't the first hand's turn to play. Give the cards so far as 'played'."
 _SOLVED_BEFORE = "You have solved this one. Do it again, or go on."
+_ONLY_THE_ANSWER = "That is the answer."
 _NEXT_BUTTON = button("Next ↓", "scroll", main=True)
 _NO_PRAISE: Scene = {"verdict": "Solved with help."}
 
@@ -103,7 +104,7 @@ class Attempt(Provable):
 
     def _with_comment(self, right: bool, fact: str, answers: Sequence[Card | str]) -> str:
         if right:
-            otherwise = "That is the answer." if self._was_shown_the_move else "Well done."
+            otherwise = _ONLY_THE_ANSWER if self._was_shown_the_move else "Well done."
             return f"{fact} {self.comments.on_right(answers)}".strip() or otherwise
         return f"{fact} {self.comments.on_wrong(answers)}".strip() or "Try another answer."
 
@@ -217,6 +218,17 @@ class Attempt(Provable):
         if self.exercise.best:
             return self.as_answer(self.exercise.best)
         return self.solutions()[0].answer
+
+    def worked_answer(self) -> tuple[Outcome, str]:
+        """One right answer, and the table's words on it. They praise nobody, and may be empty."""
+        solutions, best = self.solutions(), self._one_answer()
+        solution = next((each for each in solutions if each.answer == best), solutions[0])
+        table = self._after([])
+        table._was_shown_the_move = True
+        for click in solution.clicks:
+            list(table.handle(click))
+        assert table.result
+        return solution, table.result.words.removesuffix(_ONLY_THE_ANSWER)
 
     def _hint_button(self) -> Button:
         # Each has its own id, so that a double click doesn't take two steps.

@@ -8,6 +8,7 @@ from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine.passing import Direction
 from hearts_lab.engine.rules import Rules
+from hearts_lab.engine.view import View
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.stated_facts import unusual_rules
 from hearts_lab.table.base import Table, remark
@@ -51,6 +52,7 @@ class Kind(Table):
     is_simulated: ClassVar[bool] = False  # judged by trials, which two computers may differ on
     is_marked_by_score: ClassVar[bool] = False  # and not as right or wrong
     takes_a_sentence: ClassVar[bool] = False  # which isn't marked, and can always be changed
+    is_a_whole_deal: ClassVar[bool] = False  # with many choices, and no one answer
     hides_other_hands: ClassVar[bool] = False  # and gives clues about them instead
 
     by_name: ClassVar[dict[str, type["Kind"]]] = {}
@@ -125,6 +127,11 @@ class Kind(Table):
     def paper_scene(self) -> Scene:
         """What a worksheet draws. Like the screen, it leaves out whatever is the answer."""
         return self.scene()
+
+    @property
+    def choice_on_show(self) -> View | None:
+        """In a whole deal: the learner's view, while they have a move to choose."""
+        return None
 
     @property
     def is_solved(self) -> bool:

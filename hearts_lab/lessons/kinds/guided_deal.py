@@ -38,6 +38,7 @@ class GuidedDeal(Attempt):
     prompt = "Choose each move."
     keys: ClassVar = {"notes": dict}
     is_simulated = True
+    is_a_whole_deal = True
     hides_other_hands = True
 
     # The deal as it was played
@@ -63,6 +64,11 @@ class GuidedDeal(Attempt):
         choices = [node for node in self._tree.line if _has_a_choice(node.position)]
         last_noted = max((node.place for node in choices if self._note_at(node)), default=-1)
         return [node for node in choices if node.place <= last_noted]
+
+    @property
+    def choice_on_show(self) -> View | None:
+        is_open = self._tree.here in self._questions and not (self._comment or self.has_ended)
+        return self.exercise.view_of(self._tree.position) if is_open else None
 
     def _verdict_at(self, node: Node[Deal], move: Cards) -> Verdict:
         view = self.exercise.view_of(node.position)

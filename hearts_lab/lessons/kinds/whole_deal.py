@@ -7,6 +7,7 @@ from hearts_lab.bots.levels import bot
 from hearts_lab.bots.tournaments import play_deal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
+from hearts_lab.engine.view import View
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Kind, PaperForm
 from hearts_lab.table import scenes, wording
@@ -32,6 +33,7 @@ class WholeDeal(Kind):
         "totals",
     )
     is_marked_by_score = True
+    is_a_whole_deal = True
 
     @classmethod
     def default_prompt(cls, exercise: Exercise) -> str:
@@ -50,6 +52,11 @@ class WholeDeal(Kind):
     def score(self) -> int | None:
         scores = self._table.game.deal.scores
         return scores[0] if scores else None
+
+    @property
+    def choice_on_show(self) -> View | None:
+        view = self._table.game.deal.view(0)
+        return view if view.phase == "pass" or len(view.legal_cards()) > 1 else None
 
     def prove(self) -> None:
         if self.score is not None:
@@ -82,7 +89,7 @@ class WholeDeal(Kind):
     def _resting_scene(self) -> Scene:
         scene = self._table.scene()
         if self.score is not None:
-            scene["message"] += " It is in your hand-in."
+            scene["message"] += " That is the score that your teacher gets."
         return scene
 
 

@@ -37,7 +37,7 @@ def _answers(view: View, names: Names, card: Card) -> list[Section]:
 
     def by_opponent(by_seat: tuple[Fraction, ...]) -> list[tuple[str, str]]:
         return [
-            (name, _out_of(by_seat[seat], counted.layouts))
+            (name, out_of(by_seat[seat], counted.layouts))
             for seat, name in enumerate(names)
             if seat != view.seat
         ]
@@ -49,7 +49,7 @@ def _answers(view: View, names: Names, card: Card) -> list[Section]:
     ]
 
 
-def _out_of(chance: Fraction, layouts: int) -> str:
+def out_of(chance: Fraction, layouts: int) -> str:
     if chance.denominator > _LONGEST_DENOMINATOR:
         return f"about {float(100 * chance):.3g}%"
     if layouts > _LONGEST_COUNT:

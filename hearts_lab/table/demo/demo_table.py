@@ -47,7 +47,6 @@ from hearts_lab.table.protocol import (
     SettingValue,
 )
 from hearts_lab.words.card_names import SUIT_NAMES
-from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names, read_names
 
 
@@ -159,6 +158,17 @@ class DemoTable(Table):
     @property
     def _open_seats(self) -> Sequence[int]:
         return range(len(self.names)) if self.display.seat is None else [self.display.seat]
+
+    @property
+    def onlookers_view(self) -> View:
+        """With every hand on show, it is the nearest seat's."""
+        return self.timeline.game.view(self._open_seats[0])
+
+    @property
+    def movers_view(self) -> View | None:
+        """Of whoever is to move, if their hand is on show."""
+        is_on_show = self.deal.phase != "over" and self._seat_due in self._open_seats
+        return self.timeline.game.view(self._seat_due) if is_on_show else None
 
     @property
     def _question(self) -> str | None:
@@ -281,13 +291,7 @@ class DemoTable(Table):
 
     def _answer_what_is_legal(self) -> Scene:
         view = self.deal.view(self._seat_due)
-        legal = view.legal_cards()
-        illegal = view.hand - legal
-        cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
-        example = illegal[-1] if illegal else legal[-1]
-        reason = rulings.reason_for(example, situation_in(view))
-        message = f"{self.names[view.seat]} may play {cards}. {reason}"
-        return {"message": message, "lit": codes(legal)}
+        return {"message": panels.what_is_legal(view, self.names), "lit": codes(view.legal_cards())}
 
     def _aside(self) -> Aside:
         if self.display.panel == "rules":
@@ -312,11 +316,7 @@ class DemoTable(Table):
     def view_to_advise(self) -> View | None:
         """Advice would give away a hand that is hidden, or the answer to a question."""
         is_wanted = self.display.panel == "advice" and not self._open_question
-        if is_plain(self.deal.rules):
-            return None
-        if is_wanted and self.deal.phase != "over" and self._seat_due in self._open_seats:
-            return self.timeline.game.view(self._seat_due)
-        return None
+        return self.movers_view if is_wanted and not is_plain(self.deal.rules) else None
 
     def think_ahead(self) -> Iterator[None]:
         if view := self.view_to_advise:

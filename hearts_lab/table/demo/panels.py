@@ -33,6 +33,14 @@ def may_it_be_played(card: Card, view: View, name: str) -> Section:
     return f"May {name} play {card}?", steps
 
 
+def what_is_legal(view: View, names: Names) -> str:
+    legal = view.legal_cards()
+    illegal = view.hand - legal
+    cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
+    example = illegal[-1] if illegal else legal[-1]
+    return f"{names[view.seat]} may play {cards}. {rulings.reason_for(example, situation_in(view))}"
+
+
 def who_takes_the_trick(trick: Trick, names: Names) -> Section:
     if trick.winning_card.suit == trick.suit_led:
         which_cards = "Which cards follow it?"
@@ -62,6 +70,33 @@ def what_is_known(view: View, names: Names, *, with_answers: bool) -> list[Secti
         if seat != view.seat and (steps := list(_known_of(seat, view, holders))):
             sections.append((name, steps))
     return sections
+
+
+def who_could_hold(card: Card, view: View, names: Names) -> str:
+    """With why each of the other opponents can't."""
+    holders = possible_holders(view)[card]
+    sentences = [f"{card} is with {listed(names.of(holders), 'or')}."]
+    if card in view.passed:
+        return f"{sentences[0]} It went there in the pass, and hasn't been played."
+    with_no_room = []
+    for seat, name in enumerate(names):
+        if seat == view.seat or seat in holders:
+            continue
+        if not view.hand_sizes[seat]:
+            sentences.append(f"{name} has no cards left.")
+        elif (seat, card.suit) in shown_voids(all_tricks(view)):
+            sentences.append(f"{name} didn't follow {SUIT_NAMES[card.suit]}, and so has none.")
+        elif seat not in holders_by_play(view)[card]:
+            sentences.append(f"With {card}, {name}'s play wouldn't have been legal.")
+        else:
+            with_no_room.append(name)
+    if with_no_room:
+        sentences.append(
+            f"Other cards must take up every place that {listed(with_no_room, 'or')} has."
+        )
+    if len(sentences) == 1:
+        sentences.append("Nothing so far rules any of them out.")
+    return " ".join(sentences)
 
 
 def _known_of(seat: int, view: View, holders: Holders) -> Iterator[tuple[str, str]]:

@@ -130,11 +130,17 @@ export class CardLayer {
     const mark = !inTrick && scene.marks?.find(([card]) => card === code)?.[1];
     this.#markForThePlan(node, mark || null);
     const button = node.tagName === "BUTTON";
-    const notes = [marks.dimmed && "can't be played now", tag, mark].filter(Boolean).join(", ");
+    const inName = button && inTrick && tag; // Voice control finds a button by the words on it.
+    const notes = [marks.dimmed && "can't be played now", !inName && tag, mark]
+      .filter(Boolean)
+      .join(", ");
     setAttributes(node, {
       "data-card": code,
       role: button ? null : "img",
-      "aria-label": cardName(code) + (inTrick ? `, played by ${scene.names[seat]}` : ""),
+      "aria-label":
+        cardName(code) +
+        (inTrick ? `, played by ${scene.names[seat]}` : "") +
+        (inName ? `, ${tag}` : ""),
       "aria-description": notes || null,
       "aria-pressed": button && marks.active && scene.pick !== undefined ? marks.picked : null,
       "aria-disabled": button && !marks.active ? true : null,

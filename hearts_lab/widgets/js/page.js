@@ -1,11 +1,14 @@
 // The server's own page: the client, on a WebSocket. assets.py puts CARD_ART in front of this.
+import { StudentsScreen } from "./class/student.js";
+import { TeachersScreen } from "./class/teacher.js";
 import { Client } from "./client.js";
 import { installArt } from "./faces.js";
 import { remembered } from "./memory.js";
 
 const secret = remembered("hearts-lab/secret/1");
 const base = location.pathname.replace(/\/?$/, "/");
-const name = remembered(`hearts-lab/name/1/${base}`);
+const isAClass = document.body.dataset.serves === "class";
+const name = remembered(`hearts-lab/${isAClass ? "student" : "name"}/1/${base}`);
 // The server keeps a copy of both in a cookie, for when the browser has cleared its storage.
 const COOKIE = `${location.origin}${base}remembered.json`;
 let socket = null;
@@ -39,10 +42,21 @@ function post(request) {
   else if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
 }
 
+function makeClient() {
+  const memory = { get: name.get, set: keepName };
+  if (!isAClass) return new Client(post, memory);
+  if (!base.endsWith("/teacher/")) return new StudentsScreen(post, memory);
+  const ticket = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  // A new link to a page that is open changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+  return new TeachersScreen(post, { ticket, isThePage: true });
+}
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => (document.body.dataset.jpThemeLight = !dark.matches);
 dark.onchange();
 installArt(CARD_ART);
 await recallFromCookie().catch(() => {}); // Then they are asked for a name, as a newcomer is.
-const client = new Client(post, { get: name.get, set: keepName });
+const client = makeClient();
 document.querySelector("main").append(client.element);

@@ -13,6 +13,7 @@ import { momentBanner, plates, statusFacts, trackerRows } from "./plates.js";
 import { SeatedFaces } from "./seated_faces.js";
 import { SentenceBox } from "./sentence.js";
 import { scoreSheet, scrollToLatest } from "./sheet.js";
+import { tallyBars } from "./tally.js";
 import { matElements } from "./trick.js";
 
 const MOST_CONTROLS = 5;
@@ -62,7 +63,8 @@ function toolsFor(scene) {
     },
   ];
   const tools = [...shortCuts, { label: "More", action: "panel", value: "more" }];
-  return tools.filter(Boolean).slice(-Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0)));
+  const room = Math.max(1, MOST_CONTROLS - (scene.buttons?.length ?? 0));
+  return [...(scene.more_tools ?? []), ...tools.filter(Boolean).slice(-room)];
 }
 
 export class Screen {
@@ -83,6 +85,7 @@ export class Screen {
       "prompt",
       "clues",
       "message",
+      "tally",
       "footnotes",
       "questions",
       "aside",
@@ -131,7 +134,15 @@ export class Screen {
       summary,
       this.#parts.cheers,
     );
-    this.#text = html("div", { class: "hl-text" }, title, prompt, clues, message);
+    this.#text = html(
+      "div",
+      { class: "hl-text" },
+      title,
+      prompt,
+      clues,
+      message,
+      this.#parts.tally,
+    );
     const words = html(
       "div",
       { class: "hl-words" },
@@ -181,6 +192,7 @@ export class Screen {
       "data-tone": scene.tone || null,
       "data-good-news": isGoodNews(scene) ? "" : null,
       "data-no-felt": hasNothingOnTheFelt(scene) ? "" : null,
+      "data-votes": scene.tally ? scene.tally.voters.length : null,
       "data-large": scene.large ? "" : null,
       "data-tilted": preferences.tilted ? "" : null,
       "data-four-colours": preferences.fourColours ? "" : null,
@@ -247,6 +259,7 @@ export class Screen {
       );
       // In an exercise whose words don't all fit, the answer to a click is what must be seen.
       if (saysMore && scene.tone) this.#text.scrollTop = this.#text.scrollHeight;
+      this.#fill("tally", scene.tally, () => tallyBars(scene.tally));
       this.#fill("footnotes", scene.footnotes, () => footnoteParts(scene.footnotes));
       this.#fill("questions", scene.questions, () =>
         questionButtons(scene.questions, this.#onPress),

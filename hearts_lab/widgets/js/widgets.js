@@ -10,6 +10,7 @@ import { keepKeys } from "./keyboard.js";
 import { Line } from "./line.js";
 import { progressButtons } from "./progress.js";
 import { onlineSeat } from "./relay.js";
+import { teachersCell } from "./class/teachers_cell.js";
 import { tableInACell } from "./widget.js";
 
 /* global CARD_ART */
@@ -28,6 +29,7 @@ const KINDS = {
   names: namesOnRequest,
   progress: progressButtons,
   seat: onlineSeat,
+  teacher: teachersCell,
 };
 
 /** @type {Map<string, Shown>} Those whose cells are being woken, by the id that Python gave them. */

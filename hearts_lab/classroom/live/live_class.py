@@ -1,0 +1,182 @@
+"""Everything that a live class knows. A change is stored before it is made."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from itertools import count
+from time import time
+
+from hearts_lab.classroom.assignments import Assignment
+from hearts_lab.classroom.hand_ins import MAX_STUDENT_NAME
+from hearts_lab.classroom.live.class_file import ClassFile
+from hearts_lab.classroom.live.exercise_questions import can_be_asked
+from hearts_lab.classroom.live.poll import Poll, Stage
+from hearts_lab.classroom.live.question import Question, Vote
+from hearts_lab.classroom.live.set_work import SetWork
+from hearts_lab.lessons.kinds import table_for
+from hearts_lab.table.protocol import Refused
+from hearts_lab.words.user_input import folded
+
+# A server that starts again later than this after the teacher's last step is for another lesson.
+_SECONDS_OF_A_LESSON = 3 * 3600
+
+
+@dataclass
+class Student:
+    id: str
+    name: str  # with a number, if somebody else had it first
+    place: int | None = None  # the exercise that they last turned to
+
+
+def student_id(secret: str, name: str) -> str:
+    """Two phones with one name are two students, and so are two names on one laptop."""
+    return hashlib.sha256(f"{folded(name)}\n{secret}".encode(errors="replace")).hexdigest()
+
+
+class LiveClass:
+    def __init__(self, file: ClassFile) -> None:
+        self._file = file
+        self.students = {row[0]: Student(*row) for row in file.students()}
+        self.assignment: Assignment | None = None
+        self.exercises_to_ask: set[str] = set()
+        self.poll: Poll | None = None
+        self._work: dict[str, SetWork] = {}
+        if time() - file.fact("last step", 0) > _SECONDS_OF_A_LESSON:
+            file.keep_fact("poll", None)
+            file.keep_fact("set work", None)
+        self._set_work: str | None = file.fact("set work")  # the assignment's code
+        if kept := file.fact("poll"):
+            rounds = [file.votes(kept["id"], number) for number in range(kept["rounds"])]
+            self.poll = Poll(kept["id"], kept["question"], kept["stage"], rounds)
+
+    def _keep_step(self, name: str, value: object) -> None:
+        self._file.keep_fact("last step", time())
+        self._file.keep_fact(name, value)
+
+    # Students
+
+    def admit(self, student: str, name: str) -> None:
+        taken = {folded(other.name) for other in self.students.values()}
+        numbers = count(2)
+        unique = name
+        while folded(unique) in taken:
+            number = f" ({next(numbers)})"
+            unique = name[: MAX_STUDENT_NAME - len(number)] + number
+        self._file.add_student(student, unique)
+        self.students[student] = Student(student, unique)
+
+    def erase(self, students: list[str]) -> None:
+        """Their names, votes and work."""
+        self._file.erase(students)
+        for student in students:
+            del self.students[student]
+            self._work.pop(student, None)
+            for votes in self.poll.rounds if self.poll else []:
+                votes.pop(student, None)
+
+    # A question for the room
+
+    def ask(self, question: Question) -> None:
+        """The question that is open already goes on, with its votes."""
+        if self.poll is None or self.poll.question != question or self.poll.stage == "answer":
+            self._change_poll(Poll(secrets.token_hex(8), question))
+            self._file.forget_votes()
+
+    def cast(self, student: str, vote: Vote) -> None:
+        poll = self._poll_at("open")
+        self._file.keep_vote(student, poll.id, len(poll.rounds) - 1, vote)
+        poll.votes[student] = vote
+
+    def show_votes(self) -> None:
+        poll = self._poll_at("open")
+        self._change_poll(Poll(poll.id, poll.question, "votes", poll.rounds))
+
+    def ask_again(self) -> None:
+        poll = self._poll_at("votes")
+        if not poll.can_be_asked_again:
+            raise Refused("This has been asked twice. Show the answer, or close it.")
+        self._change_poll(Poll(poll.id, poll.question, "open", [*poll.rounds, {}]))
+
+    def show_answer(self) -> None:
+        poll = self._poll_at("votes")
+        self._change_poll(Poll(poll.id, poll.question, "answer", poll.rounds))
+
+    def close_poll(self) -> None:
+        self._keep_step("poll", None)
+        self.poll = None
+        for work in self._work.values():
+            work.note_activity()  # Nobody was stuck while they were voting.
+
+    def _poll_at(self, stage: Stage) -> Poll:
+        if self.poll is None or self.poll.stage != stage:
+            raise Refused("The question has moved on since then.")
+        return self.poll
+
+    def _change_poll(self, poll: Poll) -> None:
+        kept = {"id": poll.id, "question": poll.question, "stage": poll.stage}
+        self._keep_step("poll", kept | {"rounds": len(poll.rounds)})
+        self.poll = poll
+
+    # Set work
+
+    @property
+    def is_work_set(self) -> bool:
+        return self.assignment is not None and self.assignment.code == self._set_work
+
+    def use(self, assignment: Assignment) -> None:
+        """What was done on any other assignment stays stored."""
+        if self.assignment is None or assignment.source != self.assignment.source:
+            self.assignment, self._work = assignment, {}
+            self.exercises_to_ask = {
+                name for name, each in assignment.exercises.items() if can_be_asked(table_for(each))
+            }
+
+    def set_work(self) -> None:
+        code = self._assignment_in_use().code
+        if code != self._file.fact("places are in"):
+            self._file.forget_places()
+            self._file.keep_fact("places are in", code)
+            for student in self.students.values():
+                student.place = None
+            self._work = {}
+        self._keep_step("set work", code)
+        self._set_work = code
+        for work in self._work.values():
+            work.note_activity()
+
+    def stop_work(self) -> None:
+        self._keep_step("set work", None)
+        self._set_work = None
+
+    def work_of(self, student: str) -> SetWork:
+        if student not in self._work:
+            hand_ins, place = self._file.hand_ins(student), self.students[student].place
+            self._work[student] = SetWork(self._assignment_in_use(), hand_ins, place)
+        return self._work[student]
+
+    def turn_to(self, student: str, place: int) -> None:
+        self._file.keep_place(student, place)
+        work = self.work_of(student)
+        work.place = self.students[student].place = place
+        work.note_activity()
+
+    def keep_work(self, student: str) -> None:
+        """After a click. If that can't be stored, it is as if it had never been made."""
+        work = self._work.pop(student)
+        text = work.hand_in(self.students[student].name)
+        self._file.keep_hand_in(student, self._assignment_in_use().code, text)
+        self._work[student] = work
+        self.turn_to(student, work.place)
+
+    def hand_ins(self) -> dict[str, str]:
+        """By name, of everybody who has begun."""
+        return {
+            student.name: self.work_of(student.id).hand_in(student.name)
+            for student in self.students.values()
+            if self.work_of(student.id).has_answers
+        }
+
+    def _assignment_in_use(self) -> Assignment:
+        if self.assignment is None:
+            raise Refused("This class was started with no assignment.")
+        return self.assignment

@@ -1,0 +1,99 @@
+"""A server that a notebook starts. It is a process of its own, which ends with the kernel."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+from urllib.parse import urlsplit
+
+from hearts_lab.online.settings import Limits
+from hearts_lab.words.user_input import quoted, whole_number
+
+
+class ServerProcess:
+    # One that was collected as garbage would have its pipe closed, and would end.
+    _started: ClassVar[list["ServerProcess"]] = []
+
+    def __init__(self, serves: Literal["games", "class"], host: str, port: int, *more: str) -> None:
+        command = [sys.executable, "-m", __name__, serves, host, str(port), *more]
+        # In a session of its own, interrupting a cell doesn't stop it.
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+        )
+        assert self._process.stdout
+        # Its first line of output has its addresses, or why it couldn't start.
+        first_line = self._process.stdout.readline()
+        report: dict[str, Any]
+        report = json.loads(first_line) if first_line else {"error": "The server failed to start."}
+        if "error" in report:
+            self.stop()
+            raise ValueError(report["error"])
+        self.urls: list[str] = report["urls"]
+        self._started.append(self)
+        # Until it is waited for, one that has been killed still seems to be running.
+        threading.Thread(target=self._process.wait, daemon=True).start()
+
+    def stop(self) -> None:
+        assert self._process.stdin
+        assert self._process.stdout
+        self._process.stdin.close()
+        self._process.wait()
+        self._process.stdout.close()
+
+
+def check_address(host: object, port: int | None, function: str, our_url: str | None) -> None:
+    """`our_url` is that of a server which this one would replace."""
+    if isinstance(host, int):
+        raise ValueError(f"To choose the port, write {function}(port={host}).")
+    if not isinstance(host, str) or not is_free(host, 0):
+        raise ValueError(
+            f'{quoted(host)} isn\'t an address of this computer. "0.0.0.0" stands for all of them.'
+        )
+    if port is not None:
+        port = whole_number(port, "The port", 0, 65535)
+        is_ours = our_url is not None and urlsplit(our_url).port == port
+        if not is_ours and not is_free(host, port):
+            raise ValueError(f"Port {port} is in use, or isn't allowed. Choose another.")
+
+
+def is_free(host: str, port: int) -> bool:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError:
+        return False
+    return True
+
+
+def _main(serves: str, host: str, port: str, database: str = "") -> None:
+    # On Windows, a thread that waits on standard input can hang the start of a child process.
+    from_the_kernel = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def end_with_the_kernel() -> None:
+        os.read(from_the_kernel, 1)  # This returns when the kernel closes it, or ends.
+        os._exit(0)  # Every move and every answer is stored already.
+
+    def report(**news: object) -> None:
+        print(json.dumps(news), flush=True)
+
+    threading.Thread(target=end_with_the_kernel, daemon=True).start()
+    try:
+        if serves == "class":
+            from hearts_lab.online.classes.class_server import serve_a_class
+
+            serve_a_class(None, host, int(port), lambda url, _link: report(urls=[url]))
+        else:
+            from hearts_lab.online.server import serve
+
+            serve(host, int(port), Path(database), lambda urls: report(urls=urls), Limits())
+    except (OSError, ValueError) as error:
+        report(error=str(error))
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,75 @@
+// The one panel of the teacher's screen that says who anybody is.
+import { html } from "../dom.js";
+import { keyedButton, section } from "./teachers_panels.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { "first time": "✓", later: "(✓)", wrong: "✗", unfinished: "…", "": "·" };
+const KEY = "✓ right first time, (✓) right later, ✗ not yet right, and a number is a deal's score.";
+
+/**
+ * @param {import("./teachers_panels.js").State} state
+ * @param {import("./teachers_panels.js").Actions} actions
+ */
+export function namesPanel({ names, work, toConfirm }, { ask, change }) {
+  if (!names) return null;
+  if (names.length === 0) return section("Names", html("p", {}, "There are none."));
+
+  /**
+   * @param {string} key
+   * @param {string[]} labels - before and after the first press
+   * @param {object} request
+   */
+  const twoPresses = (key, [first, second], request) =>
+    toConfirm === key
+      ? html(
+          "span",
+          { class: "hl-steps" },
+          keyedButton(`sure:${key}`, second, () => ask(request), { class: "hl-button hl-sure" }),
+          keyedButton(key, "Keep", () => change({ toConfirm: "" })),
+        )
+      : keyedButton(key, first, () => change({ toConfirm: key }));
+
+  const rows = names.map((student) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, html("bdi", {}, student.name)),
+      html("td", {}, whereTheyAre(student)),
+      html("td", { class: "hl-signs" }, ...(student.marks ?? []).map(sign)),
+      html(
+        "td",
+        {},
+        twoPresses(student.id, ["Remove", "Delete their answers too"], {
+          do: "remove",
+          student: student.id,
+        }),
+      ),
+    ),
+  );
+  const everybody = ["Delete all names and answers", "Yes, delete them for good"];
+  return section(
+    "Names",
+    html("table", {}, ...rows),
+    Boolean(work) && html("p", { class: "hl-small" }, KEY),
+    html("p", {}, twoPresses("all", everybody, { do: "delete-all" })),
+  );
+}
+
+/** @param {import("./teachers_panels.js").Student} student */
+function whereTheyAre({ is_here, place, stuck }) {
+  if (!is_here) return "offline";
+  if (place === undefined) return "here";
+  return stuck
+    ? html("b", { class: "hl-stuck" }, `! stuck on ${place + 1}: ${stuck}`)
+    : `on ${place + 1}`;
+}
+
+/**
+ * @param {string | number} mark
+ * @param {number} place
+ */
+function sign(mark, place) {
+  const label = `${place + 1}: ${mark === "" ? "not begun" : mark}`;
+  const attributes = { "data-mark": mark, role: "img", "aria-label": label, title: label };
+  return html("span", attributes, typeof mark === "number" ? String(mark) : (SIGNS[mark] ?? "✎"));
+}
