@@ -1,17 +1,16 @@
 """A server that a notebook starts. It is a process of its own, which ends with the kernel."""
 
 import json
-import os
 import socket
 import subprocess
 import sys
 import threading
-from pathlib import Path
 from typing import Any, ClassVar, Literal
 from urllib.parse import urlsplit
 
-from hearts_lab.online.settings import Limits
 from hearts_lab.words.user_input import quoted, whole_number
+
+_PROGRAM = "hearts_lab.online.server_program"
 
 
 class ServerProcess:
@@ -19,7 +18,7 @@ class ServerProcess:
     _started: ClassVar[list["ServerProcess"]] = []
 
     def __init__(self, serves: Literal["games", "class"], host: str, port: int, *more: str) -> None:
-        command = [sys.executable, "-m", __name__, serves, host, str(port), *more]
+        command = [sys.executable, "-m", _PROGRAM, serves, host, str(port), *more]
         # In a session of its own, interrupting a cell doesn't stop it.
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
@@ -67,33 +66,3 @@ def is_free(host: str, port: int) -> bool:
     except OSError:
         return False
     return True
-
-
-def _main(serves: str, host: str, port: str, database: str = "") -> None:
-    # On Windows, a thread that waits on standard input can hang the start of a child process.
-    from_the_kernel = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-
-    def end_with_the_kernel() -> None:
-        os.read(from_the_kernel, 1)  # This returns when the kernel closes it, or ends.
-        os._exit(0)  # Every move and every answer is stored already.
-
-    def report(**news: object) -> None:
-        print(json.dumps(news), flush=True)
-
-    threading.Thread(target=end_with_the_kernel, daemon=True).start()
-    try:
-        if serves == "class":
-            from hearts_lab.online.classes.class_server import serve_a_class
-
-            serve_a_class(None, host, int(port), lambda url, _link: report(urls=[url]))
-        else:
-            from hearts_lab.online.server import serve
-
-            serve(host, int(port), Path(database), lambda urls: report(urls=urls), Limits())
-    except (OSError, ValueError) as error:
-        report(error=str(error))
-
-
-if __name__ == "__main__":
-    _main(*sys.argv[1:])
