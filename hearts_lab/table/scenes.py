@@ -1,5 +1,6 @@
 """Parts of scenes that several tables share. A table joins them with `|`."""
 
+import sys
 from collections.abc import Sequence
 from typing import Protocol, cast
 
@@ -94,7 +95,9 @@ def ready_to_play(view: View, *, show_legal: bool = True) -> Scene:
     """Every card in the hand can be clicked, so that an illegal one gets its reason."""
     legal = view.legal_cards()
     dimmed = codes(view.hand - legal) if show_legal else []
-    return {"active": codes(view.hand), "playable": codes(legal), "dimmed": dimmed}
+    # A reload ends a browser's own Python, so there a card mustn't move before it has been saved.
+    playable = [] if sys.platform == "emscripten" else codes(legal)
+    return {"active": codes(view.hand), "playable": playable, "dimmed": dimmed}
 
 
 def ready_to_pass(view: View) -> Scene:

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import sys
 from functools import cache
 from typing import Any, Literal
 
@@ -10,6 +11,13 @@ import ipywidgets as ui
 import traitlets
 
 from hearts_lab.widgets import assets
+from hearts_lab.widgets.browser_comms import carry_none_as_null
+
+if "pyodide_kernel" in sys.modules:  # JupyterLite
+    from pyodide.ffi import jsnull
+    from pyodide_kernel.comm import Comm
+
+    carry_none_as_null(Comm, jsnull)
 
 # As js/widgets.js names them
 Kind = Literal["table", "askbox", "copybox", "inbox", "names", "progress", "seat", "teacher"]

@@ -18,6 +18,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE
 from playwright.sync_api import Locator, Page, expect
 
 from hearts_lab import assign
+from hearts_lab.launch.shipped import course_notebooks
 from hearts_lab.launch.site_python import with_what_they_need
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.storage.progress_lines import Progress
@@ -43,6 +44,9 @@ IN_THE_LOCK = (
 )
 WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+RESUME = "Resume saved game (deal 1)"
+ERRORS_IN_THE_NOTEBOOK = """jupyterapp.shell.currentWidget.model.toJSON().cells
+    .flatMap(cell => cell.outputs ?? []).flatMap(output => output.evalue ?? [])"""
 STATIC_FILES = """import functools, http.server, sys
 class Quiet(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_): pass
@@ -100,6 +104,51 @@ def keep_a_copy(page: Page) -> None:
         progress.add(line)
     if progress.exercises != {"start/first-trick": "solved"}:
         sys.exit(f"The copy of the progress has {progress.exercises}.")
+
+
+def open_the_game(page: Page, url: str) -> Locator:
+    page.goto(f"{url}lab/index.html?path=practice.ipynb")
+    ui.wait_until_alive(page)
+    # A cell that is out of sight isn't shown.
+    page.locator(".jp-Notebook:visible .jp-CodeCell").last.scroll_into_view_if_needed()
+    expect(page.locator(".jp-Notebook:visible .hl-table")).to_have_count(7)
+    return page.locator(".jp-Notebook:visible .hl-table").last
+
+
+def reload_as_moves_are_shown(page: Page, url: str) -> Locator:
+    """After a pass, and after a card. Then a few tricks are played, and the game is returned."""
+    game = open_the_game(page, url)
+    for _ in range(3):
+        game.locator(".hl-active:not(.hl-picked)").last.click()
+    ui.button(game, "Pass left").click()
+    # Not any words will do: a table that is kept waiting says its question again.
+    expect(game.locator(".hl-live")).to_contain_text("The others are choosing")
+
+    game = open_the_game(page, url)
+    ui.button(game, RESUME).click()
+    expect(ui.button(game, "Pass left")).to_have_count(0)
+    card = game.locator(".hl-active:not(.hl-dimmed)").last
+    played = f"[data-card='{card.get_attribute('data-card')}']"
+    card.click()
+    game.locator(f"[data-zone='trick'] > {played}").wait_for(state="attached")
+
+    game = open_the_game(page, url)
+    ui.button(game, RESUME).click()
+    for cards_left in (12, 11, 10):
+        expect(game.locator(".hl-active")).to_have_count(cards_left)
+        expect(game.locator(f".hl-active{played}")).to_have_count(0)
+        ui.next_move(game)
+    return game
+
+
+def open_the_lessons(page: Page, url: str) -> None:
+    """Their cells run as they open, but for those that wait to be asked."""
+    for name in course_notebooks():
+        if name.startswith("classroom/lesson_"):
+            page.goto(f"{url}lab/index.html?path={name}")
+            ui.wait_until_alive(page)
+            if errors := page.evaluate(ERRORS_IN_THE_NOTEBOOK):
+                sys.exit(f"{name} has errors: {errors}")
 
 
 def type_in_a_new_notebook(page: Page) -> None:
@@ -170,22 +219,16 @@ def visit(url: str) -> None:
         if too_soon := [address for address in fetched if "/numpy-" in address]:
             sys.exit(f"The first page fetched {too_soon[0]}.")
         keep_a_copy(page)
-        for label in ("Pass left", "Resume saved game (deal 1)"):
-            page.goto(f"{url}lab/index.html?path=practice.ipynb")
-            ui.wait_until_alive(page)
-            # A cell that is out of sight isn't shown.
-            page.locator(".jp-Notebook:visible .jp-CodeCell").last.scroll_into_view_if_needed()
-            expect(page.locator(".jp-Notebook:visible .hl-table")).to_have_count(7)
-            game = page.locator(".jp-Notebook:visible .hl-table").last
-            expect(ui.button(game, label)).to_be_visible()
-            ui.next_move(game)
+        game = reload_as_moves_are_shown(page, url)
         ui.button(game, "Hint").click()
         expect(game.locator(".hl-lit").first).to_be_visible()
-        print("An exercise, the map, puzzles, a game, a hint and a save all work.", flush=True)
+        print("An exercise, the map, a game with reloads, and a hint all work.", flush=True)
         type_in_a_new_notebook(page)
         print("So do a pasted hand-out, a strong bot, a review, Tab, and stopping a cell.")
+        open_the_lessons(page, url)
+        print("The classroom's lessons open with no error.")
         follow_a_link(browser.new_page(viewport=ui.LAPTOP), url)
-        print("So does a link to homework, after a reload too.")
+        print("A link to homework works, after a reload too.")
 
 
 def main() -> None:
