@@ -5,7 +5,10 @@ import base64
 import csv
 import io
 import json
+import sqlite3
 import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +16,8 @@ from hearts_lab import Deal, grade
 from hearts_lab.online.classes import class_server
 from tests.online.live import QUIZ, a_class, ask, bars, in_a_loop
 from tools.class_people import Student, Teacher, class_process
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @in_a_loop
@@ -266,3 +271,18 @@ async def test_the_network_is_let_in_only_when_the_teacher_says(monkeypatch):
         await teacher.do("network")
         assert [each["url"] for each in teacher.latest["addresses"]] == [elsewhere]
         assert (await Student(elsewhere, "Ann").connect()).screen["screen"] == "waiting"
+
+
+@in_a_loop
+async def test_a_file_of_version_1_opens_whole(data_folder, monkeypatch):
+    data_folder.mkdir()
+    with closing(sqlite3.connect(data_folder / "class.sqlite")) as database:
+        database.executescript((SAMPLES / "class-1.sql").read_text(encoding="utf-8"))
+    monkeypatch.setattr("hearts_lab.classroom.live.live_class.time", lambda: 0)
+    async with a_class("Émeu") as (teacher, student):
+        assert student.scene["picked"] == ["KD"]
+        await teacher.do("names", show=True)
+        assert [row["marks"] for row in teacher.latest["names"]] == [["later", "", "", "written"]]
+        await teacher.do("close")
+        await student.sees("work")
+        assert student.scene["entry_words"] == "It loses / the trick."
