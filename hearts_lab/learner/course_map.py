@@ -7,9 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from hearts_lab.course.contents import CHAPTERS, STAGES, Chapter
+from hearts_lab.course.entries import place_on_the_map
 from hearts_lab.learner.daily_calendar import calendar_html
 from hearts_lab.learner.your_play_page import your_play_html
-from hearts_lab.lessons.chapters import cell_id, exercises_in, place_on_the_map
+from hearts_lab.lessons.chapters import cell_id, exercises_in
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.storage import progress as progress_file
 from hearts_lab.storage.progress_lines import DailyGo, Progress

@@ -2,15 +2,12 @@
 
 from copy import deepcopy
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from hearts_lab.course.contents import CHAPTER_ON, CHAPTERS, Chapter
+from hearts_lab.course.entries import entries_on, retired_entries_on, topics_with_retired_entries
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.exercise_files import Entry, read_exercises, read_toml
+from hearts_lab.lessons.exercise_files import Entry, read_exercises
 from hearts_lab.words.user_input import one_of
-
-_RETIRED = "retired"  # the file of those that are off the map, topic by topic
 
 
 def course_exercises() -> dict[str, Exercise]:
@@ -31,7 +28,7 @@ def course_exercise(name: str) -> Exercise:
 @cache
 def exercises_in(chapter: Chapter) -> list[Exercise]:
     """In the order that its notebook has them. Each topic's are in a file in `course/`."""
-    return list(read_exercises(_entries_on(chapter.topic), prefix=f"{chapter.topic}/").values())
+    return list(read_exercises(entries_on(chapter.topic), prefix=f"{chapter.topic}/").values())
 
 
 def course_entry(name: str) -> Entry:
@@ -41,40 +38,18 @@ def course_entry(name: str) -> Entry:
     return {"title": exercise.title} | deepcopy(_entry_for(topic, key))
 
 
-def place_on_the_map(name: str) -> str:
-    """For a retired exercise, the name of the one that has taken its place. Otherwise its own."""
-    topic, _, key = name.partition("/")
-    if retired := _entries_on(_RETIRED).get(topic, {}).get(key):
-        return f"{topic}/{retired['replaced_by']}"
-    return name
-
-
 def _entry_for(topic: str, key: str) -> Entry:
     """Empty if there is no such exercise."""
-    entry: Entry = _entries_on(topic).get(key) or _retired_on(topic).get(key, {})
+    entry: Entry = entries_on(topic).get(key) or retired_entries_on(topic).get(key, {})
     return entry
 
 
 @cache
 def _retired_exercises() -> list[Exercise]:
     exercises: list[Exercise] = []
-    for topic in _entries_on(_RETIRED):
-        exercises += read_exercises(_retired_on(topic), prefix=f"{topic}/").values()
+    for topic in topics_with_retired_entries():
+        exercises += read_exercises(retired_entries_on(topic), prefix=f"{topic}/").values()
     return exercises
-
-
-def _retired_on(topic: str) -> dict[str, Entry]:
-    """As they were on the map, since a hand-in's codes are made from every key."""
-    entries: dict[str, Entry] = deepcopy(_entries_on(_RETIRED).get(topic, {}))
-    for entry in entries.values():
-        del entry["replaced_by"]
-    return entries
-
-
-@cache
-def _entries_on(topic: str) -> dict[str, Any]:
-    text = (files("hearts_lab.course") / f"{topic}.toml").read_text("utf-8")
-    return {name: entry for name, entry in read_toml(text).items() if name != "version"}
 
 
 def cell_id(exercise: Exercise) -> str:

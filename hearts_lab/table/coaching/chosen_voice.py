@@ -1,12 +1,8 @@
 """Which of the coach's voices a player hears."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
-from typing import Any
-
 from hearts_lab.coach.voices import PLAIN, PLAIN_WORDS, WITH_FIGURES, Voice
 from hearts_lab.course.contents import STRATEGY_CHAPTERS
+from hearts_lab.course.entries import entries_on, place_on_the_map
 from hearts_lab.storage import settings
 from hearts_lab.storage.progress import solved_exercises
 
@@ -35,18 +31,9 @@ def _has_finished_the_strategy_chapters() -> bool:
     if not solved:
         return False
     # Somebody who finished them before an exercise was replaced has still finished them.
-    for topic, retired in _file_called("retired").items():
-        for name, entry in retired.items():
-            if f"{topic}/{name}" in solved:
-                solved.add(f"{topic}/{entry['replaced_by']}")
+    solved |= {place_on_the_map(name) for name in solved}
     return all(
         f"{chapter.topic}/{name}" in solved
         for chapter in STRATEGY_CHAPTERS
-        for name in _file_called(chapter.topic)
+        for name in entries_on(chapter.topic)
     )
-
-
-@cache
-def _file_called(name: str) -> dict[str, Any]:
-    text = (files("hearts_lab.course") / f"{name}.toml").read_text("utf-8")
-    return {key: entry for key, entry in tomllib.loads(text).items() if key != "version"}
