@@ -66,7 +66,7 @@ def felt_for(
         "turn": view.turn,
         "received": codes(just_received),
         "pass_offset": seats_away(view.direction, view.rules.players),
-        "status": _status(view, names),
+        "status": status_of(view, names),
     }
     if is_plain(view.rules):
         felt["tricks"] = tricks_won(view.tricks, view.rules.players)
@@ -108,12 +108,18 @@ def trumps_status(rules: Rules) -> list[tuple[str, bool]]:
     return [(f"{SUIT_SYMBOLS[rules.trumps]} trumps", True)] if rules.trumps else []
 
 
-def _status(view: View, names: Names) -> list[tuple[str, bool]]:
+def rules_status(view: View) -> list[tuple[str, bool]]:
+    """The part of the status line that does none of a player's counting."""
     facts = trumps_status(view.rules)
     if view.leg == "down":
         facts.append(("Going down: take points", True))
     elif view.rules.two_legs:
         facts.append(("Going up", False))
+    return facts
+
+
+def status_of(view: View, names: Names) -> list[tuple[str, bool]]:
+    facts = rules_status(view)
     if view.rules.must_break_hearts:
         facts.append(("♥ broken" if view.hearts_broken else "♥ not broken", view.hearts_broken))
     if QUEEN_OF_SPADES in view.rules.penalty_cards:

@@ -43,12 +43,17 @@ def position(
 
 def game_position(game: Game, view: View, names: Names, *, hold_trick: bool) -> Scene:
     scene = position(view, names, hold_trick=hold_trick)
-    which_deal = f"Deal {len(game.deals)}"
-    if view.phase == "pass" or (view.direction == "hold" and not view.tricks):
-        which_deal += f": {pass_name(view.direction)}"
-    scene["status"].insert(0, (which_deal, False))
+    scene["status"].insert(0, which_deal(game))
     scene["layout"] = "game"
     return scene
+
+
+def which_deal(game: Game, called: str = "") -> tuple[str, bool]:
+    """The first fact of the status line. `called` takes the place of the deal's number."""
+    words, deal = called or f"Deal {len(game.deals)}", game.deal
+    if deal.phase == "pass" or (deal.direction == "hold" and not deal.tricks):
+        words += f": {pass_name(deal.direction)}"
+    return words, False
 
 
 # What can be looked up

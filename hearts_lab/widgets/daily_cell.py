@@ -8,7 +8,7 @@ import ipywidgets as ui
 
 from hearts_lab.engine.deal import Deal
 from hearts_lab.learner.daily_calendar import calendar_html
-from hearts_lab.storage.progress import NOT_SAVED, daily_goes
+from hearts_lab.storage import progress
 from hearts_lab.table.daily.daily_table import DailyTable
 from hearts_lab.table.daily.days_deal import read_day
 from hearts_lab.widgets.cells import how_to_run, html_widget
@@ -20,6 +20,7 @@ class DailyCell(TableWithPuzzles):
     def __init__(self, table: DailyTable) -> None:
         self._table = table
         self._calendar = html_widget()
+        self._calendar_is_for: object = None
         self._draw_the_calendar()
         super().__init__(table)
         self.add_class("hl-game")
@@ -37,8 +38,13 @@ class DailyCell(TableWithPuzzles):
         self._draw_the_calendar()
 
     def _draw_the_calendar(self) -> None:
-        with suppress(*NOT_SAVED):  # The table says so.
-            self._calendar.value = calendar_html(daily_goes())
+        """It takes the whole of the progress file, and most clicks change nothing in it."""
+        state = (progress.today(), self._table.day, self.deal.scores)
+        if state == self._calendar_is_for:
+            return
+        with suppress(*progress.NOT_SAVED):  # The table says so.
+            self._calendar.value = calendar_html(progress.daily_goes())
+            self._calendar_is_for = state
 
     def _fallback_html(self) -> str:
         """A saved notebook's picture would be of another day's cards."""

@@ -150,3 +150,13 @@ def test_a_go_travels_with_progress_and_the_first_still_counts(data_folder):
     assert progress_file.merge_progress(saved) == 2 and daily(DAY).deal == first
     progress_file.merge_progress(f"hearts-lab progress: 3\ndaily {DAY} 0 2c 3c 4c")
     assert daily(DAY).deal == first
+
+
+def test_the_calendar_is_drawn_again_only_when_it_has_a_new_score(monkeypatch):
+    it_is(monkeypatch, DAY)
+    cell, drawn = daily(), []
+    monkeypatch.setattr(
+        "hearts_lab.widgets.daily_cell.calendar_html", lambda goes: drawn.append(goes) or ""
+    )
+    go_on(table_of(cell), 14)
+    assert [goes[date.fromisoformat(DAY)].score for goes in drawn] == [cell.deal.scores[0]]

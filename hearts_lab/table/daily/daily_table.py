@@ -9,6 +9,7 @@ from hearts_lab.bots.levels import LEVELS
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import preparing
+from hearts_lab.draw.felt import status_of
 from hearts_lab.engine.deal import Deal
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.storage import progress
@@ -23,12 +24,27 @@ from hearts_lab.table.daily import result
 from hearts_lab.table.daily.days_deal import go_in, match_after
 from hearts_lab.table.game.own_choices import note_unaided_deal
 from hearts_lab.table.match.deal_table import DealTable
+from hearts_lab.table.match.match import Match
 from hearts_lab.table.protocol import AskForReview, Button, Click, Press, Refused, Scene
 from hearts_lab.table.review.opening import OpensReviews
-from hearts_lab.words.english import counted, day_in_words, pass_name
+from hearts_lab.table.scenes import which_deal
+from hearts_lab.words.english import counted, day_in_words
 
 _ONE_GO = "You have one go, with no hints, against beginner bots."
 _MOVED_ON = "Your go at this deal has moved on at another table. Here it is now."
+
+
+class _DaysDealTable(DealTable):
+    """Its deal goes by its day, where another has a number."""
+
+    def __init__(self, match: Match, day: date) -> None:
+        super().__init__(match)
+        self._day = day
+
+    def _draw_table(self, *, hold_trick: bool = False) -> Scene:
+        facts = status_of(self.game.view(self._seat), self.match.names)
+        status = [which_deal(self.game, day_in_words(self._day)), *facts]
+        return super()._draw_table(hold_trick=hold_trick) | {"status": status}
 
 
 class DailyTable(OpensReviews):
@@ -44,7 +60,7 @@ class DailyTable(OpensReviews):
         except ValueError as error:
             raise ValueError(f"The go that is stored for {day} can't be played. {error}") from None
         self.day = day
-        self._table = DealTable(match)
+        self._table = _DaysDealTable(match, day)
         self._bots_scores: dict[str, int] = {}
 
     @property
@@ -90,7 +106,7 @@ class DailyTable(OpensReviews):
         if self.deal.scores is not None:
             with suppress(*progress.NOT_SAVED):
                 progress.note_deal(self.deal)
-        yield from map(self._as_the_days_deal, scenes)
+        yield from scenes
         if self.deal.scores is not None:
             yield from self._let_the_bots_try()
 
@@ -151,7 +167,7 @@ class DailyTable(OpensReviews):
     # Scenes
 
     def _resting_scene(self) -> Scene:
-        scene = self._as_the_days_deal(self._table.scene())
+        scene = self._table.scene() | {"thinks_ahead": self.coach.works_unasked}
         if self.deal.scores is not None:
             scene |= self._result(self.deal.scores[0])
         elif self.deal.phase == "pass" and not self._table.refusal:
@@ -159,13 +175,6 @@ class DailyTable(OpensReviews):
         if self._is_todays and self.day != progress.today():
             scene["buttons"] = [button("Today's deal", "today"), *scene.get("buttons", [])]
         return scene
-
-    def _as_the_days_deal(self, scene: Scene) -> Scene:
-        which_deal = day_in_words(self.day)
-        if self.deal.phase == "pass":
-            which_deal += f": {pass_name(self.deal.direction)}"
-        status = [(which_deal, False), *scene["status"][1:]]
-        return scene | {"status": status, "thinks_ahead": self.coach.works_unasked}
 
     def _result(self, score: int) -> Scene:
         said = f"You scored {counted(score, 'point')}."

@@ -2,13 +2,14 @@
 
 from typing import cast
 
-from hearts_lab.draw.felt import trumps_status
+from hearts_lab.draw.felt import rules_status
 from hearts_lab.engine.game import Game
 from hearts_lab.formats.record_writing import write_finished_deals
 from hearts_lab.storage import settings
 from hearts_lab.table.base import remark
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Button, Scene
+from hearts_lab.table.scenes import which_deal
 
 _HIDDEN = "The counting aids are off, so it is up to you to remember what has gone."
 _SHOWN = "The counting aids are back."
@@ -17,8 +18,6 @@ _AIDS = (
     "points",  # They would count the hearts.
     *("footnotes", "questions"),  # Under a hint, they tell what is known of each hand.
 )
-# The status facts that come from the score sheet, and not from the cards.
-_NO_AIDS = ("Deal ", "Going ")
 
 
 class CountingAids:
@@ -43,11 +42,7 @@ class CountingAids:
             return scene
         scene = cast(Scene, {key: value for key, value in scene.items() if key not in _AIDS})
         scene["no_aids"] = True
-        scene["status"] = [
-            fact
-            for fact in scene["status"]
-            if fact[0].startswith(_NO_AIDS) or fact in trumps_status(game.rules)
-        ]
+        scene["status"] = [which_deal(game), *rules_status(game.view(0))]
         if record := write_finished_deals(game):
             scene["record"] = record
             scene["record_note"] = "With the counting aids off, this has only the finished deals."
