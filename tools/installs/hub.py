@@ -27,7 +27,7 @@ c.JupyterHub.authenticator_class = "dummy"
 c.Authenticator.allow_all = True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = "{homes}/{{username}}"
-c.Spawner.args = ["--allow-root"]
+c.Spawner.args = ["--allow-root", "--LabApp.expose_app_in_browser=True"]
 c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{1}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
@@ -91,10 +91,7 @@ def pull_twice(hub: str, folder: Path, browser: Browser) -> None:
     link = from_the_manual("An nbgitpuller link", "text").strip().replace("https://HUB", hub)
     link = link.replace("https://github.com/OWNER/REPOSITORY", fork.as_uri())
     page = study("third", link, browser)
-    with page.expect_response(
-        lambda response: response.request.method == "PUT" and FIRST_NOTEBOOK in response.url
-    ):
-        page.keyboard.press("Control+s")  # With its outputs, as Jupyter soon would by itself.
+    ui.save(page)  # With its outputs, as Jupyter soon would by itself.
     page.goto("about:blank")
 
     add_to_a_cell(students_copy / "notebooks" / FIRST_NOTEBOOK, 0, " A student's note.")
