@@ -130,6 +130,8 @@ def _build_wheel(folder: Path) -> None:
 
 
 def _run_module(module: str, *arguments: str, cwd: Path) -> None:
-    run = subprocess.run([sys.executable, "-m", module, *arguments], cwd=cwd, capture_output=True)
+    command = [sys.executable, "-m", module, *arguments]
+    # JupyterLite prints the cause of a failure with its ordinary output.
+    run = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if run.returncode != 0:
-        raise ValueError(f"{module} failed: {run.stderr.decode(errors='replace')[-1000:]}")
+        raise ValueError(f"{module} failed: {run.stdout.decode(errors='replace')[-1000:]}")

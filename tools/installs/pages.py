@@ -28,9 +28,11 @@ def build(folder: Path) -> Path:
     run(sys.executable, "-m", "venv", prefix)
     extras.mkdir()
     local_pyodide(extras)
+    # JupyterLite wants a folder of this name, with another inside it.
+    pyodide = (extras / "static").rename(extras / "pyodide")
     environment = os.environ | {
         "PATH": os.pathsep.join([f"{prefix}/bin", os.defpath]),
-        "JUPYTERLITE_PYODIDE_URL": str(extras / "static" / "pyodide"),
+        "JUPYTERLITE_PYODIDE_URL": str(pyodide),
     }
     workflow = (clone / ".github" / "workflows" / "pages.yml").read_text("utf-8")
     for step in re.findall(r"- run: (.+)", workflow):
