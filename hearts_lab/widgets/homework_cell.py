@@ -152,7 +152,8 @@ class HomeworkCell(ControlsCell):
             if table.is_marked_by_score:  # Its table is a game's, which has no room for a title.
                 prompt = f"{table.exercise.prompt} You get one go, with no undo."
                 parts.append(_heading(table.exercise.title, prompt))
-            self._tables.append(TableWidget(table, partial(self._save, table)))
+            # A click is saved when it is over, and nothing of it should be shown before that.
+            self._tables.append(TableWidget(table, partial(self._save, table), head_start=5))
             parts.append(self._tables[-1])
         self._box = CopyBox(
             "Hand this text in to your teacher", can_change=True, file_name="hand-in.txt"

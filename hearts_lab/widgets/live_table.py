@@ -22,6 +22,7 @@ class TableWidget(Cell, PageWidget):
         after_click: Callable[[], None] = lambda: None,
         clicks_so_far: Sequence[KeptClick] = (),
         offers: Offers | None = None,
+        head_start: float = 0,
     ) -> None:
         """`after_click` is for the cell around it. `offers` are the questions for a live class."""
         self.table = table
@@ -29,7 +30,7 @@ class TableWidget(Cell, PageWidget):
         self._after_click = after_click
         table.after_click = self._note_click
         on_screen = WithTheClass(table, offers, self.show_as_it_is) if offers else table
-        self.feed = Feed(on_screen, self._send_to_screen)
+        self.feed = Feed(on_screen, self._send_to_screen, head_start)
         super().__init__("table", snapshot=self.feed.snapshot())
         self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 

@@ -2,10 +2,12 @@
 
 import sys
 
+from hearts_lab import homework
 from hearts_lab.storage.saves import Saves
 from hearts_lab.table.feed import Feed
 from hearts_lab.widgets.browser_comms import carry_none_as_null
 from tests.helpers import go_on, obvious_click, sit
+from tests.widgets.screens import click_on, scene_on, tables_in
 
 NULL = object()  # Pyodide's `jsnull`
 
@@ -64,3 +66,17 @@ def test_a_pass_is_saved_before_the_table_shows_anything_of_it():
     _, cards = obvious_click(table.scene())
     next(table.act("pass", cards))
     assert {card.code for card in Saves().latest().game.deal.passed[0]} == set(cards)
+
+
+def test_a_move_in_homework_is_saved_before_the_page_hears_of_it():
+    quiz = "title = 'One deal'\n[whole]\nkind = 'deal'\nseed = 42"
+    (widget,) = tables_in(homework(quiz, name="Owl"))
+    after_a_reload = []
+
+    def reload(message):
+        if "frames" in message:
+            after_a_reload.append(scene_on(tables_in(homework(quiz, name="Owl"))[0]))
+
+    widget.send = reload
+    shown = click_on(widget, *obvious_click(scene_on(widget)))
+    assert after_a_reload[0]["hands"] == shown["hands"]
