@@ -3,8 +3,8 @@ import { html } from "../dom.js";
 import { keyedButton, section } from "./teachers_panels.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { "first time": "✓", later: "(✓)", wrong: "✗", unfinished: "…", "": "·" };
-const KEY = "✓ right first time, (✓) right later, ✗ not yet right, and a number is a deal's score.";
+const SIGNS = { "first time": "✓", later: "↻", wrong: "✗", unfinished: "…", "": "·" };
+const KEY = "✓ right first time, ↻ right later, ✗ not yet right, and a number is a deal's score.";
 
 /**
  * @param {import("./teachers_panels.js").State} state
