@@ -32,6 +32,9 @@ class DealResults(NamedTuple):
     scores: list[int]
     experts_score: int
 
+    def chart(self) -> str:
+        return dot_chart(self.scores, self.experts_score, "expert")
+
     def __str__(self) -> str:
         average = f"the class scored {fmean(self.scores):.1f} on average"
         return f"{self.title}: {average}, and the expert {self.experts_score}."
@@ -184,11 +187,7 @@ def summary_html(grades: Grades) -> Markup:
 def totals_html(grades: Grades) -> Markup:
     """The chart of each whole deal, and how many handed in. It names nobody."""
     deals = [
-        (
-            results,
-            chart_image(dot_chart(results.scores, results.experts_score, "expert"), str(results)),
-        )
-        for results in deal_results(grades)
+        (results, chart_image(results.chart(), str(results))) for results in deal_results(grades)
     ]
     return render("class_totals.html", deals=deals, handed_in=how_many_handed_in(grades))
 

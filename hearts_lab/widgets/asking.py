@@ -1,11 +1,12 @@
 """Ask the class: the button that a demonstration or an exercise has while a live class runs."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from weakref import WeakSet
 
+from hearts_lab.draw.felt import Felt
 from hearts_lab.storage.running_class import running_class
-from hearts_lab.table.base import Table, remark, with_remark
+from hearts_lab.table.base import Table
 from hearts_lab.table.controls import button
 from hearts_lab.table.protocol import Click, Refused, Scene
 
@@ -16,6 +17,12 @@ if TYPE_CHECKING:  # A learner's tables never load these.
 Offers = Callable[[], "list[Offer]"]
 
 _ASK, _CANCEL = "ask-class", "ask-nothing"
+_STEPS_OF_A_VOTE = ("show-votes", "ask-again", "show-answer")
+_ON_THE_FELT = Felt.__optional_keys__ - {"prompt", "message", "lit", "dimmed"}
+_STOPPED = (
+    "The class has stopped. Run its cell again, let the phones in, and ask this again. "
+    "The votes are kept."
+)
 _tables: "WeakSet[WithTheClass]" = WeakSet()
 
 
@@ -52,7 +59,7 @@ class WithTheClass(Table):
         if self._line:
             return _waiting(scene, "Asking the class…", [])
         if self._to_choose_from:
-            return _waiting(scene, "Ask the class:", [each.title for each in self._to_choose_from])
+            return _waiting(scene, "Ask the class", [each.title for each in self._to_choose_from])
         if running_class() and not self._table.on_top and self._offers():
             scene["more_tools"] = [button("Ask the class", _ASK)]
         return scene
@@ -63,6 +70,8 @@ class WithTheClass(Table):
             self._hang_up()
         elif self._line:
             self._line.send({"do": action})
+        elif action in _STEPS_OF_A_VOTE:  # The question was asked in a kernel that has gone.
+            self._trouble = _STOPPED
         elif action == _ASK:
             yield from self._ask(value)
         else:
@@ -93,10 +102,7 @@ class WithTheClass(Table):
         self._trouble = message.get("error", self._trouble)
         if "closed" in message:
             self._hang_up()
-            self._trouble = (
-                "The class's server has stopped. Start it again, and ask this again: "
-                "its votes are kept."
-            )
+            self._trouble = _STOPPED
         elif self._was_asked and not _is_the_same_question(earlier, self._question):
             self._hang_up()  # It is closed, or another table has asked something else.
         elif message.get("done") == "ask":
@@ -112,9 +118,16 @@ class WithTheClass(Table):
 
 
 def _waiting(scene: Scene, words: str, titles: list[str]) -> Scene:
-    buttons = [button(title, _ASK, title) for title in titles]
-    scene = with_remark(scene, remark(words))
-    return scene | {"active": [], "buttons": [*buttons, button("Cancel", _CANCEL)]}
+    """It is laid out as the question will be, with room beside the felt for a list of buttons."""
+    felt = cast(Scene, {key: value for key, value in scene.items() if key in _ON_THE_FELT})
+    buttons = [*(button(title, _ASK, title) for title in titles), button("Cancel", _CANCEL)]
+    return felt | {
+        "layout": "lesson",
+        "large": True,
+        "poll": "next",
+        "title": words,
+        "buttons": buttons,
+    }
 
 
 def _is_the_same_question(earlier: Scene | None, later: Scene | None) -> bool:

@@ -129,6 +129,10 @@ def test_a_teacher_and_three_phones_outlast_a_reload_and_a_killed_server(
         press(ann, "Next exercise")
         press(ann, "4 Why")
         ann.get_by_role("textbox").fill("It stays <b>under</b> the jack.")
+        press(teacher, "Ask the class: Duck")  # before she has saved it
+        tap(ann, "9D")
+        press(teacher, "Close")
+        ann.reload()
         press(ann, "Save my answer")
         expect(ann.get_by_role("button", name="4 Why, done")).to_be_visible()
         for card in ("AS", "KH"):
@@ -144,6 +148,7 @@ def test_a_teacher_and_three_phones_outlast_a_reload_and_a_killed_server(
         press(teacher, "Grade it")
         page = teacher.get_by_role("link", name="grades.html").get_attribute("href")
         assert "It stays &lt;b&gt;under" in base64.b64decode(page.partition(",")[2]).decode()
+        press(teacher, "Show names")
         stuck.get_by_role("button", name="Remove").dblclick()
         press(stuck, "Delete their answers too")
         expect(bo.get_by_role("alert")).to_contain_text("taken off")
@@ -165,7 +170,13 @@ def test_a_notebook_asks_from_a_demonstration_and_an_exercise_and_keeps_no_name(
     phones = ann, bo, cy = phones_join(f"http://127.0.0.1:{port}/")
 
     press(board, "Ask the class")
+    expect(board.get_by_role("button", name="Cancel")).to_be_in_viewport(ratio=1)
     press(board, "Who could hold Q♠?")
+    bo.set_viewport_size({"width": 320, "height": 568})
+    cy.set_viewport_size({"width": 740, "height": 340})
+    for phone in phones:
+        for part in (".hl-title", ".hl-prompt", ".hl-actions", "[data-card='4C']"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
     for phone, names in zip(
         phones, (["Owl"], ["Fox", "Owl", "Hare"], ["Owl", "Hare"]), strict=True
     ):
@@ -178,7 +189,7 @@ def test_a_notebook_asks_from_a_demonstration_and_an_exercise_and_keeps_no_name(
     press(board, "Show the votes")
     expect(board.locator(".hl-tally td")).to_have_text(["1", "3", "2"])
     press(board, "Show the answer")
-    expect(board).to_contain_text("Right: 1 of 3.")
+    expect(board).to_contain_text("1 of 3 got it.")
 
     press(exercise, "Ask the class")
     expect(board).to_contain_text("Wren to lead")  # Its own question has gone.

@@ -80,6 +80,8 @@ async def test_a_demonstration_asks_about_the_position_on_show_and_is_left_as_it
         await teacher.do("names")
         assert on_screen(board)["layout"] == "demo"
         assert cell.bookmark() == before
+        click(board, "show-votes")  # as a page does, whose kernel has been woken
+        assert "The class has stopped" in on_screen(board)["notice"]
 
 
 @pytest.mark.parametrize("variable", ["BINDER_REPO_URL", "COLAB_RELEASE_TAG"])

@@ -50,7 +50,7 @@ async def test_the_room_votes_twice_and_then_hears_why():
         assert '"winner"' not in before
         assert '"tone": "right"' not in before
         await teacher.do("show-answer")
-        assert teacher.latest["question"]["verdict"] == "Right: 1 of 3 at first, then 2 of 3."
+        assert teacher.latest["question"]["verdict"] == "1 of 3 got it at first, and then 2 of 3."
         assert "highest diamond" in teacher.latest["question"]["message"]
         await ann.until(lambda: ann.scene.get("tone") == "right")
         await bo.until(lambda: bo.scene.get("tone") == "wrong")
@@ -109,15 +109,22 @@ async def test_set_work_shows_who_is_stuck_and_ends_in_the_usual_grades(monkeypa
         first = teacher.latest["work"]["exercises"][0]
         assert (first["done"], first["on_it"], first["stuck"]) == (1, 2, 1)
         stuck = {row["name"]: row["stuck"] for row in teacher.latest["names"]}
-        assert stuck == {"Bo": "2 wrong tries", "=Ann": "", "Cy": ""}
+        assert stuck == {"Bo": "1: 2 wrong tries", "=Ann": "", "Cy": ""}
+        await bo.turn_to(1)  # He gives up, and is still counted.
+        await teacher.do("names", show=True)
+        assert teacher.latest["work"]["exercises"][0]["stuck"] == 1
         with monkeypatch.context() as later:
             now = time.monotonic
             later.setattr("hearts_lab.classroom.live.set_work.monotonic", lambda: now() + 200)
             await teacher.do("names", show=True)
-            assert teacher.latest["names"][1]["stuck"] == "3 minutes with no move"
+            assert teacher.latest["names"][1]["stuck"] == "1: 3 minutes with no move"
 
         await teacher.do("grades")
         assert "Ann" not in json.dumps(teacher.latest["grades"]["lines"])
+        assert teacher.latest["names"] is None
+        ((about_the_deal, chart),) = teacher.latest["grades"]["charts"]
+        assert f"scored {ann.scene['points'][0]}.0" in about_the_deal
+        assert b"Ann" not in base64.b64decode(chart.partition(",")[2])
         files = {
             name: base64.b64decode(address.partition(",")[2]).decode("utf-8-sig")
             for name, address in teacher.latest["grades"]["files"].items()
@@ -178,7 +185,10 @@ async def test_two_students_with_one_name_stay_two():
             await student.click("card", "9D")
         await sam.connect()  # a reload
         assert [each.latest["name"] for each in (sam, *others)] == ["Sam", "SAM (2)", "Sam (2) (2)"]
+        others[0].name = "sam (2)"  # as it was shown, after Not you?
+        assert (await others[0].connect()).scene["picked"] == ["9D"]
         await teacher.do("show-votes")
+        await teacher.do("show-votes")  # a double click
         assert bars(teacher.latest["question"]) == {"9♦": [3]}
 
 

@@ -1,8 +1,9 @@
 """Everything that a live class knows. A change is stored before it is made."""
 
 import hashlib
+import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from time import time
 
@@ -10,7 +11,7 @@ from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.hand_ins import MAX_STUDENT_NAME
 from hearts_lab.classroom.live.class_file import ClassFile
 from hearts_lab.classroom.live.exercise_questions import can_be_asked
-from hearts_lab.classroom.live.poll import Poll, Stage
+from hearts_lab.classroom.live.poll import Poll
 from hearts_lab.classroom.live.question import Question, Vote
 from hearts_lab.classroom.live.set_work import SetWork
 from hearts_lab.lessons.kinds import table_for
@@ -28,8 +29,7 @@ class Student:
     place: int | None = None  # the exercise that they last turned to
 
 
-def student_id(secret: str, name: str) -> str:
-    """Two phones with one name are two students, and so are two names on one laptop."""
+def _student_id(secret: str, name: str) -> str:
     return hashlib.sha256(f"{folded(name)}\n{secret}".encode(errors="replace")).hexdigest()
 
 
@@ -54,6 +54,13 @@ class LiveClass:
         self._file.keep_fact(name, value)
 
     # Students
+
+    def id_for(self, secret: str, name: str) -> str:
+        """Two phones with one name are two students, and so are two names on one laptop."""
+        first_typed = _student_id(secret, re.sub(r" ?\(\d+\)$", "", name))
+        if first_typed in self.students and folded(self.students[first_typed].name) == folded(name):
+            return first_typed  # They have typed the number that they were given.
+        return _student_id(secret, name)
 
     def admit(self, student: str, name: str) -> None:
         taken = {folded(other.name) for other in self.students.values()}
@@ -83,34 +90,29 @@ class LiveClass:
             self._file.forget_votes()
 
     def cast(self, student: str, vote: Vote) -> None:
-        poll = self._poll_at("open")
-        self._file.keep_vote(student, poll.id, len(poll.rounds) - 1, vote)
-        poll.votes[student] = vote
+        assert self.poll
+        self._file.keep_vote(student, self.poll.id, len(self.poll.rounds) - 1, vote)
+        self.poll.votes[student] = vote
+
+    # A step that has been taken already, by a double click or on another screen, does nothing.
 
     def show_votes(self) -> None:
-        poll = self._poll_at("open")
-        self._change_poll(Poll(poll.id, poll.question, "votes", poll.rounds))
+        if self.poll and self.poll.stage == "open":
+            self._change_poll(replace(self.poll, stage="votes"))
 
     def ask_again(self) -> None:
-        poll = self._poll_at("votes")
-        if not poll.can_be_asked_again:
-            raise Refused("This has been asked twice. Show the answer, or close it.")
-        self._change_poll(Poll(poll.id, poll.question, "open", [*poll.rounds, {}]))
+        if self.poll and self.poll.can_be_asked_again:
+            self._change_poll(replace(self.poll, stage="open", rounds=[*self.poll.rounds, {}]))
 
     def show_answer(self) -> None:
-        poll = self._poll_at("votes")
-        self._change_poll(Poll(poll.id, poll.question, "answer", poll.rounds))
+        if self.poll and self.poll.stage == "votes":
+            self._change_poll(replace(self.poll, stage="answer"))
 
     def close_poll(self) -> None:
         self._keep_step("poll", None)
         self.poll = None
         for work in self._work.values():
             work.note_activity()  # Nobody was stuck while they were voting.
-
-    def _poll_at(self, stage: Stage) -> Poll:
-        if self.poll is None or self.poll.stage != stage:
-            raise Refused("The question has moved on since then.")
-        return self.poll
 
     def _change_poll(self, poll: Poll) -> None:
         kept = {"id": poll.id, "question": poll.question, "stage": poll.stage}

@@ -24,7 +24,7 @@ from hearts_lab.table.protocol import (
 )
 from hearts_lab.words.english import counted, listed
 
-_MOST_BARS_FOR_CARDS = 5  # The other cards' votes still lie on them.
+_MOST_BARS_FOR_CARDS = 4  # The other cards' votes still lie on them.
 
 
 class Ballot(Table):
@@ -71,6 +71,8 @@ class Ballot(Table):
             scene["picked"] = vote
         if poll.stage == "open":
             return scene | self._ask()
+        if poll.stage == "answer":  # The reason needs the room, and the projector has the rest.
+            scene |= {"prompt": "", "clues": [], "tally": scene["tally"] | {"bars": []}}
         said = f"You chose {self._in_words(vote)}." if vote else "You didn't vote."
         scene["message"] = f"{said} {scene.get('message', '')}".strip()
         if poll.stage == "answer" and vote in poll.question["right"]:
@@ -111,6 +113,8 @@ class Ballot(Table):
             return {"active": list(choices), "pick": pick, "buttons": [send], "message": words}
         buttons = [self._tick_box(option, label) for option, label in choices.items()]
         buttons.append(button("Send", "send", main=bool(self._ticked)))
+        if self._ticked:
+            return {"buttons": buttons, "message": "Not sent yet. Press Send when you are ready."}
         return {"buttons": buttons, "message": self._how_to_vote("Tap the names, and then Send.")}
 
     def _tick_box(self, option: str, label: str) -> Button:
@@ -119,7 +123,8 @@ class Ballot(Table):
         return button(label, "set", (option, not is_ticked), id=f"tick:{option}")
 
     def _how_to_vote(self, words: str) -> str:
-        return f"Vote again. {words}" if len(self._poll.rounds) > 1 else words
+        voted_before = any(self._student in votes for votes in self._poll.rounds[:-1])
+        return f"Vote again. {words}" if voted_before else words
 
     def _in_words(self, vote: Vote) -> str:
         return listed(self._poll.question["choices"][choice] for choice in vote).rstrip(".")
@@ -154,8 +159,8 @@ def projector_scene(poll: Poll, voters: int) -> Scene:
 def _how_many_were_right(poll: Poll) -> str:
     counts = [f"{poll.right_in(votes)} of {len(votes)}" for votes in poll.rounds]
     if len(counts) == 1:
-        return f"Right: {counts[0]}."
-    return f"Right: {counts[0]} at first, then {counts[-1]}."
+        return f"{counts[0]} got it."
+    return f"{counts[0]} got it at first, and then {counts[-1]}."
 
 
 def _as_far_as_shown(poll: Poll) -> Scene:
@@ -178,6 +183,8 @@ def _as_far_as_shown(poll: Poll) -> Scene:
         scene["lit"] = [card for card in counts if card in right]
         voted_for.sort(key=lambda card: counts[card][::-1], reverse=True)
         with_a_bar = voted_for[:_MOST_BARS_FOR_CARDS]
+        if len(right) <= _MOST_BARS_FOR_CARDS:
+            with_a_bar += [card for card in scene["lit"] if card not in with_a_bar]
     scene["tally"] = Tally(
         voters=[len(votes) for votes in poll.rounds],
         bars=[(question["choices"][each], counts[each], each in right) for each in with_a_bar],

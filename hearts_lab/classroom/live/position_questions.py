@@ -21,6 +21,7 @@ from hearts_lab.table import scenes, wording
 from hearts_lab.table.demo import panels
 from hearts_lab.table.demo.chances_panel import card_to_ask_about, out_of
 from hearts_lab.table.demo.demo_table import DemoTable
+from hearts_lab.table.demo.settings import ABOUT_HIDDEN_CARDS
 from hearts_lab.table.protocol import Scene
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
@@ -35,14 +36,18 @@ class Offer(NamedTuple):
 
 def offers_on(table: DemoTable) -> Iterator[Offer]:
     onlooker, mover, names = table.onlookers_view, table.movers_view, table.names
-    if trick_just_finished(onlooker):
+    about = Card(table.display.about)
+    is_about_hidden_cards = table.display.ask in ABOUT_HIDDEN_CARDS
+    if trick_just_finished(onlooker) and not is_about_hidden_cards:
         yield _offer("Which card wins?", _winner, onlooker, names)
     if mover and mover.phase == "play":
         yield _offer("Which cards may be played?", _legal, mover, names)
     if mover and (mover.phase == "pass" or len(mover.legal_cards()) > 1):
         yield offer_of_a_move(mover, names)
-    if onlooker.unseen and len(names) > 2:
-        card = card_to_ask_about(onlooker.unseen, Card(table.display.about))
+    # With every hand on show, another card doesn't stand in for one that has gone.
+    has_a_card = about in onlooker.unseen or (onlooker.unseen and table.display.seat is not None)
+    if has_a_card and len(names) > 2:
+        card = card_to_ask_about(onlooker.unseen, about)
         yield _offer(f"Who could hold {card}?", partial(_holders, card), onlooker, names)
         likeliest = partial(_likeliest, card)
         yield _offer(f"Who is likeliest to hold {card}?", likeliest, onlooker, names)
@@ -73,7 +78,7 @@ def _winner(view: View, names: Names) -> Question:
     scene.pop("tricks", None)
     scene.pop("totals", None)
     scene |= {"turn": None, "status": trumps_status(view.rules), "hands": list(view.hand_sizes)}
-    scene["prompt"] = f"{names.does(trick.leader, 'lead')} {trick.cards[0]}."
+    scene["prompt"] = f"{names[trick.leader]} led {trick.cards[0]}."
     answer: Scene = {"message": wording.why_it_wins(trick, names), "winner": trick.winner}
     return _on_cards(scene, codes(trick.cards), None, [[trick.winning_card]], answer)
 

@@ -8,7 +8,6 @@ from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
 from hearts_lab.classroom.recorded_exercise import RecordedExercise, replay_hand_in
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Click, Press, Refused, Scene
-from hearts_lab.words.english import counted
 
 _WRONG_TRIES_OF_THE_STUCK = 2
 _MINUTES_OF_THE_STUCK = 3
@@ -46,16 +45,17 @@ class SetWork:
     def note_activity(self) -> None:
         self._last_active = monotonic()
 
-    def why_stuck(self) -> str:
-        """At the exercise that they are on. It is empty if they aren't."""
-        if self.table.done:
-            return ""
-        if self.table.tries >= _WRONG_TRIES_OF_THE_STUCK:
-            return f"{self.table.tries} wrong tries"
+    def where_stuck(self, *, is_at_work: bool) -> dict[int, str]:
+        """By exercise, why. One that they have given up on counts too."""
+        stuck = {
+            place: f"{table.tries} wrong tries"
+            for place, table in enumerate(self.tables)
+            if not table.done and table.tries >= _WRONG_TRIES_OF_THE_STUCK
+        }
         minutes = int(monotonic() - self._last_active) // 60
-        return (
-            f"{counted(minutes, 'minute')} with no move" if minutes >= _MINUTES_OF_THE_STUCK else ""
-        )
+        if is_at_work and not self.table.done and minutes >= _MINUTES_OF_THE_STUCK:
+            stuck.setdefault(self.place, f"{minutes} minutes with no move")
+        return stuck
 
 
 class OnAPhone(Table):

@@ -12,7 +12,7 @@ from typing import Any
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.live.class_file import ClassFile
 from hearts_lab.classroom.live.exercise_questions import question_on
-from hearts_lab.classroom.live.live_class import LiveClass, student_id
+from hearts_lab.classroom.live.live_class import LiveClass
 from hearts_lab.classroom.live.question import Question
 from hearts_lab.classroom.student_work import read_students_name
 from hearts_lab.lessons.chapters import course_exercise
@@ -103,7 +103,7 @@ class ClassService:
 
     def _greet_a_student(self, visitor: Visitor, request: Request) -> None:
         name = read_students_name(request.get("name"))
-        student = student_id(_secret_in(request), name)
+        student = self.live.id_for(_secret_in(request), name)
         if student not in self.live.students:
             if request.get("again"):  # A phone that slept mustn't bring a deleted name back.
                 visitor.dismiss("")
@@ -180,6 +180,7 @@ class ClassService:
             case "course":
                 visitor.send({"course": teachers_screen.course_to_ask()})
             case "grades":
+                self._teachers[visitor].wants_names = False  # These are for the projector.
                 await self._send_grades(visitor)
             case "stop":
                 self.stopped.set()

@@ -42,7 +42,8 @@ def work_in_numbers(live: LiveClass, here: Collection[str]) -> dict[str, Any] | 
     if live.assignment is None:
         return None
     everybody = [live.work_of(student) for student in live.students]
-    at_work = [live.work_of(student) for student in here] if _are_working(live) else []
+    at_work = [live.work_of(student) for student in here] if live.is_work_set else []
+    stuck = [work.where_stuck(is_at_work=live.poll is None) for work in at_work]
     to_ask, exercises = live.exercises_to_ask, []
     for place, (name, exercise) in enumerate(live.assignment.exercises.items()):
         on_it = [work for work in at_work if work.place == place and not work.table.done]
@@ -52,7 +53,7 @@ def work_in_numbers(live: LiveClass, here: Collection[str]) -> dict[str, Any] | 
                 "title": exercise.title,
                 "done": sum(work.tables[place].done for work in everybody),
                 "on_it": len(on_it),
-                "stuck": sum(bool(work.why_stuck()) for work in on_it),
+                "stuck": sum(place in places for places in stuck),
                 "can_be_asked": name in to_ask,
             }
         )
@@ -63,10 +64,6 @@ def work_in_numbers(live: LiveClass, here: Collection[str]) -> dict[str, Any] | 
         "begun": sum(work.has_answers for work in everybody),
         "finished": sum(work.is_finished for work in everybody),
     }
-
-
-def _are_working(live: LiveClass) -> bool:
-    return live.is_work_set and live.poll is None
 
 
 def names(live: LiveClass, here: Collection[str]) -> list[dict[str, Any]]:
@@ -80,8 +77,11 @@ def _about(student: Student, live: LiveClass, is_here: bool) -> dict[str, Any]:
     if live.assignment:
         work = live.work_of(student.id)
         row["marks"] = [table.mark for table in work.tables]
-        if is_here and _are_working(live) and not work.is_finished:
-            row |= {"place": work.place, "stuck": work.why_stuck()}
+        row["is_finished"] = work.is_finished
+        if is_here and live.is_work_set and not work.is_finished:
+            stuck = work.where_stuck(is_at_work=live.poll is None)
+            row["place"] = work.place
+            row["stuck"] = "; ".join(f"{place + 1}: {why}" for place, why in sorted(stuck.items()))
     return row
 
 
@@ -103,7 +103,8 @@ def grades(assignment: Assignment, hand_ins: dict[str, str]) -> dict[str, Any]:
         "hand-ins.txt": "\n".join([assignment.hand_out(), *hand_ins.values()]),
     }
     return {
-        "lines": [*summary_as_text(marked).splitlines(), *map(str, deal_results(marked))],
+        "lines": summary_as_text(marked).splitlines(),
+        "charts": [(str(results), data_url(results.chart())) for results in deal_results(marked)],
         "files": {name: data_url(text, "application/octet-stream") for name, text in files.items()},
     }
 

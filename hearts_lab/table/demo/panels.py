@@ -91,9 +91,8 @@ def who_could_hold(card: Card, view: View, names: Names) -> str:
         else:
             with_no_room.append(name)
     if with_no_room:
-        sentences.append(
-            f"Other cards must take up every place that {listed(with_no_room, 'or')} has."
-        )
+        has, hands = ("has", "that hand") if len(with_no_room) == 1 else ("have", "their hands")
+        sentences.append(f"{listed(with_no_room)} {has} no room: other cards must fill {hands}.")
     if len(sentences) == 1:
         sentences.append("Nothing so far rules any of them out.")
     return " ".join(sentences)

@@ -121,6 +121,7 @@ export class CardLayer {
     };
     for (const [mark, on] of Object.entries(marks)) node.classList.toggle(`hl-${mark}`, on);
     const note = scene.notes?.find(([card]) => card === code)?.[1];
+    node.classList.toggle("hl-noted", Boolean(note));
     const tag =
       note ||
       (!inTrick && among(scene.received) && "new") ||
@@ -155,7 +156,8 @@ export class CardLayer {
   }
 
   #tag(node, tag, { tagSide }) {
-    if ((node.dataset.tag ?? "") === (tag || "")) return;
+    const hasChangedSides = tag && node.querySelector(".hl-tag")?.dataset.side !== tagSide;
+    if ((node.dataset.tag ?? "") === (tag || "") && !hasChangedSides) return;
     setAttributes(node, { "data-tag": tag || null });
     node.querySelector(".hl-tag")?.remove();
     if (tag) node.append(html("span", { class: "hl-tag", "data-side": tagSide }, tag));

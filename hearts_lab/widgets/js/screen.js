@@ -192,6 +192,7 @@ export class Screen {
       "data-tone": scene.tone || null,
       "data-good-news": isGoodNews(scene) ? "" : null,
       "data-no-felt": hasNothingOnTheFelt(scene) ? "" : null,
+      "data-poll": scene.poll === "next" ? "next" : scene.poll && "",
       "data-votes": scene.tally ? scene.tally.voters.length : null,
       "data-large": scene.large ? "" : null,
       "data-tilted": preferences.tilted ? "" : null,

@@ -132,9 +132,11 @@ export class LiveTable {
   #show(scene) {
     if (String(scene.active) !== String(this.#scene.active)) this.#picks.clear();
     const fresh = scene.moment && String(scene.moment) !== String(this.#scene.moment);
+    const isNewQuestion = scene.poll && scene.poll !== this.#scene.poll;
     this.#scene = scene;
     this.#ownRemark = null;
     this.#draw();
+    if (isNewQuestion) this.screen.root.scrollIntoView({ block: "nearest" });
     this.#focusAfterScene = document.activeElement;
     if (scene[this.#panelWanted]) this.#openPanel(this.#panelWanted);
     this.#panelWanted = null;

@@ -6,6 +6,7 @@ const ROUNDS = ["First vote", "Second vote"];
 
 /** @param {{voters: number[], bars: [string, number[], boolean][]}} tally */
 export function tallyBars({ voters, bars }) {
+  if (bars.length === 0) return [];
   const isTwice = voters.length > 1;
   const rows = bars.map(([label, counts, isRight]) =>
     html(

@@ -5,6 +5,12 @@ import { countSolved } from "./ticks.js";
 
 /** @typedef {import("./course.js").Page} Page */
 
+// It is no page of the reading view, and opens in the whole of Jupyter.
+const FOR_TEACHERS = {
+  path: "classroom/00_for_teachers.ipynb",
+  page: { title: "For teachers", stage: "Any time", exercises: [] },
+};
+
 /**
  * @param {Page | undefined} here
  * @param {(path: string) => string} addressOf
@@ -13,7 +19,7 @@ import { countSolved } from "./ticks.js";
 export async function contentsList(here, addressOf, goTo) {
   /** @type {Map<string, HTMLElement>} */
   const lists = new Map();
-  for (const { path, page } of await coursePages()) {
+  for (const { path, page } of [...(await coursePages()), FOR_TEACHERS]) {
     const link = element("a", "", ...entry(page));
     link.href = addressOf(path);
     if (page === here) link.ariaCurrent = "page";

@@ -2,26 +2,32 @@
 import { html } from "../dom.js";
 
 const RETRY_TIME = 1500;
-const LONGEST_SILENCE = 50_000; // The server sends something every 20 seconds.
+const LONGEST_SILENCE = 30_000; // The server sends something every 20 seconds.
+const TIME_TO_CONNECT = 10_000;
 const LOST = "The connection is lost. Trying again…";
 
 export class Connection {
   trouble = html("p", { class: "hl-trouble", role: "alert" });
   isOpen = false;
   #post;
+  #whenLost;
   /** @type {object | null} What to say on each new connection. */
   #hello = null;
   #timer = 0;
 
-  /** @param {(request: object) => void} post - a hello opens a new connection */
-  constructor(post) {
+  /**
+   * @param {(request: object) => void} post - a hello opens a new connection
+   * @param {string} [whenLost] - what to say while there is none
+   */
+  constructor(post, whenLost = LOST) {
     this.#post = post;
+    this.#whenLost = whenLost;
   }
 
   /** @param {object} hello */
   open(hello) {
     this.#hello = hello;
-    this.#retryAfter(LONGEST_SILENCE / 10);
+    this.#retryAfter(TIME_TO_CONNECT);
     this.isOpen = false;
     this.#post({ ...hello, do: "hello" });
   }
@@ -39,9 +45,8 @@ export class Connection {
 
   /** @param {object} request */
   send(request) {
-    if (!this.isOpen) return void (this.trouble.textContent = LOST);
-    this.trouble.textContent = "";
-    this.#post(request);
+    this.trouble.textContent = this.isOpen ? "" : this.#whenLost;
+    if (this.isOpen) this.#post(request);
   }
 
   /** @param {{error?: string, final?: boolean, closed?: string}} message - any from the server */
@@ -51,7 +56,7 @@ export class Connection {
     if (!this.#hello) return;
     if (closed === undefined) return this.#retryAfter(LONGEST_SILENCE);
     this.isOpen = false;
-    this.trouble.textContent = closed.startsWith("No class") ? closed : LOST;
+    this.trouble.textContent = this.#whenLost;
     this.#retryAfter(RETRY_TIME * (0.5 + Math.random()));
   }
 
@@ -63,6 +68,9 @@ export class Connection {
   /** @param {number} time */
   #retryAfter(time) {
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.reopen(), time);
+    this.#timer = window.setTimeout(() => {
+      this.trouble.textContent = this.#whenLost;
+      this.reopen();
+    }, time);
   }
 }

@@ -4,7 +4,9 @@ import { keyedButton, section } from "./teachers_panels.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { "first time": "✓", later: "↻", wrong: "✗", unfinished: "…", "": "·" };
-const KEY = "✓ right first time, ↻ right later, ✗ not yet right, and a number is a deal's score.";
+const KEY =
+  "✓ right first time, ↻ right later, ✗ not yet right, … begun, ✎ written, · not begun. " +
+  "A number is a deal's score.";
 
 /**
  * @param {import("./teachers_panels.js").State} state
@@ -49,19 +51,25 @@ export function namesPanel({ names, work, toConfirm }, { ask, change }) {
   const everybody = ["Delete all names and answers", "Yes, delete them for good"];
   return section(
     "Names",
-    html("table", {}, ...rows),
+    html("table", {}, Boolean(work) && numbersOf(work?.exercises ?? []), ...rows),
     Boolean(work) && html("p", { class: "hl-small" }, KEY),
     html("p", {}, twoPresses("all", everybody, { do: "delete-all" })),
   );
 }
 
+/** @param {unknown[]} exercises */
+function numbersOf(exercises) {
+  const numbers = exercises.map((_, place) => html("span", {}, String(place + 1)));
+  const heading = html("th", { class: "hl-signs", scope: "col" }, ...numbers);
+  return html("tr", {}, html("td"), html("td"), heading, html("td"));
+}
+
 /** @param {import("./teachers_panels.js").Student} student */
-function whereTheyAre({ is_here, place, stuck }) {
+function whereTheyAre({ is_here, is_finished, place, stuck }) {
+  if (is_finished) return "finished";
   if (!is_here) return "offline";
   if (place === undefined) return "here";
-  return stuck
-    ? html("b", { class: "hl-stuck" }, `! stuck on ${place + 1}: ${stuck}`)
-    : `on ${place + 1}`;
+  return stuck ? html("b", { class: "hl-stuck" }, `! stuck on ${stuck}`) : `on ${place + 1}`;
 }
 
 /**

@@ -4,6 +4,7 @@ import { form } from "../forms.js";
 import { plainButton } from "../panels.js";
 import { LiveTable } from "../table.js";
 import { Connection } from "./connection.js";
+import { forgetDrafts, keepDraft } from "./drafts.js";
 
 /**
  * @typedef {{exercises: [string, boolean][], place: number, prompt?: string}} Work
@@ -52,7 +53,10 @@ export class StudentsScreen {
   receive(message) {
     const isComingBack = !this.#connection.isOpen;
     this.#connection.hear(message);
-    if (message.removed) this.#memory.set((this.#typedName = ""));
+    if (message.removed) {
+      this.#memory.set((this.#typedName = ""));
+      forgetDrafts();
+    }
     if (message.final) return this.#askName(this.#typedName);
     // A name that was refused mustn't be tried again and again.
     if (message.error && isComingBack && !this.#name.textContent) this.#connection.close();
@@ -119,6 +123,7 @@ export class StudentsScreen {
       return NOT_YET;
     };
     this.#table = new LiveTable(snapshot, this.#click.bind(this), noAnswer);
+    keepDraft(this.#table.element, `${this.#name.textContent} ${id}`);
     this.#body.replaceChildren(this.#table.element);
     window.scrollTo(0, 0);
   }
@@ -146,12 +151,12 @@ export class StudentsScreen {
     }
     const left = [...exercises.keys()].filter((number) => !exercises[number][1]);
     if (left.length === 0) {
-      this.#places.append(html("b", { role: "status" }, "All done. Your teacher has your work."));
+      this.#next.append(html("b", { role: "status" }, "All done. Your teacher has your work."));
     } else if (!left.includes(place)) {
       const next = turnTo(left.find((number) => number > place) ?? left[0]);
       this.#next.append(plainButton("Next exercise", next, { class: "hl-button hl-main" }));
     } else if (prompt) {
-      this.#places.append(html("span", {}, prompt));
+      this.#places.append(html("small", {}, prompt));
     }
   }
 }

@@ -8,6 +8,8 @@ import { namesPanel } from "./names.js";
 import { askPanel, gradesPanel, joinPanel, keyedButton, workPanel } from "./teachers_panels.js";
 
 const NO_ANSWER = "The server isn't answering. The votes so far are kept.";
+const PAGE_LOST = "The class isn't answering. If it has stopped, start it again: nothing is lost.";
+const CELL_LOST = "The class isn't answering. If it has stopped, run this cell: nothing is lost.";
 
 export class TeachersScreen {
   #connection;
@@ -26,13 +28,14 @@ export class TeachersScreen {
   #table = null;
   // In a notebook, a question stays on the table that asked it, which may be far below this.
   #showsTheQuestion;
+  #everybodyIsIn = false; // This screen was opened in mid-lesson, for its work.
 
   /**
    * @param {(request: object) => void} post
    * @param {{ticket?: string, isThePage: boolean}} options
    */
   constructor(post, { ticket, isThePage }) {
-    this.#connection = new Connection(post);
+    this.#connection = new Connection(post, isThePage ? PAGE_LOST : CELL_LOST);
     this.#isThePage = this.#showsTheQuestion = isThePage;
     this.element = html("div", { class: "hl-online hl-teacher" }, this.#connection.trouble);
     this.element.append(...Object.values(this.#parts));
@@ -57,13 +60,24 @@ export class TeachersScreen {
       this.#connection.welcomed({ as: "teacher" });
       if (!this.#state.course) this.#connection.send({ do: "course" });
     }
+    const isFirst = message.addresses && this.#state.addresses.length === 0;
+    if (isFirst) this.#everybodyIsIn = message.counts.here > 0 && Boolean(message.work);
     Object.assign(this.#state, message);
+    if (message.done) this.#connection.trouble.textContent = "";
     if (message.error || message.done) this.#state.isBusyWith = "";
     if (message.done === "delete-all" || message.done === "remove") this.#state.grades = null;
     if (message.closed !== undefined) this.#state.names = null;
     if (message.done === "stop") this.#showThatItHasStopped();
     else if (this.#state.addresses.length > 0) this.#draw();
     if ("question" in message || message.done) this.#showQuestion();
+    if (message.grades) this.#parts.grades.scrollIntoView({ block: "nearest" });
+    if (isFirst) this.#comeIntoSight();
+  }
+
+  /** Its cell's Run button may have been at the very bottom of the screen. */
+  #comeIntoSight() {
+    const { top } = this.element.getBoundingClientRect();
+    if (top > 0 && top < innerHeight + 100) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {{do: string, show?: boolean}} request */
@@ -85,7 +99,7 @@ export class TeachersScreen {
     const actions = { ask: this.#ask, change: this.#change };
     const isAsking = Boolean(state.question) && this.#showsTheQuestion;
     this.#parts.join.hidden = isAsking;
-    this.#parts.join.classList.toggle("hl-brief", Boolean(work?.is_set && is_on_the_network));
+    this.#parts.join.classList.toggle("hl-brief", this.#everybodyIsIn || Boolean(work?.is_set));
     this.#fill("bar", [counts.here, Boolean(names), !isAsking && state.question?.poll], () =>
       this.#bar(isAsking),
     );
@@ -146,7 +160,7 @@ export class TeachersScreen {
       const press = (/** @type {{action: string}} */ { action }) => this.#ask({ do: action });
       this.#table = new LiveTable(snapshot, press, () => NO_ANSWER);
       this.#parts.question.replaceChildren(this.#table.element);
-      this.element.scrollIntoView({ block: "start" });
+      this.#table.element.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -9,7 +9,7 @@ import { plainButton } from "../panels.js";
  * @typedef {{title: string, is_set: boolean, exercises: Exercise[], begun: number,
  *   finished: number}} Work
  * @typedef {{id: string, name: string, is_here: boolean, marks?: (string | number)[],
- *   place?: number, stuck?: string}} Student
+ *   is_finished?: boolean, place?: number, stuck?: string}} Student
  *
  * @typedef {object} State - what the server has said, and what the teacher has chosen
  * @property {{url: string, qr: string}[]} addresses
@@ -19,7 +19,7 @@ import { plainButton } from "../panels.js";
  * @property {{poll: string} | null} [question]
  * @property {Work | null} [work]
  * @property {Student[] | null} [names]
- * @property {{lines: string[], files: Record<string, string>} | null} [grades]
+ * @property {{lines: string[], charts: string[][], files: Record<string, string>} | null} [grades]
  * @property {[string, [string, string][]][]} [course]
  * @property {string} [isBusyWith] - the request that hasn't been answered yet
  * @property {string} [toConfirm] - whom the teacher has begun to delete
@@ -111,7 +111,7 @@ export function workPanel({ work, isBusyWith }, { ask }) {
       { class: "hl-steps" },
       step,
       work.begun > 0 && keyedButton("grade", grade, () => ask({ do: "grades" })),
-      `${work.begun} begun, ${work.finished} finished`,
+      `Finished: ${work.finished}`,
     ),
     html("table", {}, html("tr", {}, ...headings, html("td")), ...rows),
   );
@@ -129,6 +129,10 @@ export function gradesPanel({ grades }, { change }) {
   return section(
     "Grades",
     html("ul", {}, ...grades.lines.map((line) => html("li", {}, ...withCards(line)))),
+    ...grades.charts.flatMap(([words, src]) => [
+      html("p", {}, words),
+      html("img", { class: "hl-chart-image", src, alt: "A dot for each student's score" }),
+    ]),
     html(
       "p",
       { class: "hl-steps" },
