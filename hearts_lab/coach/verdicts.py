@@ -90,6 +90,9 @@ def _how_bad(pair: Comparison) -> Grade:
 def _worse(standpoint: Standpoint, own: Comparison, grade: Grade) -> Verdict:
     voice, reason = standpoint.voice, reason_for(own)
     better = f"{_named(standpoint, own.best.cards)} is better"
+    if voice.is_plain:  # Its heading has just said "better".
+        passing = "passing " if standpoint.view.phase == "pass" else ""
+        better = f"I prefer {passing}{listed(own.best.cards)}"
     first = f"{better}: {reason.why}."
     harm = _harm(reason, voice)
     exception = ""

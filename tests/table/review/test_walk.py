@@ -127,6 +127,7 @@ def test_a_review_from_the_function_keeps_its_own_voice():
         scene = press(walk, "Next mistake")
         assert scene["verdict"] == heading and "Explain" not in str(scene["menu"])
         assert bool(scene["aside"]["ranking"]["columns"]) != is_plain
+        assert scene["message"].startswith("I prefer 4♦:" if is_plain else "4♦ is better:")
 
 
 def test_the_voice_is_switched_without_losing_the_place():
