@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 
-from hearts_lab.draw.card_art import INK, svg_definitions
+from hearts_lab.draw.card_art import INK, QUEENS_PAPER, svg_definitions
 from hearts_lab.engine.cards import Card
 
 GREEN, DARK_GREEN, GOLD = "#1e6a49", "#123f2c", "#ffd76a"
@@ -22,6 +22,7 @@ class Canvas:
         # The codes of the cards that are to be drawn so.
         self.lit: Sequence[str] = ()
         self.dimmed: Sequence[str] = ()
+        self.has_a_plain_queen = False
         self._shapes: list[str] = []
         self._faces: set[Card] = set()
 
@@ -73,7 +74,10 @@ class Canvas:
             self._shapes.append(f'<use href="#hl-back" {place}/>')
         else:
             self._faces.add(Card(code))
-            self._shapes.append(f'<use href="#hl-{code}" {place} color="{INK[Card(code).suit]}"/>')
+            colours = f'color="{INK[Card(code).suit]}"'
+            if code == "QS":
+                colours += f' fill="{"#fff" if self.has_a_plain_queen else QUEENS_PAPER}"'
+            self._shapes.append(f'<use href="#hl-{code}" {place} {colours}/>')
         if code in self.dimmed:
             self._shapes.append(f'<rect {place} width="100" height="140" rx="8" opacity="0.35"/>')
 

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card
 
 INK = {"C": "#1c2130", "D": "#c8102e", "H": "#c8102e", "S": "#1c2130"}
+# Where she costs points, the queen of spades is purple all over, to be known across a room and by
+# a sliver of her edge. So her paper takes its `fill` from whatever draws her.
+QUEENS_PAPER = "#dcc8f2"
 
 # Each suit is 100 high, centred on the origin.
 _SUITS = {
@@ -165,15 +168,14 @@ def printed_card(card: Card) -> str:
 
 
 def _face(card: Card) -> str:
-    # The queen of spades is purple all over, to be known across a room and by a sliver of her edge.
-    paper = "#dcc8f2" if card == QUEEN_OF_SPADES else "#fff"
+    paper = "" if card == QUEEN_OF_SPADES else ' fill="#fff"'
     return (
-        f'<g id="hl-{card.code}" fill="currentColor">'
-        f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{paper}" stroke="#8d93a1"/>'
-        f'{_centre(card)}<g id="hl-{card.code}-index">'
+        f'<g id="hl-{card.code}">'
+        f'<rect x=".5" y=".5" width="99" height="139" rx="8"{paper} stroke="#8d93a1"/>'
+        f'<g fill="currentColor">{_centre(card)}<g id="hl-{card.code}-index">'
         f'<path transform="translate(8 9)" d="{_RANKS[card.rank]}" {_PEN} '
         f'stroke="currentColor"/>{_pip(card.suit, 16, 52, 21)}</g>'
-        f'<use href="#hl-{card.code}-index" {_TURNED}/></g>'
+        f'<use href="#hl-{card.code}-index" {_TURNED}/></g></g>'
     )
 
 

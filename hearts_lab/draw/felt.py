@@ -30,6 +30,7 @@ class Felt(TypedDict, total=False):
     points: list[int]
     tricks: list[int]  # how many each has won, in place of points, in plain trick-taking
     totals: list[int]
+    plain_queen: bool  # Q♠ costs nothing, so she is drawn like any other card
     received: list[str]  # the cards that have just arrived in the pass
     pass_offset: int  # how many seats clockwise the pass goes
     row: list[str]  # cards laid out in the middle, instead of hands and a trick
@@ -72,6 +73,8 @@ def felt_for(
         felt["tricks"] = tricks_won(view.tricks, view.rules.players)
     else:
         felt["points"] = list(view.points)
+    if QUEEN_OF_SPADES not in view.rules.penalty_cards:
+        felt["plain_queen"] = True
     finished = trick_just_finished(view)
     if hold_trick and finished:
         felt["trick"] = coded_plays(finished)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from hearts_lab.draw.canvas import GREEN, Canvas
 from hearts_lab.draw.felt import Felt, coded_plays, codes, fanned, felt_for
 from hearts_lab.draw.table_picture import narrow_table_svg, table_svg
-from hearts_lab.engine.cards import Card, Cards
+from hearts_lab.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.trick import Trick
@@ -49,6 +49,7 @@ def as_html(thing: object) -> Markup:
 
 def trick_html(trick: Trick, names: Names) -> Markup:
     felt: Felt = {"names": list(names), "trick": coded_plays(trick)}
+    felt["plain_queen"] = QUEEN_OF_SPADES not in trick.rules.penalty_cards
     if len(trick.cards) == trick.rules.players:
         felt["winner"] = trick.winner
     return image(_trick_svg(felt), felt_in_words(felt))
@@ -105,6 +106,7 @@ def _cards_svg(cards: list[str]) -> str:
 def _trick_svg(felt: Felt) -> str:
     """A trick in the order played, with who played each card."""
     canvas = Canvas()
+    canvas.has_a_plain_queen = felt["plain_queen"]
     width = max(1, len(felt["trick"])) * 104 + 24
     canvas.box(0, 0, width, 174, GREEN)
     for place, (seat, code) in enumerate(felt["trick"]):

@@ -73,6 +73,7 @@ def _draw_table(canvas: Canvas, felt: Felt, width: float = _WIDTH) -> float:
     """Returns its height. An exercise has its words beside the felt, and the rest beneath."""
     canvas.lit = [*felt.get("lit", ()), *felt.get("picked", ())]
     canvas.dimmed = felt.get("dimmed", ())
+    canvas.has_a_plain_queen = felt.get("plain_queen", False)
     facts = " · ".join(fact for fact, _ in felt.get("status", []))
     if "prompt" in felt:
         width, height = _WIDTH_BESIDE_WORDS, _HEIGHT

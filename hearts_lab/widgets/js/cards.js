@@ -52,6 +52,7 @@ export class CardLayer {
 
     const staying = new Set(layout.cards.map((pose) => pose.code));
     this.#arrange(zones, scene);
+    this.element.toggleAttribute("data-plain-queen", Boolean(scene.plain_queen));
     if (pace && !dealing) {
       for (const { pose } of before.values()) {
         if (!staying.has(pose.code) && pose.code) this.#seeOff(pose, layout, pace, passing);

@@ -18,7 +18,9 @@ function takenSoFar(points, tricks) {
 }
 
 export function plates(scene, layout, showVoids) {
-  return layout.seats.map(({ plate: { x, y, width, side, stacked, hasFace } }, seat) => {
+  // If only one had room for a face, it would look like the answer to "Who wins?".
+  const facesFit = layout.seats.every(({ plate }, seat) => plate.hasFace || hasAPile(scene, seat));
+  return layout.seats.map(({ plate: { x, y, width, side, stacked } }, seat) => {
     const voids = showVoids ? [...(scene.voids?.[seat] ?? "")] : [];
     // While a finished trick lies on the table, the next turn shows only if it can be taken.
     const due = scene.turn === seat && (scene.winner === undefined || scene.active);
@@ -32,7 +34,7 @@ export function plates(scene, layout, showVoids) {
         ? html("span", { class: "hl-total" }, ...withCards(`Q♠ ${scene.queen_chances[seat]}%`))
         : Boolean(scene.totals) &&
           html("span", { class: "hl-total" }, `total ${signed(scene.totals[seat])}`);
-    const face = hasFace && !hasAPile(scene, seat) ? portraitOf(scene.names[seat]) : null;
+    const face = facesFit && !hasAPile(scene, seat) ? portraitOf(scene.names[seat]) : null;
     const lines =
       scene.totals || shownVoids
         ? [html("div", {}, name, shownVoids), html("div", {}, taken, figure)]

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from hearts_lab import Deal, Game, Rules, demo
+from hearts_lab.draw.table_picture import table_svg
 from tests.helpers import click, press
 
 HANDS = "AH 2D 3S / 2C KD 4S / QS 5C 6C / 3H 7D 8C"
@@ -103,3 +104,8 @@ def test_a_deal_that_was_found_and_a_bridge_contract_are_taken():
 def test_an_argument_that_belongs_to_hearts_is_refused(arguments, cause):
     with pytest.raises(ValueError, match=f"points=False .* can't go with .*{cause}"):
         demo(**{"position": HANDS} | arguments, points=False)
+
+
+@pytest.mark.parametrize("points", [True, False])
+def test_the_queen_is_purple_only_where_she_costs_points(points):
+    assert ("#dcc8f2" in table_svg(demo(HANDS, points=points).table.scene())) == points
