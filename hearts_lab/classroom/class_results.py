@@ -18,6 +18,14 @@ from hearts_lab.table.protocol import (
     Scene,
 )
 from hearts_lab.words.english import counted
+from hearts_lab.words.user_input import folded
+
+
+def label_of(exercise: Exercise) -> str:
+    """Its title, and its name too where that differs, since a column of marks goes by the name."""
+    if folded(exercise.title) == folded(exercise.name.rpartition("/")[2].replace("-", " ")):
+        return exercise.title
+    return f"{exercise.title} [{exercise.name}]"
 
 
 class QuestionResults(NamedTuple):
@@ -30,10 +38,13 @@ class QuestionResults(NamedTuple):
     solved_later: tuple[str, ...] = ()
 
     @property
+    def label(self) -> str:
+        return label_of(self.exercise)
+
+    @property
     def heading(self) -> str:
         """For words to follow."""
-        title = self.exercise.title
-        return title if title.endswith(("?", "!", ".", ":")) else f"{title}:"
+        return self.label if self.label.endswith(("?", "!", ".", ":")) else f"{self.label}:"
 
     @property
     def slipped(self) -> int:

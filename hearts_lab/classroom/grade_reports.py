@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from hearts_lab.classroom.class_results import CommonestMistake, question_results
+from hearts_lab.classroom.class_results import CommonestMistake, label_of, question_results
 from hearts_lab.classroom.grading import Grades, StudentMarks
 from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import chart_image, table_html
@@ -45,7 +45,7 @@ def deal_results(grades: Grades) -> Iterator[DealResults]:
     for name, exercise in grades.assignment.exercises.items():
         marks = [row.marks[name] for row in grades.rows]
         if scores := [mark for mark in marks if isinstance(mark, int)]:
-            yield DealResults(exercise.title, scores, experts_score(exercise.position))
+            yield DealResults(label_of(exercise), scores, experts_score(exercise.position))
 
 
 def _exercises_of(grades: Grades, *, sentences: bool) -> dict[str, Exercise]:
@@ -104,7 +104,7 @@ def summary_as_text(grades: Grades, *, with_names: bool = False) -> str:
             lines.append(str(results))
             continue
         lines.append(
-            f"Teach “{results.exercise.title}” again, {results.to_whom}: "
+            f"Teach “{results.label}” again, {results.to_whom}: "
             f"{results.how_many_were_right}; {results.what_went_wrong}"
         )
         if with_names:
@@ -126,7 +126,7 @@ def grades_as_text(grades: Grades) -> str:
         padded = [cell.ljust(width) for cell, width in zip(cells, widths, strict=True)]
         lines.append("  ".join(padded).rstrip())
     for exercise, answers in _sentences(grades):
-        lines.append(one_line(exercise.prompt))
+        lines.append(f"{one_line(exercise.prompt)} [{exercise.name}]")
         lines += [f"  {student}: {sentence}" for student, sentence in answers]
     lines += [f"Problem: {problem}" for problem in grades.problems]
     return "\n".join(lines)

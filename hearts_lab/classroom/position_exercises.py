@@ -25,6 +25,15 @@ from hearts_lab.words.player_names import OPPONENTS
 from hearts_lab.words.user_input import MAX_TEXT, folded
 
 _MOST_OPTIONS = 8
+_TITLES = {
+    "winner": "The winning card",
+    "legal": "The legal cards",
+    "best-card": "The best card",
+    "holder": "A hidden card",
+    "chance": "The chances",
+    "void": "Out of a suit",
+    "still-out": "Counting a suit",
+}
 
 
 class MadeExercise(NamedTuple):
@@ -32,8 +41,8 @@ class MadeExercise(NamedTuple):
     seat: int  # at the original table, of the player who becomes "You"
     entry: Entry
 
-    def toml(self, name: str = "") -> str:
-        return tomli_w.dumps({name or self.entry["kind"]: self.entry}, multiline_strings=True)
+    def toml(self, name: str = "made") -> str:
+        return tomli_w.dumps({name: self.entry}, multiline_strings=True)
 
 
 def exercises_from(deal: Deal, seat: int | None = None, about: str = "QS") -> list[MadeExercise]:
@@ -69,6 +78,7 @@ def best_card_exercise(deal: Deal) -> MadeExercise:
 
 
 def _proved(learner: int, entry: Entry) -> MadeExercise:
+    entry = {"title": _TITLES[entry["kind"]]} | entry
     toml = MadeExercise("", learner, entry).toml()
     (exercise,) = read_assignment(toml, prove=True).exercises.values()
     return MadeExercise(exercise.prompt, learner, entry)
@@ -105,6 +115,25 @@ def _near_the_answer(entry: Entry) -> list[str]:
     return options[page * _MOST_OPTIONS : (page + 1) * _MOST_OPTIONS]
 
 
+def toml_for_assignment(path: Path, made: MadeExercise) -> str:
+    """As that file would have it. If it can't be read, `add_to_assignment` says why."""
+    document: Entry = {}
+    with suppress(OSError, ValueError):
+        if path.suffix.lower() == ".toml":
+            document = read_toml(read_file(path))
+    return made.toml(_name_in(document, made))
+
+
+def _name_in(document: Entry, made: MadeExercise) -> str:
+    """The name that it has there already, or else a new one."""
+    for name, entry in document.items():
+        if entry == made.entry:
+            return name
+    in_use = {folded(name) for name in document}
+    names = (f"{made.entry['kind']}-{number}" for number in count(1))
+    return next(name for name in names if name not in in_use)
+
+
 def add_to_assignment(path: Path, made: MadeExercise) -> str:
     """Put it at the end of the file, which is made if need be. Says what was done."""
     if path.suffix.lower() != ".toml":
@@ -114,13 +143,10 @@ def add_to_assignment(path: Path, made: MadeExercise) -> str:
         document = read_toml(text)
     except ValueError as error:
         raise ValueError(f"{path} is left as it was, since it can't be read. {error}") from None
-    entries = {name: entry for name, entry in document.items() if isinstance(entry, dict)}
-    for name, entry in entries.items():
-        if entry == made.entry:
-            return f"{path} has this exercise already, as [{name}]."
-    in_use = {folded(name) for name in document}
-    names = (f"{made.entry['kind']}-{number}" for number in count(1))
-    name = next(name for name in names if name not in in_use)
+    name = _name_in(document, made)
+    if name in document:
+        return f"{path} has this exercise already, as [{name}]."
+    entries = [entry for entry in document.values() if isinstance(entry, dict)]
     addition = ("\n" if text.endswith("\n") else "\n\n") + made.toml(name)
     if "\r\n" in text:
         addition = addition.replace("\n", "\r\n")

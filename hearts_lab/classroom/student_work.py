@@ -5,6 +5,7 @@ goes on from it. So no answer is ever lost, and two files are never merged.
 """
 
 import secrets
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from hearts_lab.classroom.hand_ins import (
 from hearts_lab.classroom.recorded_exercise import replay_hand_in, words_to_replay
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.words.user_input import can_be_seen, folded, quoted
+
+_LONGEST_NAME_IN_A_FILE = 50  # A letter can take 4 bytes, and a file's name may have 255.
 
 
 class KeptWork(NamedTuple):
@@ -37,6 +40,13 @@ def read_students_name(typed: object) -> str:
     if len(name) > MAX_STUDENT_NAME:
         raise ValueError(f"That name is too long: the limit is {MAX_STUDENT_NAME} characters.")
     return name
+
+
+def hand_in_file_name(student: str) -> str:
+    """With only the name's letters and digits, which every file system takes."""
+    kept = [letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in student]
+    words = "".join(kept)[:_LONGEST_NAME_IN_A_FILE].split()
+    return "-".join(["hand-in", *words]) + ".txt"
 
 
 def kept_work(assignment: Assignment, pattern: str = "*.txt") -> list[KeptWork]:

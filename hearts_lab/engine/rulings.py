@@ -91,6 +91,12 @@ def reason_for(card: Card, situation: Situation) -> str:
     return steps_for(card, situation)[-1].text
 
 
+def reason_for_the_choice(situation: Situation) -> str:
+    """Why these cards are the legal ones, by way of one that isn't, if there is any."""
+    illegal = situation.hand - legality.legal_cards(situation)
+    return reason_for((illegal or situation.hand)[-1], situation)
+
+
 def _refuse_opening_lead(card: Card, allowed: Cards) -> str:
     return f"The lowest club starts the deal, so lead your {allowed}."
 

@@ -1,6 +1,7 @@
 """Make this an exercise: the form that opens above a demonstration."""
 
 from collections.abc import Callable
+from os.path import expanduser
 from pathlib import Path
 
 import ipywidgets as ui
@@ -12,6 +13,7 @@ from hearts_lab.classroom.position_exercises import (
     best_card_exercise,
     can_ask_for_the_best_card,
     exercises_from,
+    toml_for_assignment,
 )
 from hearts_lab.table.demo.demo_table import DemoTable
 from hearts_lab.table.protocol import Refused
@@ -40,6 +42,7 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         self._about_it = html_widget()
         self._toml = CopyBox(label="The exercise, in TOML")
         self.file = ui.Text(file_name, description="Assignment")
+        self.file.observe(lambda _: self._show_the_choice(), "value")
         self._add_button = button_widget("Add it to that file", self._add)
         self._said = html_widget()
         rows = [
@@ -60,6 +63,11 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             self._made[_BEST_CARD] = best_card_exercise(self._deal)
         return self._made[self._question.value]
 
+    @property
+    def _path(self) -> Path:
+        # Path's own expanduser raises an error for a half-typed name, such as "~an".
+        return Path(expanduser(self.file.value.strip()))  # noqa: PTH111
+
     def _show_the_choice(self) -> None:
         self._said.value = ""
         try:
@@ -68,14 +76,14 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             self._about_it.value, toml = error_html(error), ""
         else:
             self._about_it.value = escape(f"The student has {self._names[made.seat]}'s hand.")
-            toml = made.toml()
+            toml = toml_for_assignment(self._path, made)
         self._toml.change_state(text=toml)
         self._add_button.disabled = not toml
 
     def _add(self) -> None:
         typed = self.file.value.strip()
         try:
-            done = add_to_assignment(Path(typed).expanduser(), self._chosen)
+            done = add_to_assignment(self._path, self._chosen)
         except OSError as error:
             self._said.value = error_html(ValueError(f"{typed} can't be saved: {error.strerror}."))
         except ValueError as error:

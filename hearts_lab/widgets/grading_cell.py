@@ -151,9 +151,7 @@ class GradingCell(ControlsCell):
             if results.wrong_answer:
                 show = partial(self._show_mistake, results)
                 mistake = button_widget(f"{results.what_went_wrong}: show it", show)
-            title = bold(results.exercise.title) + (
-                f" ({results.to_whom})" if results.slipped else ""
-            )
+            title = bold(results.label) + (f" ({results.to_whom})" if results.slipped else "")
             by_question += [html_widget(title), html_widget(results.how_many_were_right), mistake]
         self._by_question = ui.GridBox(by_question)
         self._by_question.add_class("hl-by-question")

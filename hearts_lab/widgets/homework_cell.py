@@ -14,7 +14,12 @@ from markupsafe import Markup
 from hearts_lab.classroom.assignments import HAND_OUT, Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import read_hand_ins
 from hearts_lab.classroom.links import as_a_hand_out
-from hearts_lab.classroom.student_work import KeptWork, StudentWork, read_students_name
+from hearts_lab.classroom.student_work import (
+    KeptWork,
+    StudentWork,
+    hand_in_file_name,
+    read_students_name,
+)
 from hearts_lab.formats.files import read_file
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.table.base import Table
@@ -156,7 +161,9 @@ class HomeworkCell(ControlsCell):
             self._tables.append(TableWidget(table, partial(self._save, table), head_start=5))
             parts.append(self._tables[-1])
         self._box = CopyBox(
-            "Hand this text in to your teacher", can_change=True, file_name="hand-in.txt"
+            "Hand this text in to your teacher",
+            can_change=True,
+            file_name=hand_in_file_name(work.name),
         )
         self._show_hand_in()
         self._show(*parts, self._box)

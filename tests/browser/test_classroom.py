@@ -61,6 +61,7 @@ def test_from_a_link_to_a_sentence_in_the_grades(lab, ui, expect):
     expect(no_cards.get_by_label("Your answer")).to_have_value("It's <b>high</b> / end")
     with page.expect_download() as download:
         ui.button(page, "Save as a file").click()
+    assert download.value.suggested_filename == "hand-in-Zoë.txt"
     archive = zipped({"Zoë/hand-in.txt": download.value.path().read_bytes()})
     lab.tidy()
 

@@ -174,3 +174,46 @@ def test_a_rule_is_stated_only_as_far_as_it_is_true_of_the_position():
     assert "club leads" not in sheet(house_rules={"trumps": "S"})
     assert "cards each" not in sheet(rules="dutch")
     assert "take turns to lead" not in sheet(rules="black-maria")
+
+
+@pytest.mark.parametrize(
+    ("name", "file_name"),
+    [
+        ("Núñez, José", "hand-in-Núñez-José.txt"),
+        ("../a\\b: <c>.exe", "hand-in-a-b-c-exe.txt"),
+        ("हिन्दी 2", "hand-in-हिन्दी-2.txt"),
+        ("???", "hand-in.txt"),
+    ],
+)
+def test_a_saved_hand_in_has_its_students_name(name, file_name):
+    assert homework(WHY, name=name).children[-1].state["file_name"] == file_name
+
+
+def test_a_solved_legal_question_gives_the_rule_unless_its_author_does():
+    def said(**words):
+        quiz = question("legal", hands=["KD 4H", "7D 3S"], leader=1, played="7D", **words)
+        return click(tables_of(quiz)["q"], "check", ["KD"])[-1]["message"]
+
+    rule = "Diamonds were led and you hold K♦, so you must play a diamond."
+    assert said() == f"You may play K♦. {rule}"
+    assert said(right="Follow suit.") == "You may play K♦. Follow suit."
+
+
+def test_a_wrong_chance_gets_the_same_nudge_whether_too_high_or_too_low():
+    quiz = question("chance", seed=3, about="Fox holds 2S", options=["0", "1/3", "1"])
+    said = {click(tables_of(quiz)["q"], "answer", option)[-1]["message"] for option in ("0", "1")}
+    (nudge,) = said
+    assert nudge.startswith("Count the ways") and not re.search(r"\d", nudge)
+
+
+def test_a_whole_deal_has_no_number_but_its_titles():
+    table = tables_of(question("deal", title="Deal 42", seed=42))["q"]
+    assert table.scene()["status"][0][0] == "One deal: pass left"
+
+
+def test_nothing_but_the_cards_tells_who_wins():
+    def scene_but_the_cards(trick):
+        scene = tables_of(question("winner", trick=trick))["q"].scene()
+        return {key: scene[key] for key in scene.keys() - {"trick", "active"}}
+
+    assert scene_but_the_cards("6C AH TC KS") == scene_but_the_cards("6C TC QS 2C")

@@ -80,9 +80,13 @@ def test_the_form_adds_what_it_shows_and_goes_when_the_position_does(tmp_path):
     widget_called(cell, "Assignment").value = str(tmp_path / "new.toml")
     widget_called(cell, "Add it").click()
     (box,) = [part for part in parts_of(cell) if "text" in getattr(part, "state", {})]
-    (shown,) = tomllib.loads(box.state["text"]).values()
+    shown = tomllib.loads(box.state["text"])
     added = tomllib.loads((tmp_path / "new.toml").read_text("utf-8"))
-    assert added == {"version": 2, f"{shown['kind']}-1": shown} and shown["kind"] != "winner"
+    assert added == {"version": 2} | shown and list(shown) == ["holder-1"]
+    assert shown["holder-1"]["title"] == "A hidden card"
+    (tmp_path / "old.toml").write_text("[holder-1]", "utf-8")
+    widget_called(cell, "Assignment").value = str(tmp_path / "old.toml")
+    assert box.state["text"].startswith("[holder-2]")
     click(cell.table, "go", 0)
     assert len(cell.children) == 1
     assert "No question fits" in press(demo(1).table, "Make this an exercise")["message"]

@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from hearts_lab import grade
+from hearts_lab.classroom.grade_reports import grades_as_a_page, grades_as_text
 from hearts_lab.cli import main
 from tests.classroom.quiz import hand_in_for, question
 from tests.helpers import widget_called
@@ -163,3 +164,12 @@ def test_the_command_takes_a_class_list_from_the_same_folder(tmp_path, capsys):
     said = capsys.readouterr().out
     assert ("Missing: Émeu" in said, "Owl: It is high" in said, "Problem" in said) == (1, 1, 0)
     assert "It is high" in (tmp_path / "grades.html").read_text("utf-8")
+
+
+def test_a_question_can_be_found_among_the_marks_whatever_its_title():
+    quiz = question("winner", title="Whose trick?", trick="7D AS 9D KH")
+    grades = grade(quiz, hand_in_for(quiz, {"q": [("card", "AS")]})).grades
+    page = BeautifulSoup(grades_as_a_page(grades), "html.parser")
+    assert page.select("th")[3].text == "q"
+    assert page.select_one("summary b").text == "Whose trick? [q]"
+    assert "Whose trick? [q]" in grades_as_text(grades)

@@ -44,6 +44,8 @@ class Attempt(Provable):
     """A new kind writes `outcomes`, `ask`, `take_answer` and `paper_form`."""
 
     can_show_failure: ClassVar[bool] = False  # with its own `show_failure`
+    # For a wrong answer of which nothing else is said. It mustn't give the right one away.
+    nudge: ClassVar[str] = "Try another answer."
 
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
@@ -106,7 +108,7 @@ class Attempt(Provable):
         if right:
             otherwise = _ONLY_THE_ANSWER if self._was_shown_the_move else "Well done."
             return f"{fact} {self.comments.on_right(answers)}".strip() or otherwise
-        return f"{fact} {self.comments.on_wrong(answers)}".strip() or "Try another answer."
+        return f"{fact} {self.comments.on_wrong(answers)}".strip() or self.nudge
 
     def _give(self, result: Result) -> None:
         self.result = result

@@ -34,6 +34,7 @@ class Deduction(Question):
     keys: ClassVar = {"options": list, "about": str}
     hides_other_hands = True
     can_show_failure = True
+    nudge = "Go through the clues again. What does each one prove, and what is only likely?"
     _seats_guessed: Set[int] = frozenset()  # by the wrong answer
 
     @classmethod
@@ -151,6 +152,7 @@ class WhoIsVoid(Deduction):
 class HowManyAreOut(Deduction):
     kind = "still-out"
     prompt = "How many {about} do the others hold between them?"
+    nudge = "Start from the whole suit, and take away those that have gone and those in your hand."
 
     def work_out(self) -> Answer:
         suit, deal = self._suit, self.exercise.position

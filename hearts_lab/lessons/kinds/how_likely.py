@@ -44,6 +44,10 @@ class HowLikely(Question):
     kind = "chance"
     keys: ClassVar = {"options": list, "about": str}
     hides_other_hands = True
+    nudge = (
+        "Count the ways that the hidden cards can lie. How many cards does each player hold, "
+        "and what do the clues rule out?"
+    )
 
     @classmethod
     def default_prompt(cls, exercise: Exercise) -> str:

@@ -120,7 +120,10 @@ class PickLegal(Attempt):
             raise Refused("First click each card that you may play.")
         if picked == legal:
             cards = "any of them" if legal == view.hand else listed(legal, "or")
-            self.conclude(True, f"You may play {cards}.", shown={"lit": codes(legal)})
+            fact = f"You may play {cards}."
+            if not self.exercise.right:
+                fact += f" {rulings.reason_for_the_choice(situation_in(view))}"
+            self.conclude(True, fact, shown={"lit": codes(legal)})
         else:
             card, fact = _first_slip(picked, view)
             self.let_try_again(fact, [card], {"lit": [card.code]})

@@ -22,6 +22,7 @@ from hearts_lab.words.english import counted, listed, pass_name, with_minus
 class CountPoints(Question):
     kind = "count"
     prompt = "How many points are these cards worth?"
+    nudge = "Pick out the cards that carry points, and add them up one by one."
     keys: ClassVar = {"options": list, "pile": str}
     unused_keys = ("totals", *SOURCE_KEYS)
 

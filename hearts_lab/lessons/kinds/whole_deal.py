@@ -18,6 +18,14 @@ from hearts_lab.table.protocol import Click, Scene
 from hearts_lab.words.english import as_points
 
 
+class _TableOfOneDeal(DealTable):
+    def _draw_table(self, *, hold_trick: bool = False) -> Scene:
+        """A number in the status line would be at odds with a title such as "Deal 42"."""
+        scene = super()._draw_table(hold_trick=hold_trick)
+        scene["status"][0] = scenes.which_deal(self.game, "One deal")
+        return scene
+
+
 class WholeDeal(Kind):
     kind = "deal"
     unused_keys = (
@@ -46,7 +54,7 @@ class WholeDeal(Kind):
             raise ValueError("A 'deal' exercise needs 'seed'.")
         super().__init__(exercise)
         game = Game.new(deal=exercise.deal, seed=0)
-        self._table = DealTable(Match(game, seat_players(exercise.rules.players)))
+        self._table = _TableOfOneDeal(Match(game, seat_players(exercise.rules.players)))
 
     @property
     def score(self) -> int | None:

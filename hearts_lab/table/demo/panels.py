@@ -35,10 +35,9 @@ def may_it_be_played(card: Card, view: View, name: str) -> Section:
 
 def what_is_legal(view: View, names: Names) -> str:
     legal = view.legal_cards()
-    illegal = view.hand - legal
     cards = listed(legal, "or") if len(legal) <= 5 else f"any of the {len(legal)} that are lit"
-    example = illegal[-1] if illegal else legal[-1]
-    return f"{names[view.seat]} may play {cards}. {rulings.reason_for(example, situation_in(view))}"
+    reason = rulings.reason_for_the_choice(situation_in(view))
+    return f"{names[view.seat]} may play {cards}. {reason}"
 
 
 def who_takes_the_trick(trick: Trick, names: Names) -> Section:
