@@ -117,16 +117,13 @@ def favourites(seen: Observation, scores: Array) -> Array:
 
 
 def best_cards(
-    batch: Batch,
-    among: Array | None = None,
-    weights: Weights | None = None,
-    wobble: np.random.Generator | None = None,
+    batch: Batch, among: Array | None = None, wobble: np.random.Generator | None = None
 ) -> Array:
     """The network's move in every deal. With `wobble`, a close choice may go either way."""
     cards = batch.legal() if among is None else among
     deals = np.flatnonzero(count_cards(cards) > 1)
     if len(deals):
-        seen, scores = score_options(batch, deals, cards[deals], weights)
+        seen, scores = score_options(batch, deals, cards[deals])
         if wobble:
             scores = scores + wobble.gumbel(size=len(scores))
         cards[deals] = seen.card[favourites(seen, scores)]
