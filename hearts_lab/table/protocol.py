@@ -264,7 +264,9 @@ class Scene(Felt, total=False):
     menu: list[Button]
     tools: list[Button]  # above the felt, in place of the usual short cuts
     entry: str  # the label of a box in which cards can be typed
-    entry_words: str  # makes it a box for words instead, and is what it starts with
+    # Makes it a box for words instead, and is what it starts with. In a lesson the box keeps its
+    # words, and this is what has been saved.
+    entry_words: str
     not_entered: str  # what was typed there and refused, to be put back
 
     # The coach

@@ -1,6 +1,6 @@
 """The kinds of exercise. Each is one class, which holds its keys, prompt, proof and paper form.
 
-To add a kind, put its class in a file in this folder. Nothing else has to be told about it.
+To add a kind, put its class in a file in this folder. It is found by its `kind`.
 """
 
 import pkgutil
