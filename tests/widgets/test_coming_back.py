@@ -61,7 +61,8 @@ def stored(data_folder):
     [demo, lambda: demo(HANDS, leader=1), lambda: demo(HANDS, leader=0, compare=["KD", "9D"])],
     ids=["empty", "one", "two"],
 )
-def test_a_demonstration_wakes_where_it_was_again_and_again(make, seed):
+def test_a_demonstration_wakes_where_it_was_again_and_again(make, seed, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: seed)  # for the cards that the editor deals
     cell, rng = make(), random.Random(seed)
     for _ in range(4):
         click_about(cell, rng, 15)
