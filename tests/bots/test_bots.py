@@ -24,6 +24,7 @@ def choice(level, hands, played="", **setup):
     return bot(level).choose_card(deal.view(deal.turn))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["random", "casual"])
 @pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_every_choice_is_legal_and_repeats(level, rules):
@@ -31,6 +32,7 @@ def test_every_choice_is_legal_and_repeats(level, rules):
 
 
 # Every third table takes in each preset and each number of players.
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_TABLE[::3])
 def test_every_choice_of_skilled_is_legal_and_repeats(rules):
     check_choices_through_a_deal("skilled", rules)

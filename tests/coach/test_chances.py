@@ -60,6 +60,7 @@ def small_views():
                 yield state.view(0)
 
 
+@pytest.mark.slow
 def test_chances_agree_with_a_count_of_every_layout():
     with_something_known = 0
     for view in small_views():

@@ -72,6 +72,7 @@ def test_no_trick_is_called_safe_that_a_scoring_club_can_join():
         deal = deal.play(deal.legal_cards()[0])
 
 
+@pytest.mark.slow
 def test_thirteen_cards_get_their_passes_ranked():
     advice = hint("Q4.752.KJ83.A964")
     assert advice == hint(View.from_hand("Q4.752.KJ83.A964"))
@@ -190,6 +191,7 @@ def test_two_level_cards_that_lead_different_ways_are_both_explained():
     assert "hardly" not in reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plain", [False, True])
 def test_a_pass_that_keeps_a_stopper_says_so(plain):
     assert "Keep K♥, to stop anybody" in hint(Deal.shuffled(seed=24).view(0), plain=plain).reason

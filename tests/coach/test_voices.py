@@ -21,6 +21,7 @@ A_TRY = View.from_hand(
 )
 
 
+@pytest.mark.slow
 def test_the_plain_voice_is_short_and_has_no_figure_or_term_of_art(quick_coach):
     deal = Deal.shuffled(seed=1)
     while deal.phase != "over":
@@ -40,6 +41,7 @@ def test_a_long_shot_is_for_club_players():
     assert plain.options == with_figures.options
 
 
+@pytest.mark.slow
 def test_passing_up_a_long_shot_is_no_mistake_for_a_learner():
     with_figures, plain = review(A_TRY), review(A_TRY, plain=True)
     assert [(each.made, each.idea) for each in with_figures.mistakes[:2]] == [

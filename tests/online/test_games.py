@@ -83,6 +83,7 @@ async def test_an_open_game_has_no_chat_or_help_and_counts_once_for_stayers_and_
         assert await leaderboard(url) == board
 
 
+@pytest.mark.slow
 async def test_walking_away_from_an_open_game_does_not_dodge_its_result(server):
     async with server(idle_seconds=0.3) as (url,):
         (player,) = await arrived(url, "Ada")

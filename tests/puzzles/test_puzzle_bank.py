@@ -41,6 +41,7 @@ def test_every_theme_and_every_idea_can_be_practised():
     assert all(counts[theme] >= 50 for theme in THEMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("banked", random.Random(1).sample(all_puzzles(), 6), ids=lambda p: p.idea)
 def test_the_coach_still_agrees_with_the_bank(banked):
     """If it doesn't, run `tools.building.mine_puzzles`."""

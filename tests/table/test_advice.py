@@ -283,6 +283,7 @@ def test_why_not_at_the_pass_names_the_whole_pass_that_it_judged():
     assert press(table, "Back to passing")["pick"] == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("question", ["ask-plan", "ask-queen", "ask-moon", "ask-card"])
 def test_a_question_counts_as_help(question):
     table = sit()
@@ -397,6 +398,7 @@ A_DEAL = Deal.shuffled(Rules(passing="hold"), seed=7)
 BOARDS = [lambda: demo(A_DEAL, panel="advice", seat=0), lambda: analyse(A_DEAL.view(0))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", BOARDS)
 def test_a_woken_board_holds_to_the_plan(make):
     cell, deal, changes = make(), A_DEAL, []

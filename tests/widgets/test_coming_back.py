@@ -29,8 +29,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 HANDS = "KD 9D 3D / JD 5C 4D / QS 9C 6S / 2D JC 8S"
 HAND = "QS 7S 3S AH JH 4H KD 9D 2D KC JC 8C 5C"
 ONE_OF_EACH_KIND = {found.kind: name for name, found in course_exercises().items()}
-# These ask the coach, or make a file that stays in the page.
-SLOW_CLICKS = ("hint", "odds", "elbow", "review", "picture", "slides")
+# These ask the coach, or make a file or a form that stays in the page.
+SLOW_CLICKS = ("hint", "odds", "elbow", "review", "picture", "slides", "exercise")
 SLOW_CLICKS += ("plain-words", "with-figures")
 # Like those switches, this says so only once. test_counting_aids.py wakes a game after it.
 SLOW_CLICKS += ("counting-aids",)

@@ -41,6 +41,7 @@ def test_an_impossible_entry_is_refused_and_what_was_entered_stays():
     assert press(table, "Undo")["trick"] == [(0, "9C")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [Rules(), Rules.preset("black-maria", players=3)])
 def test_a_whole_deal_from_the_kitchen_table(rules):
     *_, real = random_states(Deal.shuffled(rules, seed=7009), 1)
@@ -91,6 +92,7 @@ STARTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS)
 def test_the_copied_line_opens_the_same_position(start):
     is_a_game = isinstance(STARTS[start], Game)
@@ -104,6 +106,7 @@ def test_the_copied_line_opens_the_same_position(start):
         assert ("leg='down'" in scene["record"]) == (view.leg == "down")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [1, 3])
 def test_the_next_deal_follows_a_round_in_which_a_direction_comes_twice(first):
     rules = Rules(players=6, passing="left hold right hold", target=1000)

@@ -177,6 +177,7 @@ def test_a_rule_is_switched_under_the_position_that_was_built():
     assert "8D" in built[0] and press(table, "Q♠ breaks hearts")["hands"] == built
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_switch_works_at_the_end_of_a_whole_deal(preset):
     *_, deal = random_states(Deal.shuffled(preset, seed=3), seed=1)

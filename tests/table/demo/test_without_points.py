@@ -26,6 +26,7 @@ def test_a_heart_is_led_and_the_queen_is_discarded_on_the_first_trick():
     assert "must play a club" in click(table, "card", "7D")[-1]["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("trumps", [None, "H"])
 def test_a_whole_deal_counts_tricks_and_never_speaks_of_hearts_rules(players, trumps, tmp_path):

@@ -85,6 +85,7 @@ def test_a_side_line_never_changes_the_game(data_folder):
     assert {path: path.read_bytes() for path in data_folder.rglob("*") if path.is_file()} == saved
 
 
+@pytest.mark.slow
 def test_another_pass_gets_the_same_cards_back_and_a_game_goes_deal_by_deal(quick_coach):
     table = sit("american", seed=7008, totals=(70, 70, 70, 70))
     while not table.game.winners:
@@ -137,6 +138,7 @@ def test_the_voice_is_switched_without_losing_the_place():
     assert "Explain with figures" in str(press(table, "Close the review")["menu"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("voice", [PLAIN, WITH_FIGURES], ids=["plain", "figures"])
 @pytest.mark.parametrize("seed", range(2))
 def test_the_plan_is_carried_through_and_every_move_that_is_named_can_be_seen(
