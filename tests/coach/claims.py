@@ -505,7 +505,7 @@ WITHOUT_A_CLAIM = re.compile(
     r"|strongest hand|puts off running"
     r"|exception|is a risk|warns the others|less chance|winners that you need|others instead"
     r"|is cheaper|in any order|too low to win"
-    r"|in the long run|more use later|my choice too"
+    r"|in the long run|more use later|my choice too|^I prefer"
 )
 
 
@@ -518,7 +518,9 @@ def _part(match):
 
 
 _CHECKS = {pattern: (re.compile(expanded(pattern)), check) for pattern, check in CLAIMS.items()}
-_SUBJECT = re.compile(expanded("(?:Play |Lead |Pass |Passing )?CARDS[^:.]*:"))
+_SUBJECT = re.compile(
+    expanded("(?:Play |Lead |Pass |Passing |I prefer (?:passing )?)?CARDS[^:.]*:")
+)
 
 
 def claims_in(text, case):
