@@ -241,6 +241,7 @@ class Tally(TypedDict):
 
     voters: list[int]
     bars: list[tuple[str, list[int], bool]]  # a choice, its votes, and whether it is shown as right
+    more: str  # about the choices that have votes and no bar
 
 
 class Scene(Felt, total=False):

@@ -150,11 +150,12 @@ def test_a_teacher_and_three_phones_outlast_a_reload_and_a_killed_server(
         assert "It stays &lt;b&gt;under" in base64.b64decode(page.partition(",")[2]).decode()
         press(teacher, "Show names")
         stuck.get_by_role("button", name="Remove").dblclick()
-        press(stuck, "Delete their answers too")
+        press(stuck, "Yes, with their answers")
         expect(bo.get_by_role("alert")).to_contain_text("taken off")
         expect(bo.get_by_label("Your name")).to_have_value("")
         press(teacher, "Stop the class")
         expect(teacher.get_by_text("The class has stopped")).to_be_visible()
+        expect(ann.get_by_role("alert")).to_contain_text("has ended the class")
 
 
 def test_a_notebook_asks_from_a_demonstration_and_an_exercise_and_keeps_no_name(
@@ -177,6 +178,7 @@ def test_a_notebook_asks_from_a_demonstration_and_an_exercise_and_keeps_no_name(
     for phone in phones:
         for part in (".hl-title", ".hl-prompt", ".hl-actions", "[data-card='4C']"):
             expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert phone.locator("[data-card='KD']").bounding_box()["width"] > 30
     for phone, names in zip(
         phones, (["Owl"], ["Fox", "Owl", "Hare"], ["Owl", "Hare"]), strict=True
     ):

@@ -116,6 +116,12 @@ def test_several_names_make_one_vote():
 EXERCISES = course_exercises()
 
 
+def test_a_forced_card_is_played_so_that_the_vote_is_on_the_choice():
+    question = question_on(table_for(EXERCISES["moon/subtract"]))
+    # Adding 26 to 90 ends the game, and 40 is then the lowest total.
+    assert (list(question["choices"]), question["right"]) == (["add", "subtract"], [["add"]])
+
+
 @pytest.mark.parametrize(
     "name",
     [
@@ -130,7 +136,7 @@ def test_any_exercise_can_be_asked_and_its_right_votes_are_right_on_its_table(na
     assert question["right"]
     assert "You did well" not in question["answer"]["message"]
     assert not {"buttons", "active", "record", "tone"} & question["scene"].keys()
-    if asked.is_a_whole_deal:
+    if asked.is_a_whole_deal or name == "moon/subtract":
         return
     votes = [[choice] for choice in question["choices"]] if question["pick"] is None else []
     for vote in votes or question["right"][:3]:

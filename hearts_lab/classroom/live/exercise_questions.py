@@ -1,5 +1,6 @@
-"""An exercise as a question for the room. The vote is on its first click."""
+"""An exercise as a question for the room. The vote is on its first real choice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,6 +13,7 @@ from hearts_lab.lessons.kinds.attempt import Attempt
 from hearts_lab.lessons.kinds.base import Kind
 from hearts_lab.table.protocol import (
     CheckCards,
+    ChooseMoon,
     ChooseOption,
     Click,
     ClickCard,
@@ -43,16 +45,25 @@ def question_on(table: Kind) -> Question:
     untouched = table_for(replace(table.exercise, task=task))
     assert isinstance(untouched, Attempt)
     untouched.is_in_an_assignment, untouched.coach = table.is_in_an_assignment, table.coach
-    return _on_the_first_click(untouched)
+    return _on_the_first_choice(untouched)
 
 
-def _on_the_first_click(table: Attempt) -> Question:
-    scene, solutions = table.scene(), table.solutions()
+def _on_the_first_choice(table: Attempt) -> Question:
+    solutions = [solution.clicks for solution in table.solutions()]
+    worked, reason = table.worked_answer()
+    line = worked.clicks
+    while len(line) > 1 and len(_choices_in(table.scene())) == 1:
+        list(table.handle(line[0]))
+        line, solutions = line[1:], [clicks[1:] for clicks in solutions]
+    scene = table.scene()
     choices = _choices_in(scene)
-    first_clicks = dict.fromkeys(solution.clicks[0] for solution in solutions)
+    first_clicks = dict.fromkeys(clicks[0] for clicks in solutions)
     right = [[each for each in choices if each in _chosen_by(click)] for click in first_clicks]
+    labels = [[choices[each] for each in vote] for vote in right]
+    is_judged = table.exercise.kind != "best-pass"  # which tries only two passes
+    answer = _answer_in_words(labels, line, reason)
     words = [scene.get("prompt", ""), scene.pop("message", "")]
-    if any(len(solution.clicks) > 1 for solution in solutions):
+    if any(len(clicks) > 1 for clicks in solutions):
         words.append("Which card comes first?")
     scene["prompt"] = " ".join(filter(None, words))
     is_on_cards, pick = bool(scene.pop("active", None)), scene.pop("pick", None)
@@ -64,37 +75,32 @@ def _on_the_first_click(table: Attempt) -> Question:
         "is_on_cards": is_on_cards,
         "pick": pick,
         "right": right,
-        "others_are_wrong": table.exercise.kind != "best-pass",  # which tries only two passes
-        "answer": {
-            "message": _answer_in_words(table, [[choices[each] for each in vote] for vote in right])
-        },
+        "others_are_wrong": is_judged,
+        "answer": {"message": answer if is_judged else f"{answer} Other passes may be as good."},
     }
 
 
-def _answer_in_words(table: Attempt, right: list[list[str]]) -> str:
-    solution, reason = table.worked_answer()
-    if isinstance(solution.clicks[0], CheckCards):
+def _answer_in_words(right: list[list[str]], line: Sequence[Click], reason: str) -> str:
+    """`reason` is about one of the right answers, which is given by the clicks of `line`."""
+    if isinstance(line[0], CheckCards):
         return reason  # which lists the cards
-    if len(solution.clicks) == len(right) == 1 and table.exercise.kind != "best-pass":
-        return f"Answer: {listed(right[0]).rstrip('.')}. {reason}".strip()
-    if isinstance(solution.clicks[0], PassCards):
-        return f"One answer: {solution.answer}. {reason}".strip()
+    if isinstance(line[0], PassCards):
+        lead_in = "Answer" if len(right) == 1 else "One answer"
+        return f"{lead_in}: pass {listed(line[0].cards)}. {reason}".strip()
     answers = listed([vote[0].rstrip(".") for vote in right], "or")
-    if isinstance(solution.clicks[0], ChooseOption) or not reason:
-        return f"Answer: {answers}. {reason}".strip()
-    line = ", then ".join(
-        str(click.card) for click in solution.clicks if isinstance(click, ClickCard)
-    )
-    if reason.startswith(f"Why {line}"):
-        return f"Answer: {answers}. {reason}"
-    return f"Answer: {answers}. With {line}: {reason}"
+    if reason.startswith(f"{answers} ") and isinstance(line[0], ChooseOption):
+        return reason
+    cards = ", then ".join(str(click.card) for click in line if isinstance(click, ClickCard))
+    if cards and reason and cards != answers and not reason.startswith(f"Why {cards}"):
+        reason = f"With {cards}: {reason}"
+    return f"Answer: {answers}. {reason}".strip()
 
 
 def _choices_in(scene: Scene) -> dict[str, str]:
     cards = [code for code in scene.get("active", []) if code not in scene.get("dimmed", [])]
     if cards:
         return {code: str(Card(code)) for code in cards}
-    options = [button for button in scene["buttons"] if button["action"] == "answer"]
+    options = [button for button in scene["buttons"] if button["action"] in ("answer", "moon")]
     return {str(button["value"]): button["label"] for button in options}
 
 
@@ -104,6 +110,6 @@ def _chosen_by(click: Click) -> list[str]:
             return [card.code]
         case PassCards(cards) | CheckCards(cards):
             return codes(cards)
-        case ChooseOption(option):
+        case ChooseOption(option) | ChooseMoon(option):
             return [option]
     raise Refused("This one has no answer to vote on.")

@@ -24,7 +24,8 @@ from hearts_lab.table.protocol import (
 )
 from hearts_lab.words.english import counted, listed
 
-_MOST_BARS_FOR_CARDS = 4  # The other cards' votes still lie on them.
+_MOST_BARS_FOR_CARDS = 5  # The other cards' votes still lie on them.
+_MOST_CARDS_WITH_ROOM = 6  # In a longer hand, a card is too narrow for both rounds side by side.
 
 
 class Ballot(Table):
@@ -66,7 +67,7 @@ class Ballot(Table):
 
     def _resting_scene(self) -> Scene:
         poll, vote = self._poll, self._vote
-        scene = _as_far_as_shown(poll)
+        scene = _as_far_as_shown(poll, is_large=False)
         if vote and poll.question["is_on_cards"] and not self._is_changing:
             scene["picked"] = vote
         if poll.stage == "open":
@@ -132,7 +133,7 @@ class Ballot(Table):
 
 def projector_scene(poll: Poll, voters: int) -> Scene:
     """`voters` counts everybody who is here, or has voted."""
-    scene = _as_far_as_shown(poll) | {"large": True, "poll": poll.id}
+    scene = _as_far_as_shown(poll, is_large=True) | {"large": True, "poll": poll.id}
     question, close = poll.question, button("Close", "close")
     if poll.stage == "open":
         has = "has" if len(poll.votes) == 1 else "have"
@@ -163,7 +164,7 @@ def _how_many_were_right(poll: Poll) -> str:
     return f"{counts[0]} got it at first, and then {counts[-1]}."
 
 
-def _as_far_as_shown(poll: Poll) -> Scene:
+def _as_far_as_shown(poll: Poll, *, is_large: bool) -> Scene:
     question = poll.question
     scene = question["scene"] | {"layout": "lesson"}
     if poll.stage == "open":
@@ -179,14 +180,25 @@ def _as_far_as_shown(poll: Poll) -> Scene:
     with_a_bar = list(counts)
     if question["is_on_cards"]:
         voted_for = [card for card in counts if any(counts[card])]
-        scene["notes"] = [(card, "→".join(map(str, counts[card]))) for card in voted_for]
+        is_crowded = len(counts) + len(scene.get("dimmed", [])) > _MOST_CARDS_WITH_ROOM
+        scene["notes"] = [
+            (card, _on_a_card(counts[card], is_crowded, is_large)) for card in voted_for
+        ]
         scene["lit"] = [card for card in counts if card in right]
         voted_for.sort(key=lambda card: counts[card][::-1], reverse=True)
         with_a_bar = voted_for[:_MOST_BARS_FOR_CARDS]
         if len(right) <= _MOST_BARS_FOR_CARDS:
             with_a_bar += [card for card in scene["lit"] if card not in with_a_bar]
+    left_out = [each for each in counts if any(counts[each]) and each not in with_a_bar]
     scene["tally"] = Tally(
+        more=f"and {len(left_out)} more, on the cards" if left_out else "",
         voters=[len(votes) for votes in poll.rounds],
         bars=[(question["choices"][each], counts[each], each in right) for each in with_a_bar],
     )
     return scene
+
+
+def _on_a_card(counts: list[int], is_crowded: bool, is_large: bool) -> str:
+    if not is_crowded:
+        return "→".join(map(str, counts))
+    return "\n↓\n".join(map(str, counts)) if is_large else str(counts[-1])

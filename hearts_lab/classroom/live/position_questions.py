@@ -117,7 +117,7 @@ def _best_pass(view: View, names: Names) -> Question:
     if not _is_hearts(view):
         return _with_no_answer(scene, fanned(view.hand), count)
     advice = advise(finish(Coach.thorough().evaluating(view)), names, voice_for(plain=True))
-    answer: Scene = {"message": f"The coach says: {advice.text}"}
+    answer: Scene = {"message": f"The coach says: {advice.text} Other passes may be as good."}
     question = _on_cards(scene, fanned(view.hand), count, [advice.cards], answer)
     return question | {"others_are_wrong": False}
 

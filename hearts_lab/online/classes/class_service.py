@@ -183,6 +183,10 @@ class ClassService:
                 self._teachers[visitor].wants_names = False  # These are for the projector.
                 await self._send_grades(visitor)
             case "stop":
+                for phone in list(self._phones.values()):
+                    phone.visitor.dismiss(
+                        "Your teacher has ended the class. Your answers are kept."
+                    )
                 self.stopped.set()
             case _:
                 raise Refused(f"A class can't do {quoted(wanted)}.")

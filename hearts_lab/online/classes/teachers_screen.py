@@ -1,6 +1,6 @@
 """What a teacher's page is sent. Only `names` and `grades` say who anybody is."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import nullcontext
 from functools import cache
 from typing import Any
@@ -17,9 +17,10 @@ from hearts_lab.classroom.grade_reports import (
 from hearts_lab.classroom.grading import grade_texts
 from hearts_lab.classroom.live.live_class import LiveClass, Student
 from hearts_lab.classroom.live.poll_tables import projector_scene
-from hearts_lab.course.contents import CHAPTERS
+from hearts_lab.course.contents import CHAPTERS, Chapter
 from hearts_lab.draw.pictures import data_url
 from hearts_lab.lessons.chapters import exercises_in
+from hearts_lab.lessons.kinds import kind_named
 from hearts_lab.table.protocol import Scene
 
 
@@ -88,10 +89,14 @@ def _about(student: Student, live: LiveClass, is_here: bool) -> dict[str, Any]:
 @cache
 def course_to_ask() -> list[tuple[str, list[tuple[str, str]]]]:
     """Each chapter's title, and its exercises' names and titles."""
-    return [
-        (chapter.title, [(exercise.name, exercise.title) for exercise in exercises_in(chapter)])
-        for chapter in CHAPTERS
-    ]
+    return [(chapter.title, list(_menu_of(chapter))) for chapter in CHAPTERS]
+
+
+def _menu_of(chapter: Chapter) -> Iterator[tuple[str, str]]:
+    for number, exercise in enumerate(exercises_in(chapter), start=1):
+        is_a_deal = kind_named(exercise.kind).is_a_whole_deal
+        note = " (only its first choice)" if is_a_deal else ""
+        yield exercise.name, f"{number}. {exercise.title}{note}"
 
 
 def grades(assignment: Assignment, hand_ins: dict[str, str]) -> dict[str, Any]:

@@ -2,10 +2,11 @@
 import { html } from "./dom.js";
 import { withCards } from "./faces.js";
 
+const LONGEST_ON_ONE_LINE = 18;
 const ROUNDS = ["First vote", "Second vote"];
 
-/** @param {{voters: number[], bars: [string, number[], boolean][]}} tally */
-export function tallyBars({ voters, bars }) {
+/** @param {{voters: number[], bars: [string, number[], boolean][], more: string}} tally */
+export function tallyBars({ voters, bars, more }) {
   if (bars.length === 0) return [];
   const isTwice = voters.length > 1;
   const rows = bars.map(([label, counts, isRight]) =>
@@ -18,7 +19,9 @@ export function tallyBars({ voters, bars }) {
   );
   const heading = ROUNDS.map((words) => html("th", { scope: "col" }, words));
   const head = isTwice && html("tr", {}, html("td"), ...heading);
-  return [html("table", { "aria-label": "The votes" }, head, ...rows)];
+  const isWordy = bars.some(([label]) => label.length > LONGEST_ON_ONE_LINE);
+  const attributes = { "aria-label": "The votes", "data-wordy": isWordy ? "" : null };
+  return [html("table", attributes, head, ...rows), html("small", {}, more)];
 }
 
 /**

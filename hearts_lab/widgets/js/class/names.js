@@ -27,7 +27,7 @@ export function namesPanel({ names, work, toConfirm }, { ask, change }) {
           "span",
           { class: "hl-steps" },
           keyedButton(`sure:${key}`, second, () => ask(request), { class: "hl-button hl-sure" }),
-          keyedButton(key, "Keep", () => change({ toConfirm: "" })),
+          keyedButton(key, "Cancel", () => change({ toConfirm: "" })),
         )
       : keyedButton(key, first, () => change({ toConfirm: key }));
 
@@ -41,7 +41,7 @@ export function namesPanel({ names, work, toConfirm }, { ask, change }) {
       html(
         "td",
         {},
-        twoPresses(student.id, ["Remove", "Delete their answers too"], {
+        twoPresses(student.id, ["Remove", "Yes, with their answers"], {
           do: "remove",
           student: student.id,
         }),

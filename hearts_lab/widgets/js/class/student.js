@@ -156,7 +156,7 @@ export class StudentsScreen {
       const next = turnTo(left.find((number) => number > place) ?? left[0]);
       this.#next.append(plainButton("Next exercise", next, { class: "hl-button hl-main" }));
     } else if (prompt) {
-      this.#places.append(html("small", {}, prompt));
+      this.#next.append(html("small", {}, prompt));
     }
   }
 }

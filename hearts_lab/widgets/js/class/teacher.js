@@ -70,6 +70,7 @@ export class TeachersScreen {
     if (message.done === "stop") this.#showThatItHasStopped();
     else if (this.#state.addresses.length > 0) this.#draw();
     if ("question" in message || message.done) this.#showQuestion();
+    if (message.done === "names") this.#parts.names.scrollIntoView({ block: "nearest" });
     if (message.grades) this.#parts.grades.scrollIntoView({ block: "nearest" });
     if (isFirst) this.#comeIntoSight();
   }
