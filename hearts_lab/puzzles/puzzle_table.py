@@ -121,6 +121,8 @@ class PuzzleTable(Table):
         if is_open or self._is_noted or not puzzle.question:
             return
         self._is_noted = True
+        if puzzle.difficulty:  # Another table may have moved it since this puzzle was set.
+            self._rating = puzzle_rating(readable_progress())
         if puzzle.difficulty and attempt.was_helped:
             self._is_rated = False
             self._about_the_rating = f"With help it isn't rated, so you stay at {self._rating}."

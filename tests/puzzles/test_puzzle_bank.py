@@ -77,6 +77,17 @@ def test_only_the_first_answer_to_a_puzzle_moves_the_rating():
     assert puzzle_rating(load_progress()) == after_a_miss < 1000
 
 
+def test_each_table_on_a_page_tells_only_its_own_change_of_the_rating():
+    first, second, third = (puzzle("follow", seed=seed).table for seed in (1, 2, 3))
+    before = 1000
+    for table in (first, second):
+        clues = dict(answer(table, table.attempt.exercise.tempting)["clues"])
+        after = puzzle_rating(load_progress())
+        assert clues["Difficulty"].endswith(f"now {after} (\N{MINUS SIGN}{before - after}).")
+        before = after
+    assert dict(press(third, "Hint")["clues"])["Difficulty"].endswith(f"you stay at {after}.")
+
+
 def test_a_right_answer_raises_the_rating():
     series = puzzle("follow", seed=1).table
     answer(series, series.attempt.exercise.best)
