@@ -61,7 +61,7 @@ def _other_suits(pair: Comparison, kept: Cards, spent: Cards) -> Iterator[Reason
     if new_voids and not suits_emptied(view.hand, pair.other.cards):
         suit = new_voids[0]
         card = left.of_suit(suit)[-1]
-        harm = f"Pass {card} too, to throw high cards away whenever {SUIT_NAMES[suit]} are led"
+        harm = f"Kept, {card} stops you throwing high cards away when {SUIT_NAMES[suit]} are led"
         yield pair.reason("pass-a-suit", harm)
     is_lower_than_its_swap = bool(higher_cards(danger, spent))
     if harm_by_card[danger] >= pair.points_taken / 5 > 0 and not is_lower_than_its_swap:
