@@ -12,10 +12,26 @@ export async function startKernelEarly({ context, sessionContext }) {
   if (kernels.length !== 1) return;
   // If the notebook has a kernel already, the server answers with that one.
   const started = sessionManager
-    .startNew({ path, name, type, kernel: { name: kernels[0] } })
-    .then((connection) => connection.dispose())
+    .startNew(
+      { path, name, type, kernel: { name: kernels[0] } },
+      { kernelConnectionOptions: { handleComms: false } }, // Widgets need Jupyter's connection.
+    )
+    .then((session) => void doneConnecting(session.kernel).then(() => session.dispose()))
     .catch(console.warn); // Jupyter will try too, and give its own account of the trouble.
   // If Jupyter looked for it too soon, it would start another.
   const findOrStartKernel = sessionContext.initialize.bind(sessionContext);
   sessionContext.initialize = () => started.then(findOrStartKernel);
+}
+
+/**
+ * The server prints a traceback if a connection is dropped while it waits for a kernel to start.
+ * @param {import("./outputs.js").Kernel | null | undefined} kernel
+ * @returns {Promise<void>}
+ */
+export function doneConnecting(kernel) {
+  return new Promise((done) => {
+    if (kernel?.connectionStatus !== "connecting") return done();
+    kernel.connectionStatusChanged.connect(() => done());
+    kernel.disposed.connect(() => done());
+  });
 }

@@ -1,5 +1,6 @@
 // In the reading view, one page takes the place of another, and the browser's Back button works.
 import { shippedNotebook } from "./course.js";
+import { doneConnecting } from "./early_kernel.js";
 import { hasUnsavedEdits } from "./edits.js";
 import { openInJupyter } from "./links.js";
 import { cellInSight } from "./outputs.js";
@@ -125,6 +126,7 @@ class InJupyterLab {
     if (!(await mayBeClosed(localPath))) return;
     // A kernel that was still starting would be left running.
     await sessionContext.ready;
+    await doneConnecting(sessionContext.session?.kernel);
     const isBack = panel.isVisible;
     if (isBack || panel.isDisposed) return;
     const { kernelPreference } = sessionContext;
