@@ -50,6 +50,9 @@ def test_links_lead_somewhere(path):
     links = re.findall(r"\]\(([^)#]+)\)", text)
     assert links
     assert all((path.parent / link).exists() for link in links)
+    for link, linked_cell in re.findall(r"\]\(([^)#]+)#cell-id=([^)]+)\)", text):
+        there = cells(path.parent / link, "code") + cells(path.parent / link, "markdown")
+        assert linked_cell in [cell["id"] for cell in there]
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.topic)

@@ -81,6 +81,30 @@ def test_a_learner_goes_on_and_back_through_one_page(lab, ui, expect):
     wait_for_sessions(lab, page, ["strategy/1_ducking.ipynb"])
 
 
+def test_links_and_a_reload_show_the_whole_game_and_leave_the_terminal_quiet(lab, ui, expect):
+    log = lab.home / "server.log"
+    said_before = len(log.read_text())
+    page = lab.open("00_start_here.ipynb", speed="instant")
+    page.set_viewport_size(SMALL_LAPTOP)
+    page.get_by_role("link", name="the game", exact=True).click()
+    game = page.locator(".hl-table[data-layout='game']")
+    expect(page).to_have_title("Play a game · Hearts Lab")
+    ui.wait_until_alive(page)
+    expect(game).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Skip to the game").click()
+    expect(game).to_be_in_viewport(ratio=1)
+    ui.next_move(game)
+    page.reload()
+    ui.wait_until_alive(page)
+    expect(game).to_be_in_viewport(ratio=1)
+
+    for title in ("Tricks", "Points"):  # The first is left while its kernel is starting.
+        turn_to(page, title, expect)
+    ui.wait_until_alive(page)
+    wait_for_sessions(lab, page, ["02_points.ipynb"])
+    assert "Traceback" not in log.read_text()[said_before:]
+
+
 def test_no_slip_changes_the_notebook(lab, ui, expect):
     page = lab.open("02_points.ipynb")
     ui.wait_until_alive(page)
