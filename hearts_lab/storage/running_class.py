@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from hearts_lab.storage.files import data_folder, write_atomically
 
@@ -22,9 +23,27 @@ def running_class() -> RunningClass | None:
         running = RunningClass(**note["class"])
     except (OSError, ValueError, LookupError, TypeError):
         return None
-    import psutil  # Only a teacher gets this far, and a browser's Python doesn't have it.
+    return running if _is_listening(running) else None
 
-    return running if psutil.pid_exists(running.process) else None
+
+def _is_listening(running: RunningClass) -> bool:
+    """A killed server leaves its note behind.
+
+    Its process's number may then linger or go to another program, and so may its port.
+    """
+    # Only a teacher gets this far, and a browser's Python doesn't have these.
+    import socket
+
+    import psutil
+
+    address = urlsplit(running.url)
+    try:
+        if psutil.Process(running.process).status() == psutil.STATUS_ZOMBIE:
+            return False
+        socket.create_connection((address.hostname, address.port or 0), timeout=1).close()
+    except (OSError, psutil.Error):
+        return False
+    return True
 
 
 def note_running_class(url: str, secret: str) -> None:

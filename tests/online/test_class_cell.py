@@ -3,15 +3,18 @@
 import socket
 import stat
 import sys
+import time
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from hearts_lab import demo, exercise, live_class
 from hearts_lab.cli import main
-from hearts_lab.storage.running_class import running_class
+from hearts_lab.online.server_process import is_free
+from hearts_lab.storage.running_class import note_running_class, running_class
 from tests.online.live import QUIZ, a_class, in_a_loop
-from tools.class_people import Student, Teacher
+from tools.class_people import Student, Teacher, class_process
 
 
 def on_screen(widget):
@@ -82,6 +85,33 @@ async def test_a_demonstration_asks_about_the_position_on_show_and_is_left_as_it
         assert cell.bookmark() == before
         click(board, "show-votes")  # as a page does, whose kernel has been woken
         assert "The class has stopped" in on_screen(board)["notice"]
+
+
+def test_a_killed_servers_note_is_no_class_though_its_process_number_is_in_use(data_folder):
+    data_folder.mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        note_running_class(f"http://127.0.0.1:{listener.getsockname()[1]}/", "an old secret")
+        assert running_class()
+    assert running_class() is None
+    cell = live_class(QUIZ, port=0)
+    assert running_class().url == cell.url
+    cell.stop()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, a process that has ended is gone")
+def test_nor_is_it_one_when_another_program_has_taken_its_port(tmp_path):
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    with class_process(tmp_path / "quiz.toml") as (link, server):
+        port = urlsplit(link).port
+        assert running_class()
+        server.kill()
+        server.stdout.read()  # It has ended, and nobody has waited for it yet.
+        while psutil.Process(server.pid).status() != psutil.STATUS_ZOMBIE or not is_free(
+            "127.0.0.1", port
+        ):
+            time.sleep(0.01)
+        with socket.create_server(("127.0.0.1", port)):
+            assert running_class() is None
 
 
 @pytest.mark.parametrize("variable", ["BINDER_REPO_URL", "COLAB_RELEASE_TAG"])

@@ -82,7 +82,7 @@ def live_class(
     if where := _out_of_reach():
         return OutOfReach(where)
     # These load Tornado and start processes, which a browser's Python can't.
-    from hearts_lab.online.server_process import ServerProcess, check_address
+    from hearts_lab.online.server_process import check_address
     from hearts_lab.widgets.server_line import tell_the_class
 
     running = running_class()
@@ -90,19 +90,28 @@ def live_class(
     check_address(host, None if port == PORT else port, "live_class", our_url)
     if our_url and (host != LOOPBACK or port not in (PORT, 0, urlsplit(our_url).port)):
         _stop_the_running_class()
-    if not running_class():
-        try:
-            ServerProcess("class", host, port)
-        except ValueError:
-            if port != PORT:
-                raise
-            ServerProcess("class", host, 0)
+        our_url = None
+    url = our_url or _start_a_class(host, port)
     if work:
         tell_the_class({"do": "assignment", "hand_out": work.hand_out()})
     offer_to_ask_everywhere()
+    return ClassCell(url)
+
+
+def _start_a_class(host: str, port: int) -> str:
+    """Gives its address on this computer."""
+    from hearts_lab.online.server_process import ServerProcess
+
+    try:
+        ServerProcess("class", host, port)
+    except ValueError:
+        if port != PORT:
+            raise
+        ServerProcess("class", host, 0)
     running = running_class()
-    assert running
-    return ClassCell(running.url)
+    if running is None:
+        raise ValueError("The class's server stopped as soon as it had started.")
+    return running.url
 
 
 def _out_of_reach() -> str:
