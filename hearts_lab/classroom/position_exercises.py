@@ -9,6 +9,7 @@ from typing import NamedTuple
 import tomli_w
 
 from hearts_lab.classroom.assignments import MAX_EXERCISES, VERSION, read_assignment
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.history import turned_for
@@ -63,8 +64,7 @@ def exercises_from(deal: Deal, seat: int | None = None, about: str = "QS") -> li
 
 def can_ask_for_the_best_card(deal: Deal, seat: int | None) -> bool:
     """Whether there is a choice of cards on show, of a sort that the coach can judge."""
-    is_hearts = deal.rules.trumps is None and bool(deal.rules.penalty_cards)
-    return is_hearts and len(deal.legal_cards()) > 1 and seat in (None, deal.turn)
+    return can_advise(deal.rules) and len(deal.legal_cards()) > 1 and seat in (None, deal.turn)
 
 
 def best_card_exercise(deal: Deal) -> MadeExercise:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hearts_lab.coach.evaluation import Evaluation, Tried, highest_like
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.engine import history
@@ -35,7 +36,7 @@ class PlayedDeal(NamedTuple):
 
     @property
     def move_count(self) -> int:
-        if self.deal.rules.trumps:
+        if not can_advise(self.deal.rules):
             return 0
         cards_played = sum(seat == self.seat for seat, _ in all_plays(self.deal))
         return cards_played + 1 if self.deal.passed[self.seat] else cards_played
@@ -44,8 +45,8 @@ class PlayedDeal(NamedTuple):
         return replace(position.view(self.seat), totals=self.totals)
 
     def moves(self) -> Iterator[tuple[Deal, Cards]]:
-        """Each of the seat's moves, with the position before it. There are none with trumps."""
-        if self.deal.rules.trumps:
+        """Each of the seat's moves, with the position before it, if the coach can advise on it."""
+        if not can_advise(self.deal.rules):
             return
         positions, seat = list(history.positions(self.deal)), self.seat
         if self.deal.passed[seat]:

@@ -9,8 +9,9 @@ from hearts_lab.coach.advice import Advice, advise
 from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.evaluation import Option
-from hearts_lab.coach.ideas import ANY, IDEAS, NO_ADVICE
+from hearts_lab.coach.ideas import ANY, IDEAS
 from hearts_lab.coach.plans import Plan
+from hearts_lab.coach.scope import NO_ADVICE, can_advise
 from hearts_lab.coach.voices import WITH_FIGURES, Voice, voice_for
 from hearts_lab.course.contents import address_of
 from hearts_lab.engine.cards import NO_CARDS, Cards
@@ -91,7 +92,7 @@ def plan(view: View | Cards | str) -> Plan:
     ('duck', True)
     """
     view = _with_a_decision(view)
-    if view.rules.trumps:
+    if not can_advise(view.rules):
         raise ValueError(NO_ADVICE)
     if view.phase == "moon":
         raise IllegalMove("wrong-phase", "Every card has been played, so there is no plan to make.")
@@ -100,7 +101,7 @@ def plan(view: View | Cards | str) -> Plan:
 
 
 def hint_for(coach: Coach, view: View, names: Names, voice: Voice = WITH_FIGURES) -> Hint:
-    if view.rules.trumps:
+    if not can_advise(view.rules):
         return Hint(NO_CARDS, NO_ADVICE)
     if view.phase == "moon":
         if Beginner().choose_moon(view) == "add":

@@ -9,7 +9,6 @@ from hearts_lab.engine.view import View
 ANY, OTHER = "any", "other"
 AGAINST_A_MOON = ("stop-the-moon", "keep-a-stopper", "starve-the-moon")
 
-NO_ADVICE = "I have no advice for a game with trumps: I only know Hearts, which has none."
 
 Theme = Literal["pass", "lead", "follow", "discard"]
 

@@ -9,8 +9,8 @@ from hearts_lab.coach import kept_reviews
 from hearts_lab.coach.advice import Advice, advise
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import Decision, PlayedDeal, played_deals
-from hearts_lab.coach.ideas import NO_ADVICE
 from hearts_lab.coach.kept_reviews import DealFigures
+from hearts_lab.coach.scope import NO_ADVICE, can_advise
 from hearts_lab.coach.voices import WITH_FIGURES, Voice
 from hearts_lab.draw.charts import line_chart
 from hearts_lab.draw.pictures import chart_image
@@ -95,7 +95,7 @@ class Review:
     @property
     def summary(self) -> str:
         """The score, the mistakes and the luck, in a few sentences."""
-        if self._deals[0].played.deal.rules.trumps:
+        if not can_advise(self._deals[0].played.deal.rules):
             return NO_ADVICE
         if not self.decisions:
             return "There is nothing to review: no card has been passed or played from this hand."

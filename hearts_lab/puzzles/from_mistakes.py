@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from hearts_lab.coach.coach import Coach
-from hearts_lab.coach.ideas import IDEAS, NO_ADVICE
+from hearts_lab.coach.ideas import IDEAS
 from hearts_lab.coach.reviews import DealReview, Review
+from hearts_lab.coach.scope import NO_ADVICE, can_advise
 from hearts_lab.coach.voices import WITH_FIGURES
 from hearts_lab.engine import history
 from hearts_lab.engine.one_hand import stand_in
@@ -17,7 +18,7 @@ from hearts_lab.words.english import listed
 
 def puzzles_from_mistakes(coach: Coach, deals: Sequence[DealReview]) -> Iterator[Puzzle]:
     """Those that the review showed, in its own voice. The costliest come first."""
-    if deals[0].played.deal.rules.trumps:
+    if not can_advise(deals[0].played.deal.rules):
         raise ValueError(NO_ADVICE)
     # They are marked alike for everybody, so each has the answer of the voice with figures.
     answers = {

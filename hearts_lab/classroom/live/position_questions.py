@@ -8,6 +8,7 @@ from hearts_lab.classroom.live.question import Question
 from hearts_lab.coach.advice import advise
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.exact_chances import chances
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.coach.verdicts import judge
 from hearts_lab.coach.voices import voice_for
 from hearts_lab.draw.felt import codes, fanned, trumps_status
@@ -95,7 +96,7 @@ def _legal(view: View, names: Names) -> Question:
 def _best_card(view: View, names: Names) -> Question:
     legal = view.legal_cards()
     scene = _with_clues(view, names) | {"dimmed": codes(view.hand - legal)}
-    if not _is_hearts(view):
+    if not can_advise(view.rules):
         return _with_no_answer(scene, fanned(legal), None)
     evaluation, voice = finish(Coach.thorough().evaluating(view)), voice_for(plain=True)
     sound = [
@@ -114,16 +115,12 @@ def _best_card(view: View, names: Names) -> Question:
 def _best_pass(view: View, names: Names) -> Question:
     scene, count = _with_clues(view, names), view.rules.pass_count
     scene["prompt"] += f" {wording.pass_prompt(view, names)}"
-    if not _is_hearts(view):
+    if not can_advise(view.rules):
         return _with_no_answer(scene, fanned(view.hand), count)
     advice = advise(finish(Coach.thorough().evaluating(view)), names, voice_for(plain=True))
     answer: Scene = {"message": f"The coach says: {advice.text} Other passes may be as good."}
     question = _on_cards(scene, fanned(view.hand), count, [advice.cards], answer)
     return question | {"others_are_wrong": False}
-
-
-def _is_hearts(view: View) -> bool:
-    return view.rules.trumps is None and bool(view.rules.penalty_cards)
 
 
 def _with_no_answer(scene: Scene, cards: list[str], pick: int | None) -> Question:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.lines import Line, Lines
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards
@@ -51,8 +52,10 @@ class BestMove(Attempt):
 
     @property
     def _view(self) -> View:
-        if self.exercise.rules.trumps:
-            raise ValueError("The coach can't judge a move with trumps. Use another kind.")
+        if not can_advise(self.exercise.rules):
+            raise ValueError(
+                "The coach can't judge a move with trumps, or with no points. Use another kind."
+            )
         return self.exercise.view_of(self.exercise.position)
 
     def verdict_on(self, move: Cards) -> Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.evaluation import Tried, highest_like, merit
-from hearts_lab.coach.ideas import NO_ADVICE
+from hearts_lab.coach.scope import NO_ADVICE, can_advise
 from hearts_lab.coach.standpoints import Standpoint
 from hearts_lab.coach.verdicts import Verdict
 from hearts_lab.draw.felt import codes
@@ -22,7 +22,7 @@ _MOST_CARDS_LISTED, _MOST_PASSES_LISTED = 4, 3
 
 
 def odds_scene(coach: Coach, view: View) -> Scene:
-    if view.rules.trumps:
+    if not can_advise(view.rules):
         return remark(NO_ADVICE, "hint")
     evaluation = finish(coach.evaluating(view))
     notes = []

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Generator
 
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.engine.view import View
 from hearts_lab.long_work.steps import Result, Steps
 from hearts_lab.table.base import with_remark
@@ -34,4 +35,4 @@ def while_thinking(
 def has_options(view: View) -> bool:
     """Whether this seat has a pass or a card to choose, which the coach can evaluate."""
     has_to_pass = view.phase == "pass" and not view.passed
-    return not view.rules.trumps and (has_to_pass or bool(view.legal_cards()))
+    return can_advise(view.rules) and (has_to_pass or bool(view.legal_cards()))

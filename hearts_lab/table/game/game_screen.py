@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hearts_lab.coach.coach import Coach
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.moves import Move, Pass
@@ -71,7 +72,7 @@ class GameScreen(OpensReviews):
 
     @property
     def _has_room_at_the_elbow(self) -> bool:
-        return not self._screen_is_shared and not self.game.rules.trumps
+        return not self._screen_is_shared and can_advise(self.game.rules)
 
     @property
     def _is_the_viewers_move(self) -> bool:
@@ -136,7 +137,7 @@ class GameScreen(OpensReviews):
             )
         scene["totals"] = list(game.totals)
         scene["menu"] = self._menu()
-        scene["thinks_ahead"] = self.coach.works_unasked and not game.rules.trumps
+        scene["thinks_ahead"] = self.coach.works_unasked and can_advise(game.rules)
         return self._aids.as_chosen(scene, game)
 
     def _draw_with(self, move: Move) -> Scene:
@@ -175,7 +176,7 @@ class GameScreen(OpensReviews):
         if self._has_room_at_the_elbow:
             label = "Stop coaching me" if self._game_coach.is_at_elbow else "Coach me as I play"
             menu.append(button(label, "elbow"))
-        if not self.game.rules.trumps:
+        if can_advise(self.game.rules):
             menu.append(self.adviser.voice_button())
         if self.game.deal.phase == "over":
             for seat in self.match.people:

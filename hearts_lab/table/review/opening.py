@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Generator, Iterator, Sequence
 
 from hearts_lab.coach.decisions import PlayedDeal
-from hearts_lab.coach.ideas import NO_ADVICE
 from hearts_lab.coach.reviews import DealReview, Reviewer
+from hearts_lab.coach.scope import NO_ADVICE, can_advise
 from hearts_lab.table.base import Table, remark
 from hearts_lab.table.coaching.adviser import Adviser
 from hearts_lab.table.coaching.thinking import while_thinking
@@ -32,7 +32,7 @@ class OpensReviews(Table):
         self, deals: Sequence[PlayedDeal], names: Names, levels: Sequence[str] | None = None
     ) -> Generator[Scene, None, Sequence[DealReview]]:
         """The result has the grades of the voice with figures, whichever voice is on show."""
-        if deals[0].deal.rules.trumps:
+        if not can_advise(deals[0].deal.rules):
             self._remark = remark(NO_ADVICE, "hint")
             return []
         reviewer = Reviewer(self.coach, deals)

@@ -6,6 +6,7 @@ from typing import Any
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal
 from hearts_lab.coach.reviews import DealReview, Review, when_planned
+from hearts_lab.coach.scope import can_advise
 from hearts_lab.coach.verdicts import judge
 from hearts_lab.draw.felt import codes
 from hearts_lab.engine.cards import Cards
@@ -116,7 +117,7 @@ class Walk(Table):
     @property
     def _expert_can_play(self) -> bool:
         deal = self._played.deal
-        return bool(deal.scores) and not self._played.is_one_hand and not deal.rules.trumps
+        return bool(deal.scores) and not self._played.is_one_hand and can_advise(deal.rules)
 
     # Clicks
 

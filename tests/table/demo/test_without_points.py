@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from hearts_lab import Deal, Game, Rules, demo
+from hearts_lab import Deal, Game, Rules, demo, hint, plan, review
 from hearts_lab.draw.table_picture import table_svg
 from tests.helpers import click, press
 
@@ -110,3 +110,15 @@ def test_an_argument_that_belongs_to_hearts_is_refused(arguments, cause):
 @pytest.mark.parametrize("points", [True, False])
 def test_the_queen_is_purple_only_where_she_costs_points(points):
     assert ("#dcc8f2" in table_svg(demo(HANDS, points=points).table.scene())) == points
+
+
+def test_the_coach_does_not_call_a_trick_worthless_where_only_tricks_count():
+    table = demo(HANDS, points=False).table
+    view = Deal.from_text(table.scene()["record"]).view(0)
+    assert not hint(view).cards
+    assert "no advice" in hint(view).reason
+    with pytest.raises(ValueError, match="no advice"):
+        plan(view)
+    for card in ["AH", "2C", "QS", "3H"]:
+        click(table, "card", card)
+    assert "no advice" in review(table.scene()["record"]).summary
