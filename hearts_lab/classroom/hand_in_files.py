@@ -124,8 +124,5 @@ def _text_of_part(part: MIMEPart) -> str:
     data = part.get_payload(decode=True)
     if not isinstance(data, bytes):
         return ""
-    try:
-        text = data.decode(part.get_content_charset(""))
-    except (LookupError, ValueError):  # The mail names no character set, or a wrong one.
-        text = decode(data)
+    text = decode(data, part.get_content_charset("utf-8"))
     return _text_of_page(text) if part.get_content_subtype() == "html" else text

@@ -26,10 +26,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, declared: str = "utf-8") -> str:
+    """`declared` is the character set that came with it, as a mail's does."""
     from bs4 import UnicodeDammit  # slow to import, and a first page reads no file
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = UnicodeDammit(data, user_encodings=[declared, "utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
         raise ValueError("This isn't a text file.")
     return text
