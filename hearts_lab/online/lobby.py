@@ -1,15 +1,13 @@
-"""Everyone who is connected: their names, the queue for open games, and the private tables."""
+"""Everyone who is connected: their names, and the way to an open game or a private table."""
 
 import hmac
 import json
 import logging
 import secrets
 import sqlite3
-import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import NamedTuple
 
 from hearts_lab.bots.levels import LEVELS
 from hearts_lab.engine.game import Game
@@ -22,6 +20,7 @@ from hearts_lab.online.messages import (
     read_click_message,
     read_text,
 )
+from hearts_lab.online.open_queue import OpenQueue
 from hearts_lab.online.plan import Plan
 from hearts_lab.online.rate_limit import RateLimit
 from hearts_lab.online.room import Room
@@ -32,16 +31,8 @@ from hearts_lab.table.protocol import Refused
 from hearts_lab.words.player_names import MAX_NAME, YOU
 from hearts_lab.words.user_input import one_of, quoted, whole_number
 
-_PLAYERS_IN_AN_OPEN_GAME = 4
 _MOST_NOTICES = 10_000
 _BOT_LEVELS = [level for level in LEVELS if level != "random"]
-
-
-class _Dropped(NamedTuple):
-    """Somebody whose connection went while they were in the queue."""
-
-    when: float
-    agreed_since: float | None
 
 
 class Lobby:
@@ -52,13 +43,9 @@ class Lobby:
         self._visitors: dict[str, Visitor] = {}
         self._rooms: dict[str, Room] = {}
         self._room_of: dict[str, Room] = {}
-        # Who is waiting for an open game, and since when each has agreed to play with bots.
-        self._queue: dict[str, float | None] = {}
-        self._queue_counts_shown: tuple[int, int] | None = None
-        self._next_match = 0.0
+        self._queue = OpenQueue(limits)
         self._new_names: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.new_names, 1))
         self._guesses: dict[str, RateLimit] = defaultdict(lambda: RateLimit(limits.guesses, 1 / 3))
-        self._dropped_from_queue: dict[str, _Dropped] = {}
         self._notices: dict[str, str] = {}  # for those who lost a seat while they were offline
         self._leaders_shown = database.leaderboard()
         for key, plan, record in database.rooms():
@@ -100,9 +87,8 @@ class Lobby:
             case "leave", _:
                 self._leave(visitor)
             case "queue", None:
-                self._queue[name] = time.monotonic() if request.get("bots") is True else None
-                self._show_queue(name)
-                self._queue_counts_shown = None
+                self._queue.join(name, agrees_to_bots=request.get("bots") is True)
+                visitor.send(self._queue.screen_for(name))
             case "create", None:
                 await self._create(visitor, request)
             case "join", None:
@@ -113,9 +99,7 @@ class Lobby:
     def goodbye(self, visitor: Visitor) -> None:
         if self._visitors.get(visitor.name) is visitor:
             del self._visitors[visitor.name]
-            if visitor.name in self._queue:
-                agreed_since = self._queue.pop(visitor.name)
-                self._dropped_from_queue[visitor.name] = _Dropped(time.monotonic(), agreed_since)
+            self._queue.keep_a_place_for(visitor.name)
             if room := self._room_of.get(visitor.name):
                 room.disconnect(visitor.name)
 
@@ -124,12 +108,10 @@ class Lobby:
             room.tick()
             if room.can_be_cleared():
                 self._clear(room)
-        if time.monotonic() >= self._next_match:
-            self._next_match = time.monotonic() + self.limits.matching_seconds
-            self._start_open_games()
-        if self._queue_counts_shown != self._queue_counts():
-            self._queue_counts_shown = self._queue_counts()
-            self._show_queue(*self._queue)
+        for people in self._queue.take_tables():
+            self._open_game(people)
+        for name in self._queue.who_needs_news():
+            self._visitors[name].send(self._queue.screen_for(name))
         self._show_new_leaders()
         self._forget_old_visits()
 
@@ -141,12 +123,7 @@ class Lobby:
                     visitor.send({"leaders": self._leaders_shown})
 
     def _forget_old_visits(self) -> None:
-        oldest = time.monotonic() - self.limits.queue_kept_seconds
-        self._dropped_from_queue = {
-            name: dropped
-            for name, dropped in self._dropped_from_queue.items()
-            if dropped.when > oldest
-        }
+        self._queue.forget_old_places()
         for rate_limits in (self._new_names, self._guesses):
             unused = [key for key, limit in rate_limits.items() if limit.is_unused]
             for key in unused:
@@ -172,9 +149,8 @@ class Lobby:
         visitor.send({"name": spelt})
         if room := self._room_of.get(spelt):
             room.enter(spelt, visitor.send)
-        elif dropped := self._dropped_from_queue.pop(spelt, None):
-            self._queue[spelt] = dropped.agreed_since
-            self._show_queue(spelt)
+        elif self._queue.give_back_the_place_of(spelt):
+            visitor.send(self._queue.screen_for(spelt))
         else:
             self._show_lobby(visitor)
         if notice := self._notices.pop(spelt, None):
@@ -202,7 +178,7 @@ class Lobby:
         )
 
     def _leave(self, visitor: Visitor) -> None:
-        self._queue.pop(visitor.name, None)
+        self._queue.leave(visitor.name)
         if room := self._room_of.get(visitor.name):
             room.leave(visitor.name)
             del self._room_of[visitor.name]
@@ -226,34 +202,8 @@ class Lobby:
         self._room_of[visitor.name] = room
         finished.leave(visitor.name, to_play_again=True)
 
-    def _queue_counts(self) -> tuple[int, int]:
-        return len(self._queue), sum(since is not None for since in self._queue.values())
-
-    def _show_queue(self, *names: str) -> None:
-        waiting, agreed = self._queue_counts()
-        for name in names:
-            agrees = self._queue[name] is not None
-            self._visitors[name].send(
-                {"screen": "queue", "waiting": waiting, "agreed": agreed, "agrees": agrees}
-            )
-
-    def _start_open_games(self) -> None:
-        """Every few seconds, and not on arrival, so that friends can't time their way together."""
-        waiting = list(self._queue)
-        secrets.SystemRandom().shuffle(waiting)
-        while len(waiting) >= _PLAYERS_IN_AN_OPEN_GAME:
-            self._open_game([waiting.pop() for _ in range(_PLAYERS_IN_AN_OPEN_GAME)])
-        agreed_since = {name: since for name in waiting if (since := self._queue[name]) is not None}
-        if not agreed_since:
-            return
-        longest_wait = time.monotonic() - min(agreed_since.values())
-        if len(agreed_since) == len(waiting) or longest_wait > self.limits.holdout_seconds:
-            self._open_game(list(agreed_since))
-
     def _open_game(self, people: list[str]) -> None:
         visitors = [self._visitors[name] for name in people]
-        for name in people:
-            del self._queue[name]
         try:
             room = self._new_room(Plan(people), Plan(people).new_game())
         except (Refused, sqlite3.Error) as error:
@@ -307,7 +257,7 @@ class Lobby:
     def _seat(self, visitor: Visitor, room: Room) -> None:
         room.enter(visitor.name, visitor.send)
         self._room_of[visitor.name] = room
-        self._queue.pop(visitor.name, None)
+        self._queue.leave(visitor.name)
 
     def _table_called(self, title: str) -> Room | None:
         """A finished game gives up its name."""
