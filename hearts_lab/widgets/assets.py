@@ -26,7 +26,9 @@ _STYLE_SHEETS = (
     "calendar",
     "your_play",
     "online",
-    "live_class",
+    "votes",
+    "student",
+    "teacher",
     "dark",
     "narrow",
 )
