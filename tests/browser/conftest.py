@@ -34,6 +34,23 @@ def browser(ui):
         yield browser
 
 
+@pytest.fixture
+def new_device(browser):
+    """Opens a page that shares nothing with the others. None may raise an error, or an alert."""
+    pages = []
+
+    def new_device(**device):
+        pages.append(page := browser.new_page(**device))
+        page.on("dialog", lambda dialog: pytest.fail(f"A script ran: {dialog.message}"))
+        return page
+
+    yield new_device
+    errors = [error for page in pages for error in page.page_errors()]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
 @pytest.fixture(scope="package")
 def jupyter(ui, browser, tmp_path_factory):
     with ui.Lab(tmp_path_factory.mktemp("lab"), browser) as lab:

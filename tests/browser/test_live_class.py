@@ -17,21 +17,15 @@ NAMES = ("Annabel", "<img src=x onerror=alert(1)>", "Annabel")
 
 
 @pytest.fixture
-def visit(browser):
+def visit(new_device):
     """Opens an address on a device of its own."""
-    pages = []
 
     def visit(address, **device):
-        pages.append(page := browser.new_page(**device))
-        page.on("dialog", lambda dialog: pytest.fail(f"A script ran: {dialog.message}"))
+        page = new_device(**device)
         page.goto(address)
         return page
 
-    yield visit
-    errors = [error for page in pages for error in page.page_errors()]
-    for page in pages:
-        page.context.close()
-    assert errors == []
+    return visit
 
 
 @pytest.fixture

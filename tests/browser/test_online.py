@@ -19,23 +19,18 @@ def url(tmp_path):
 
 
 @pytest.fixture
-def visit(browser, url):
+def visit(new_device, url):
     """Opens the server's page in a browser session of its own."""
-    pages = []
 
     def visit(**device):
-        pages.append(page := browser.new_page(**device))
+        page = new_device(**device)
         page.add_init_script(
             """localStorage['hearts-lab/preferences/1'] = '{"speed": "instant"}'"""
         )
         page.goto(f"{url}some/prefix/")
         return page
 
-    yield visit
-    errors = [error for page in pages for error in page.page_errors()]
-    for page in pages:
-        page.context.close()
-    assert errors == []
+    return visit
 
 
 def come_in(page, name):
