@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hearts_lab.classroom.grading import Grades
 from hearts_lab.engine.cards import Cards
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds import all_kinds, table_for
+from hearts_lab.lessons.kinds import kind_named, table_for
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import (
     CheckCards,
@@ -82,11 +82,12 @@ def question_results(grades: Grades) -> list[QuestionResults]:
     """For each exercise that is marked as right or wrong. The most in need of teaching is first."""
     found = []
     for name, exercise in grades.assignment.exercises.items():
-        kind = all_kinds()[exercise.kind]
+        kind = kind_named(exercise.kind)
         marks = {row.name: row.marks[name] for row in grades.rows if row.marks[name] != "unmarked"}
         if not marks or kind.is_marked_by_score or kind.takes_a_sentence:
             continue
-        ((answer, count),) = grades.wrong_answers[name].most_common(1) or [((), 0)]
+        wrong_answers = grades.wrong_answers[name]
+        answer, count = wrong_answers.most_common(1)[0] if wrong_answers else ((), 0)
         right, wrong, later = (
             tuple(student for student in marks if marks[student] == mark)
             for mark in ("first time", "wrong", "later")

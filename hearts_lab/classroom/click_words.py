@@ -107,9 +107,10 @@ def _packed(sentence: str) -> str:
 def _unpacked(word: str) -> str:
     found = _SENTENCE.fullmatch("".join(word.lower().split()))
     if found:
-        padding = "=" * (-len(found["letters"]) % 8)
+        # Base 32 comes in groups of eight letters, and `_packed` took off what filled the last.
+        padded = "".join(group.ljust(8, "=") for group in textwrap.wrap(found["letters"], 8))
         with suppress(ValueError):
-            sentence = base64.b32decode(found["letters"] + padding, casefold=True).decode()
+            sentence = base64.b32decode(padded, casefold=True).decode()
             if digest(sentence, 4) == found["check"]:
                 return sentence
     raise ValueError("Part of its sentence is missing or changed.")

@@ -14,7 +14,7 @@ from hearts_lab.classroom.grading import Grades, StudentMarks
 from hearts_lab.draw.charts import dot_chart
 from hearts_lab.draw.pictures import chart_image, table_html
 from hearts_lab.lessons.exercise import Exercise
-from hearts_lab.lessons.kinds import all_kinds
+from hearts_lab.lessons.kinds import kind_named
 from hearts_lab.lessons.kinds.whole_deal import experts_score
 from hearts_lab.templates import render
 from hearts_lab.words.english import counted
@@ -50,12 +50,11 @@ def deal_results(grades: Grades) -> Iterator[DealResults]:
 
 def _exercises_of(grades: Grades, *, sentences: bool) -> dict[str, Exercise]:
     """Those that take a sentence, or else those that are right or wrong."""
-    kinds = all_kinds()
     return {
         name: exercise
         for name, exercise in grades.assignment.exercises.items()
-        if kinds[exercise.kind].takes_a_sentence == sentences
-        and not kinds[exercise.kind].is_marked_by_score
+        if kind_named(exercise.kind).takes_a_sentence == sentences
+        and not kind_named(exercise.kind).is_marked_by_score
     }
 
 
@@ -153,8 +152,11 @@ def _sheet(grades: Grades) -> Iterator[Cells]:
         tries: Cells = [grades.tries[row.name].get(name, "") for name in tried]
         yield [row.name, row.solved, row.first_time, *marks, *tries, grades.notes.get(row.name, "")]
     for student in grades.register.missing if grades.register else []:
-        note = f"missing, unless that is {' or '.join(student.may_be)}"
-        yield [student.name, *[""] * (len(heading) - 1), note if student.may_be else "missing"]
+        note = "missing"
+        if student.may_be:
+            note += f", unless that is {' or '.join(student.may_be)}"
+        no_marks = ["" for _ in heading[1:]]
+        yield [student.name, *no_marks, note]
 
 
 def _never_a_formula(cell: str | int) -> str | int:

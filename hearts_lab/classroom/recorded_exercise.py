@@ -3,12 +3,12 @@
 A student's screen and the teacher's grading both use this class, so they give the same mark.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from hearts_lab.classroom.assignments import Assignment
 from hearts_lab.classroom.click_words import click_for_word, word_after_a_mend, word_for_click
-from hearts_lab.classroom.hand_ins import HandIn
+from hearts_lab.classroom.hand_ins import HandIn, write_hand_in
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds import table_for
 from hearts_lab.table.base import Table
@@ -41,6 +41,13 @@ class RecordedExercise(Table):
     @property
     def is_marked_by_score(self) -> bool:
         return self._table.is_marked_by_score
+
+    @property
+    def prompt_beside_the_table(self) -> str:
+        """A whole deal's table is a game's, which has no room for one. Any other shows its own."""
+        if self.is_marked_by_score:
+            return f"{self.exercise.prompt} You get one go, with no undo."
+        return ""
 
     @property
     def sentence(self) -> str:
@@ -174,6 +181,11 @@ def replay_hand_in(assignment: Assignment, hand_in: HandIn) -> Replayed:
             faults.append(f"In {name}, move {len(table.clicks) + 1}: {error}")
             unreadable.append(name)
     return Replayed(tables, unreadable, faults)
+
+
+def hand_in_for(assignment: Assignment, name: str, tables: Iterable[RecordedExercise]) -> str:
+    words = {table.exercise.name: table.clicks for table in tables}
+    return write_hand_in(assignment.codes, name, words)
 
 
 def words_to_replay(assignment: Assignment, hand_in: HandIn, exercise: str) -> Iterator[str]:

@@ -18,7 +18,7 @@ from hearts_lab.classroom.hand_ins import (
     read_hand_ins,
     write_hand_in,
 )
-from hearts_lab.classroom.recorded_exercise import replay_hand_in, words_to_replay
+from hearts_lab.classroom.recorded_exercise import hand_in_for, replay_hand_in, words_to_replay
 from hearts_lab.storage.files import data_folder, write_atomically
 from hearts_lab.words.user_input import can_be_seen, folded, quoted
 
@@ -136,8 +136,7 @@ class StudentWork:
         ]
 
     def hand_in(self) -> str:
-        words = {exercise: table.clicks for exercise, table in self.tables.items()}
-        return write_hand_in(self.assignment.codes, self.name, words)
+        return hand_in_for(self.assignment, self.name, self.tables.values())
 
     def save(self) -> None:
         if not self.has_answers:

@@ -23,7 +23,8 @@ from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, quoted
 
 _NAME_OF_A_FILE = re.compile(r"(?i).{1,999}\.(toml|txt|zip|csv|tsv|html?|ipynb|eml|xlsx)")
-_NAME_OF_A_FOLDER = re.compile(r"(?i)(?!.*(hand-in\s*:|hand-out\W+\d))\S.{0,999}")
+_NAME_OF_A_FOLDER = re.compile(r"\S.{0,999}")  # any one line
+_HAND_IN_OR_OUT = re.compile(r"(?i)hand-in\s*:|hand-out\W+\d")  # Mail may join one into a line.
 
 
 class HandOutCell(ControlsCell):
@@ -107,7 +108,7 @@ def grade(
     """
     known = None if assignment is None else read_source(assignment)
     names = [] if class_list is None else _read_class_list(class_list)
-    if isinstance(hand_ins, str) and _NAME_OF_A_FOLDER.fullmatch(hand_ins):
+    if isinstance(hand_ins, str) and _names_a_folder(hand_ins):
         hand_ins = Path(hand_ins)
     path = _as_a_path(hand_ins)
     if path is None:
@@ -119,6 +120,10 @@ def grade(
     with _opening(path):
         pile = pile_at(path, *own)
     return GradingCell(known, pile, names)
+
+
+def _names_a_folder(text: str) -> bool:
+    return bool(_NAME_OF_A_FOLDER.fullmatch(text)) and not _HAND_IN_OR_OUT.search(text)
 
 
 def _read_class_list(source: str | Path | Sequence[str]) -> list[str]:

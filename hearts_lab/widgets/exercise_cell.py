@@ -18,9 +18,8 @@ def exercise(name: str) -> TableWidget:
     table.join_the_course()
 
     def offers() -> "list[Offer]":
-        from hearts_lab.classroom.live.exercise_questions import (
-            offers_in,
-        )  # which only teachers need
+        # Only a teacher should have to wait for this.
+        from hearts_lab.classroom.live.exercise_questions import offers_in
 
         return offers_in(table)
 

@@ -154,8 +154,7 @@ class HomeworkCell(ControlsCell):
         self._opened_with = work.hand_in()
         self._tables = []
         for table in work.tables.values():
-            if table.is_marked_by_score:  # Its table is a game's, which has no room for a title.
-                prompt = f"{table.exercise.prompt} You get one go, with no undo."
+            if prompt := table.prompt_beside_the_table:
                 parts.append(_heading(table.exercise.title, prompt))
             # A click is saved when it is over, and nothing of it should be shown before that.
             self._tables.append(TableWidget(table, partial(self._save, table), head_start=5))

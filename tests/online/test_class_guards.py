@@ -90,7 +90,9 @@ async def test_junk_is_refused_with_a_reason_and_harms_nobody():
             await ann.refused(do="turn-to", place=place)
         await teacher.do("show-votes")
         assert bars(teacher.latest["question"]) == {}
-        assert teacher.latest["counts"] == {"here": 1, "names": 1}
+        await teacher.do("names", show=True)
+        assert teacher.latest["here"] == 1
+        assert [row["name"] for row in teacher.latest["names"]] == ["Ann"]
 
 
 @in_a_loop

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from time import monotonic
 
 from hearts_lab.classroom.assignments import Assignment
-from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins, write_hand_in
-from hearts_lab.classroom.recorded_exercise import RecordedExercise, replay_hand_in
+from hearts_lab.classroom.hand_ins import HandIn, read_hand_ins
+from hearts_lab.classroom.recorded_exercise import RecordedExercise, hand_in_for, replay_hand_in
 from hearts_lab.table.base import Table
 from hearts_lab.table.protocol import Click, Press, Refused, Scene
 
@@ -38,9 +38,7 @@ class SetWork:
         return any(table.clicks for table in self.tables)
 
     def hand_in(self, name: str) -> str:
-        clicks = [table.clicks for table in self.tables]
-        words = dict(zip(self._assignment.exercises, clicks, strict=True))
-        return write_hand_in(self._assignment.codes, name, words)
+        return hand_in_for(self._assignment, name, self.tables)
 
     def note_activity(self) -> None:
         self._last_active = monotonic()

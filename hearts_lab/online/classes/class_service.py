@@ -84,7 +84,7 @@ class ClassService:
         screen = {
             "addresses": [teachers_screen.with_its_qr_code(url) for url in self.urls],
             "is_on_the_network": self.is_on_the_network,
-            "counts": {"here": len(here), "names": len(live.students)},
+            "here": len(here),
             "question": teachers_screen.question_scene(live, here, self.urls[0]),
             "work": teachers_screen.work_in_numbers(live, here),
         }

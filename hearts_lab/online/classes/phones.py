@@ -5,7 +5,7 @@ from typing import Any
 
 from hearts_lab.classroom.live.live_class import LiveClass
 from hearts_lab.classroom.live.poll_tables import Ballot
-from hearts_lab.classroom.live.set_work import OnAPhone
+from hearts_lab.classroom.live.set_work import OnAPhone, SetWork
 from hearts_lab.online.messages import Request, read_click_message
 from hearts_lab.online.service import Visitor
 from hearts_lab.table.feed import Feed
@@ -19,6 +19,10 @@ class Phone:
         self._feed: Feed | None = None
         self._unsent: list[TableMessage] = []
         self._on_show = ""
+
+    @property
+    def _work(self) -> SetWork:
+        return self._live.work_of(self._student)
 
     def keep_up(self) -> None:
         """After a step of the teacher's, which may change nothing here."""
@@ -34,7 +38,7 @@ class Phone:
             self._ballot = Ballot(live.poll, self._student, partial(live.cast, self._student))
             screen = {"screen": "question", "table": self._ballot_as_it_is()}
         elif live.is_work_set:
-            table = OnAPhone(live.work_of(self._student).table)
+            table = OnAPhone(self._work.table)
             self._feed = Feed(table, self._unsent.append, head_start=1)
             screen = {"screen": "work", "table": self._feed.snapshot(), "work": self._progress()}
         name = live.students[self._student].name
@@ -55,7 +59,7 @@ class Phone:
     def turn_to(self, place: object) -> None:
         if not self._feed:
             raise Refused("No work is set just now.")
-        if type(place) is not int or not 0 <= place < len(self._progress()["exercises"]):
+        if type(place) is not int or not 0 <= place < len(self._work.tables):
             raise Refused("There is no such exercise.")
         self._live.turn_to(self._student, place)
         self.show()
@@ -83,12 +87,12 @@ class Phone:
         if live.poll:
             return f"{live.poll.id} {len(live.poll.rounds)}"
         if live.assignment and live.is_work_set:
-            return f"{live.assignment.code} {live.work_of(self._student).place}"
+            return f"{live.assignment.code} {self._work.place}"
         return ""
 
     def _moment(self) -> str:
         if self._feed:
-            return f"{self._table_id()} {len(self._live.work_of(self._student).table.clicks)}"
+            return f"{self._table_id()} {len(self._work.table.clicks)}"
         return self._table_id()
 
     def _what_to_show(self) -> str:
@@ -98,12 +102,9 @@ class Phone:
         return live.assignment.source if live.assignment and live.is_work_set else ""
 
     def _progress(self) -> dict[str, Any]:
-        work = self._live.work_of(self._student)
-        exercise = work.table.exercise
-        progress = {
+        work = self._work
+        return {
             "exercises": [[table.exercise.title, table.done] for table in work.tables],
             "place": work.place,
+            "prompt": work.table.prompt_beside_the_table,
         }
-        if work.table.is_marked_by_score:  # Its table is a game's, which has no room for a prompt.
-            progress["prompt"] = f"{exercise.prompt} You get one go, with no undo."
-        return progress

@@ -3,7 +3,7 @@ import { html } from "./dom.js";
 import { signed } from "./faces.js";
 import { plainButton } from "./panels.js";
 
-const MAIN = { class: "hl-button hl-main" };
+export const MAIN = { class: "hl-button hl-main" };
 
 function field(label, name, attributes = {}) {
   const input = html("input", {
@@ -32,7 +32,7 @@ export function form(label, submit, ...fields) {
   return node;
 }
 
-function box(title, ...content) {
+export function box(title, ...content) {
   return html("section", { tabindex: -1 }, html("h2", {}, title), ...content);
 }
 

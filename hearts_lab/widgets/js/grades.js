@@ -2,11 +2,7 @@
 import { Asker } from "./asker.js";
 import { html } from "./dom.js";
 import { download } from "./download.js";
-
-/** @param {string} label */
-function plainButton(label) {
-  return html("button", { class: "hl-button", type: "button" }, label);
-}
+import { plainButton } from "./panels.js";
 
 /**
  * A box for hand-ins, pasted or as files. It is emptied once Python has them.
@@ -16,8 +12,8 @@ export function inbox(line) {
   const { placeholder, most_letters, too_long, most_bytes, too_large } = line.state;
   const box = html("textarea", { rows: 3, placeholder, autocomplete: "off" });
   const grade = html("button", { class: "hl-button hl-main" }, "Grade");
-  const choose = plainButton("Choose files, or a .zip");
   const chooser = html("input", { type: "file", multiple: "", hidden: "" });
+  const choose = plainButton("Choose files, or a .zip", () => chooser.click());
   const said = html("b", { role: "alert" });
   const label = html("label", {}, html("b", {}, "Hand-ins"), box);
   const under = html("p", {}, grade, choose, chooser, said);
@@ -37,7 +33,6 @@ export function inbox(line) {
     sent = box.value;
     asker.ask({ text: sent, names: [] });
   });
-  choose.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     /** @type {File[]} */
     const files = [...chooser.files];
@@ -53,8 +48,11 @@ export function inbox(line) {
 
 /** @param {import("./line.js").Line} line */
 export function namesOnRequest(line) {
-  const toggle = plainButton("");
-  const save = plainButton("Download grades.csv");
+  const toggle = plainButton("", () => {
+    if (names.firstChild) show("");
+    else asker.ask({ wants: "html" });
+  });
+  const save = plainButton("Download grades.csv", () => asker.ask({ wants: "csv" }));
   const said = html("b", { role: "alert" });
   const names = html("div");
   const element = html("div", { class: "hl-names" }, html("p", {}, toggle, save, said), names);
@@ -68,11 +66,6 @@ export function namesOnRequest(line) {
     if (answer.csv) download("grades.csv", answer.csv);
     else show(answer.html);
   });
-  toggle.addEventListener("click", () => {
-    if (names.firstChild) show("");
-    else asker.ask({ wants: "html" });
-  });
-  save.addEventListener("click", () => asker.ask({ wants: "csv" }));
   show("");
   return { element, close: () => asker.close() };
 }

@@ -1,11 +1,11 @@
 // A few words kept in the browser or, where that is switched off, for as long as the page lasts.
 
-export function remembered(key) {
+export function remembered(key, storage = () => localStorage) {
   let kept = null;
   return {
     get() {
       try {
-        return localStorage.getItem(key) ?? kept;
+        return storage().getItem(key) ?? kept;
       } catch {
         return kept;
       }
@@ -13,7 +13,7 @@ export function remembered(key) {
     set(text) {
       kept = text;
       try {
-        localStorage.setItem(key, text);
+        storage().setItem(key, text);
       } catch {
         // It is still in `kept`.
       }

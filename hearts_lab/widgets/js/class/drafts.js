@@ -1,7 +1,10 @@
 // A sentence that isn't saved yet is known only to the page, so its tab keeps it. A question for
 // the class, another exercise or a reload would otherwise lose it.
+import { keptByTheTab } from "../tab_memory.js";
 
-const KEY = "hearts-lab/drafts/1";
+/** @type {Record<string, string>} */
+const NO_DRAFTS = {};
+const drafts = keptByTheTab("hearts-lab/drafts/1", NO_DRAFTS);
 
 /**
  * @param {HTMLElement} table - one that has just been drawn
@@ -9,36 +12,14 @@ const KEY = "hearts-lab/drafts/1";
  */
 export function keepDraft(table, which) {
   const box = /** @type {HTMLTextAreaElement} */ (table.querySelector(".hl-sentence textarea"));
-  const draft = load()[which];
+  const draft = drafts.get()[which];
   if (draft !== undefined) {
     box.value = draft;
     box.dispatchEvent(new Event("input"));
   }
-  box.addEventListener("input", () => store({ ...load(), [which]: box.value }));
+  box.addEventListener("input", () => drafts.set({ ...drafts.get(), [which]: box.value }));
 }
 
 export function forgetDrafts() {
-  store({});
-}
-
-/** @type {Record<string, string>} For a browser whose storage is switched off. */
-let kept = {};
-
-/** @param {Record<string, string>} drafts */
-function store(drafts) {
-  kept = drafts;
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(drafts));
-  } catch {
-    // They are still in `kept`.
-  }
-}
-
-/** @returns {Record<string, string>} */
-function load() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? kept;
-  } catch {
-    return kept;
-  }
+  drafts.set(NO_DRAFTS);
 }

@@ -1,6 +1,7 @@
 // The one panel of the teacher's screen that says who anybody is.
 import { html } from "../dom.js";
-import { keyedButton, section } from "./teachers_panels.js";
+import { box } from "../forms.js";
+import { keyedButton } from "./teachers_panels.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { "first time": "✓", later: "↻", wrong: "✗", unfinished: "…", "": "·" };
@@ -14,7 +15,7 @@ const KEY =
  */
 export function namesPanel({ names, work, toConfirm }, { ask, change }) {
   if (!names) return null;
-  if (names.length === 0) return section("Names", html("p", {}, "There are none."));
+  if (names.length === 0) return box("Names", html("p", {}, "There are none."));
 
   /**
    * @param {string} key
@@ -49,7 +50,7 @@ export function namesPanel({ names, work, toConfirm }, { ask, change }) {
     ),
   );
   const everybody = ["Delete all names and answers", "Yes, delete them for good"];
-  return section(
+  return box(
     "Names",
     html("table", {}, Boolean(work) && numbersOf(work?.exercises ?? []), ...rows),
     Boolean(work) && html("p", { class: "hl-small" }, KEY),

@@ -1,13 +1,13 @@
 // A student's page in a live class. The server says what is on it.
 import { html } from "../dom.js";
-import { form } from "../forms.js";
+import { MAIN, box, form } from "../forms.js";
 import { plainButton } from "../panels.js";
 import { LiveTable } from "../table.js";
 import { Connection } from "./connection.js";
 import { forgetDrafts, keepDraft } from "./drafts.js";
 
 /**
- * @typedef {{exercises: [string, boolean][], place: number, prompt?: string}} Work
+ * @typedef {{exercises: [string, boolean][], place: number, prompt: string}} Work
  * @typedef {{get: () => string | null, set: (name: string) => void}} Memory
  * @typedef {{action: string, value: unknown, step: number}} Click
  */
@@ -85,7 +85,7 @@ export class StudentsScreen {
       this.#connection.open({ name });
     };
     this.#body.replaceChildren(
-      panel(
+      box(
         "Join the class",
         html("p", {}, "Only your teacher sees your name. The class sees votes, and no names."),
         form("Join", comeIn, html("label", {}, html("span", {}, "Your name"), input)),
@@ -105,7 +105,7 @@ export class StudentsScreen {
     this.#showTable(table, id);
     if (screen === "waiting") {
       const words = "Keep this page open. Your teacher's next question will appear here.";
-      this.#body.replaceChildren(panel("You are in", html("p", { role: "status" }, words)));
+      this.#body.replaceChildren(box("You are in", html("p", { role: "status" }, words)));
     }
   }
 
@@ -154,17 +154,9 @@ export class StudentsScreen {
       this.#next.append(html("b", { role: "status" }, "All done. Your teacher has your work."));
     } else if (!left.includes(place)) {
       const next = turnTo(left.find((number) => number > place) ?? left[0]);
-      this.#next.append(plainButton("Next exercise", next, { class: "hl-button hl-main" }));
+      this.#next.append(plainButton("Next exercise", next, MAIN));
     } else if (prompt) {
       this.#next.append(html("small", {}, prompt));
     }
   }
-}
-
-/**
- * @param {string} title
- * @param {Node[]} content
- */
-function panel(title, ...content) {
-  return html("section", {}, html("h2", {}, title), ...content);
 }

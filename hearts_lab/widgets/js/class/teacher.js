@@ -15,7 +15,7 @@ export class TeachersScreen {
   #connection;
   #isThePage;
   /** @type {import("./teachers_panels.js").State} */
-  #state = { addresses: [], address: 0, counts: { here: 0, names: 0 } };
+  #state = { addresses: [], address: 0, here: 0 };
   #parts = Object.fromEntries(
     ["bar", "question", "names", "join", "work", "grades", "ask", "foot"].map((name) => [
       name,
@@ -61,7 +61,7 @@ export class TeachersScreen {
       if (!this.#state.course) this.#connection.send({ do: "course" });
     }
     const isFirst = message.addresses && this.#state.addresses.length === 0;
-    if (isFirst) this.#everybodyIsIn = message.counts.here > 0 && Boolean(message.work);
+    if (isFirst) this.#everybodyIsIn = message.here > 0 && Boolean(message.work);
     Object.assign(this.#state, message);
     if (message.done) this.#connection.trouble.textContent = "";
     if (message.error || message.done) this.#state.isBusyWith = "";
@@ -96,12 +96,12 @@ export class TeachersScreen {
 
   #draw() {
     const state = this.#state;
-    const { addresses, address, is_on_the_network, counts, work, names, toConfirm } = state;
+    const { addresses, address, is_on_the_network, here, work, names, toConfirm } = state;
     const actions = { ask: this.#ask, change: this.#change };
     const isAsking = Boolean(state.question) && this.#showsTheQuestion;
     this.#parts.join.hidden = isAsking;
     this.#parts.join.classList.toggle("hl-brief", this.#everybodyIsIn || Boolean(work?.is_set));
-    this.#fill("bar", [counts.here, Boolean(names), !isAsking && state.question?.poll], () =>
+    this.#fill("bar", [here, Boolean(names), !isAsking && state.question?.poll], () =>
       this.#bar(isAsking),
     );
     this.#fill("join", [addresses, address, is_on_the_network], () => joinPanel(state, actions));
@@ -118,18 +118,18 @@ export class TeachersScreen {
 
   /** @param {boolean} isAsking - on this screen */
   #bar(isAsking) {
-    const { counts, names, question } = this.#state;
+    const { here, names, question } = this.#state;
     const showHere = () => {
       this.#showsTheQuestion = true;
       this.#draw();
       this.#showQuestion();
     };
-    const here = `${counts.here} ${counts.here === 1 ? "student is" : "students are"} here`;
+    const howMany = `${here} ${here === 1 ? "student is" : "students are"} here`;
     const askForNames = () => this.#ask({ do: "names", show: !names });
     return html(
       "div",
       { class: "hl-bar" },
-      html("b", {}, here),
+      html("b", {}, howMany),
       Boolean(question) && !isAsking && keyedButton("question", "Show the question", showHere),
       keyedButton("names", names ? "Hide names" : "Show names", askForNames),
     );

@@ -1,6 +1,7 @@
 // The panels of the teacher's screen that have no names in them.
 import { html } from "../dom.js";
 import { withCards } from "../faces.js";
+import { MAIN, box } from "../forms.js";
 import { plainButton } from "../panels.js";
 
 /**
@@ -15,7 +16,7 @@ import { plainButton } from "../panels.js";
  * @property {{url: string, qr: string}[]} addresses
  * @property {number} address - which of them is on show
  * @property {boolean} [is_on_the_network]
- * @property {{here: number, names: number}} counts
+ * @property {number} here - how many students are
  * @property {{poll: string} | null} [question]
  * @property {Work | null} [work]
  * @property {Student[] | null} [names]
@@ -36,16 +37,6 @@ import { plainButton } from "../panels.js";
  */
 export function keyedButton(key, label, onClick, attributes = {}) {
   return plainButton(label, onClick, { "data-key": key, ...attributes });
-}
-
-const MAIN = { class: "hl-button hl-main" };
-
-/**
- * @param {string} title
- * @param {(Node | string | false | null)[]} content
- */
-export function section(title, ...content) {
-  return html("section", {}, html("h2", {}, title), ...content);
 }
 
 /**
@@ -77,7 +68,7 @@ export function joinPanel({ addresses, address, is_on_the_network }, { ask, chan
   }
   const code = html("img", { src: qr, alt: `A QR code for ${url}` });
   const attributes = { class: "hl-join", "data-closed": is_on_the_network ? null : "" };
-  return section("Join the class", html("div", attributes, code, html("div", {}, ...words)));
+  return box("Join the class", html("div", attributes, code, html("div", {}, ...words)));
 }
 
 /**
@@ -104,7 +95,7 @@ export function workPanel({ work, isBusyWith }, { ask }) {
     ? keyedButton("work", "Stop the work", () => ask({ do: "stop-work" }))
     : keyedButton("work", "Set the work", () => ask({ do: "set-work" }), MAIN);
   const grade = isBusyWith === "grades" ? "Grading…" : "Grade it";
-  return section(
+  return box(
     work.title,
     html(
       "p",
@@ -126,7 +117,7 @@ export function gradesPanel({ grades }, { change }) {
   const files = Object.entries(grades.files).map(([name, href]) =>
     html("a", { class: "hl-button", download: name, href }, name),
   );
-  return section(
+  return box(
     "Grades",
     html("ul", {}, ...grades.lines.map((line) => html("li", {}, ...withCards(line)))),
     ...grades.charts.flatMap(([words, src]) => [
@@ -158,7 +149,7 @@ export function askPanel({ course }, { ask }) {
   );
   const menu = html("select", { "aria-label": "An exercise of the course" }, ...chapters);
   const askIt = () => ask({ do: "ask", course: /** @type {HTMLSelectElement} */ (menu).value });
-  return section(
+  return box(
     "Ask the class",
     html(
       "p",
