@@ -152,6 +152,23 @@ def test_a_teacher_and_three_phones_outlast_a_reload_and_a_killed_server(
         expect(ann.get_by_role("alert")).to_contain_text("has ended the class")
 
 
+def test_on_a_phone_on_its_side_the_way_on_is_in_sight_and_hides_nothing(
+    ui, expect, visit, tmp_path
+):
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    with the_command(tmp_path / "quiz.toml", ui.free_port()) as link:
+        press(visit(link), "Set the work")
+        on_its_side = PHONE | {"viewport": {"width": 740, "height": 340}}
+        phone = visit(link.partition("teacher#")[0], **on_its_side)
+        phone.get_by_label("Your name").fill("Ann")
+        press(phone, "Join")
+        tap(phone, "9D")
+        way_on = phone.get_by_role("button", name="Next exercise")
+        expect(way_on).to_be_in_viewport(ratio=1)
+        button, table = way_on.bounding_box(), phone.locator(".hl-table").bounding_box()
+        assert button["y"] + button["height"] <= table["y"]
+
+
 def test_a_notebook_asks_from_a_demonstration_and_an_exercise_and_keeps_no_name(
     lab, ui, expect, phones_join
 ):
