@@ -1,4 +1,4 @@
-"""A server that a notebook starts. It is a process of its own, which ends with the kernel."""
+"""A server that a notebook starts. It is a process of its own, which hears when the kernel ends."""
 
 import json
 import socket

@@ -1,7 +1,9 @@
 """`live_class` and `hearts-lab class`, short of a browser."""
 
+import asyncio
 import socket
 import stat
+import subprocess
 import sys
 import time
 from urllib.parse import urlsplit
@@ -59,6 +61,23 @@ async def test_a_second_cell_is_another_screen_for_the_same_class(data_folder, c
     assert "more_tools" not in on_screen(table)
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", urlsplit(first.url).port))
+
+
+@pytest.mark.slow
+@in_a_loop
+async def test_a_class_outlasts_its_kernel_for_as_long_as_a_screen_is_open():
+    cell = "import hearts_lab; print(hearts_lab.live_class(port=0).url, flush=True); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([sys.executable, "-c", cell], **pipes) as kernel:
+        screen = await Teacher(kernel.stdout.readline().strip()).connect()
+        kernel.kill()
+    await asyncio.sleep(12)
+    await screen.do("names", show=True)
+    screen.line.close()
+    for _ in range(300):
+        if running_class():
+            await asyncio.sleep(0.1)
+    assert running_class() is None
 
 
 @in_a_loop

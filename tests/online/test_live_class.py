@@ -61,10 +61,10 @@ async def test_the_room_votes_twice_and_then_hears_why():
 @in_a_loop
 async def test_no_tally_and_no_name_is_sent_before_it_is_asked_for():
     async with a_class("Ann", "Bo") as (teacher, ann, bo):
+        await teacher.do("set-work")
         await ask(teacher, [ann, bo], exercise="duck")
         await ann.click("card", "9D")
         await teacher.sees_counted(1)
-        await teacher.do("set-work")
         for person in (teacher, ann, bo):
             assert "tally" not in json.dumps(person.all_heard)
         assert "Ann" not in json.dumps([teacher.all_heard, bo.all_heard])
@@ -252,6 +252,44 @@ async def test_a_killed_server_loses_no_answer(tmp_path):
         await ann.sees("work")
         assert ann.latest["work"]["place"] == 1
         assert [done for _, done in ann.latest["work"]["exercises"]] == [True, False, False, False]
+
+
+@in_a_loop
+async def test_only_a_killed_server_comes_back_with_its_assignment(tmp_path):
+    (tmp_path / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+    with class_process(tmp_path / "quiz.toml") as (link, server):
+        teacher = await Teacher(link.partition("teacher#")[0]).connect()
+        await teacher.do("set-work")
+        server.kill()
+        server.wait()
+    async with a_class("Ann", work=None) as (teacher, ann):
+        assert (ann.screen["screen"], teacher.latest["work"]["title"]) == ("work", "Period <3>")
+    async with a_class("Bo", work=None) as (teacher, bo):
+        assert (bo.screen["screen"], teacher.latest["work"]) == ("waiting", None)
+
+
+@in_a_loop
+async def test_setting_the_work_closes_a_question_that_was_left_open():
+    async with a_class("Ann") as (teacher, ann):
+        await ask(teacher, [ann], exercise="duck")
+        await teacher.do("set-work")
+        await ann.sees("work")
+        assert teacher.latest["question"] is None
+
+
+@in_a_loop
+async def test_somebody_who_voted_only_the_first_time_is_told_so():
+    async with a_class("Ann", "Bo") as (teacher, ann, bo):
+        await ask(teacher, [ann, bo], exercise="who-wins")
+        await ann.click("card", "9D")
+        for step in ("show-votes", "ask-again", "show-votes", "show-answer"):
+            await teacher.do(step)
+        for student in (ann, bo):
+            await student.until(lambda student=student: "highest" in student.scene["message"])
+        assert ann.scene["message"].startswith(
+            "You chose 9♦ the first time, and didn't vote again."
+        )
+        assert bo.scene["message"].startswith("You didn't vote.")
 
 
 @in_a_loop

@@ -93,6 +93,8 @@ def _answer_in_words(right: list[list[str]], line: Sequence[Click], reason: str)
     cards = ", then ".join(str(click.card) for click in line if isinstance(click, ClickCard))
     if cards and reason and cards != answers and not reason.startswith(f"Why {cards}"):
         reason = f"With {cards}: {reason}"
+    elif reason[:1].isdigit() or reason.startswith(answers):  # "15. 2 for…" would read as 15.2.
+        reason = f"Why: {reason}"
     return f"Answer: {answers}. {reason}".strip()
 
 

@@ -3,11 +3,13 @@
 import hashlib
 import re
 import secrets
+import sqlite3
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from time import time
 
-from hearts_lab.classroom.assignments import Assignment
+from hearts_lab.classroom.assignments import Assignment, read_assignment
 from hearts_lab.classroom.hand_ins import MAX_STUDENT_NAME
 from hearts_lab.classroom.live.class_file import ClassFile
 from hearts_lab.classroom.live.exercise_questions import can_be_asked
@@ -42,12 +44,19 @@ class LiveClass:
         self.poll: Poll | None = None
         self._work: dict[str, SetWork] = {}
         if time() - file.fact("last step", 0) > _SECONDS_OF_A_LESSON:
-            file.keep_fact("poll", None)
-            file.keep_fact("set work", None)
+            for fact in ("poll", "set work", "hand-out"):
+                file.keep_fact(fact, None)
+        if hand_out := file.fact("hand-out"):  # The last server was killed.
+            self.use(read_assignment(hand_out))
         self._set_work: str | None = file.fact("set work")  # the assignment's code
         if kept := file.fact("poll"):
             rounds = [file.votes(kept["id"], number) for number in range(kept["rounds"])]
             self.poll = Poll(kept["id"], kept["question"], kept["stage"], rounds)
+
+    def close(self) -> None:
+        """The next class may be another's, so it starts with only what it is given."""
+        with closing(self._file), suppress(sqlite3.Error):
+            self._file.keep_fact("hand-out", None)
 
     def _keep_step(self, name: str, value: object) -> None:
         self._file.keep_fact("last step", time())
@@ -128,6 +137,7 @@ class LiveClass:
     def use(self, assignment: Assignment) -> None:
         """What was done on any other assignment stays stored."""
         if self.assignment is None or assignment.source != self.assignment.source:
+            self._file.keep_fact("hand-out", assignment.hand_out())
             self.assignment, self._work = assignment, {}
             self.exercises_to_ask = {
                 name for name, each in assignment.exercises.items() if can_be_asked(table_for(each))
@@ -143,8 +153,7 @@ class LiveClass:
             self._work = {}
         self._keep_step("set work", code)
         self._set_work = code
-        for work in self._work.values():
-            work.note_activity()
+        self.close_poll()  # A question that was left open would keep the phones from the work.
 
     def stop_work(self) -> None:
         self._keep_step("set work", None)

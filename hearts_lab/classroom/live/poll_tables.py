@@ -74,13 +74,19 @@ class Ballot(Table):
             return scene | self._ask()
         if poll.stage == "answer":  # The reason needs the room, and the projector has the rest.
             scene |= {"prompt": "", "clues": [], "tally": scene["tally"] | {"bars": []}}
-        said = f"You chose {self._in_words(vote)}." if vote else "You didn't vote."
-        scene["message"] = f"{said} {scene.get('message', '')}".strip()
+        scene["message"] = f"{self._what_they_chose()} {scene.get('message', '')}".strip()
         if poll.stage == "answer" and vote in poll.question["right"]:
             scene["tone"] = "right"
         elif poll.stage == "answer" and vote and poll.question["others_are_wrong"]:
             scene["tone"] = "wrong"
         return scene
+
+    def _what_they_chose(self) -> str:
+        if self._vote:
+            return f"You chose {self._in_words(self._vote)}."
+        if first := self._poll.rounds[0].get(self._student):
+            return f"You chose {self._in_words(first)} the first time, and didn't vote again."
+        return "You didn't vote."
 
     def _ask(self) -> Scene:
         question, vote = self._poll.question, self._vote

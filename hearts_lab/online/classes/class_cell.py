@@ -68,10 +68,10 @@ class OutOfReach(ControlsCell):
 def live_class(
     assignment: AssignmentSource | None = None, *, host: str = LOOPBACK, port: int = PORT
 ) -> ClassCell | OutOfReach:
-    """Start a class that students join from their phones. It runs until this kernel ends.
+    """Start a class that students join from their phones.
 
     Every `demo` and exercise then has a button, Ask the class. If a class is running already,
-    this is another screen for that one.
+    this is another screen for that one. It ends once this kernel and all its screens have gone.
 
     Args:
         assignment: anything that `assign` takes, or its result, to set as work.
@@ -85,8 +85,7 @@ def live_class(
     from hearts_lab.online.server_process import check_address
     from hearts_lab.widgets.server_line import tell_the_class
 
-    running = running_class()
-    our_url = running.url if running else None
+    our_url = _class_to_join()
     check_address(host, None if port == PORT else port, "live_class", our_url)
     if our_url and (host != LOOPBACK or port not in (PORT, 0, urlsplit(our_url).port)):
         _stop_the_running_class()
@@ -96,6 +95,20 @@ def live_class(
         tell_the_class({"do": "assignment", "hand_out": work.hand_out()})
     offer_to_ask_everywhere()
     return ClassCell(url)
+
+
+def _class_to_join() -> str | None:
+    """The address of the running one. If its own kernel has ended, it is kept from stopping."""
+    from hearts_lab.widgets.server_line import tell_the_class
+
+    running = running_class()
+    if running is None:
+        return None
+    try:
+        tell_the_class({"do": "stay"})
+    except ValueError:  # It has just stopped.
+        return None
+    return running.url
 
 
 def _start_a_class(host: str, port: int) -> str:

@@ -1,6 +1,7 @@
 """Running the server for a live class."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 
@@ -18,6 +19,8 @@ from hearts_lab.online.settings import LONGEST_FROM_A_TEACHER, Limits
 from hearts_lab.storage.files import allow_open_files, data_folder
 from hearts_lab.storage.running_class import forget_running_class, note_running_class
 from hearts_lab.table.protocol import Refused
+
+_SECONDS_WITH_NO_SCREEN = 10  # A cell that is run again takes its screen away for a moment.
 
 
 @asynccontextmanager
@@ -63,16 +66,28 @@ async def serving_a_class(
 
 
 def serve_a_class(
-    assignment: Assignment | None, host: str, port: int, ready: Callable[[str, str], object]
+    assignment: Assignment | None,
+    host: str,
+    port: int,
+    ready: Callable[[str, str], object],
+    its_kernel_has_ended: Callable[[], bool] = lambda: False,
 ) -> None:
-    """Until it is stopped. `ready` is given the students' address, and the teacher's link."""
+    """Until it is stopped, or outlives both its kernel and every teacher's screen.
+
+    `ready` is given the students' address, and the teacher's link.
+    """
     limits = Limits()
     allow_open_files(limits.connections + 500)
+
+    def is_abandoned(service: ClassService) -> bool:
+        unwatched_for = time.monotonic() - service.teacher_last_seen
+        return its_kernel_has_ended() and unwatched_for > _SECONDS_WITH_NO_SCREEN
 
     async def run() -> None:
         async with serving_a_class(assignment, host, port, limits) as (service, url):
             ready(service.urls[0], f"{url}teacher#{service.ticket}")
-            await service.stopped.wait()
+            while not service.stopped and not is_abandoned(service):
+                await asyncio.sleep(0.1)
 
     with suppress(KeyboardInterrupt):
         asyncio.run(run())

@@ -4,7 +4,9 @@ import asyncio
 import hashlib
 import hmac
 import json
+import math
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -41,16 +43,17 @@ class ClassService:
         self.live = LiveClass(file)
         self.secret = secrets.token_hex(32)  # for the teacher's notebooks
         self.ticket = secrets.token_urlsafe(16)  # makes one browser a teacher's, and is then spent
-        self.stopped = asyncio.Event()
+        self.stopped = False
         self.urls: list[str] = []  # for students
         self.is_on_the_network = False
         # The server provides this. It listens on the network too, and gives those addresses.
         self.let_the_network_in: Callable[[], list[str]] = list
+        self.teacher_last_seen = -math.inf  # on the monotonic clock
         self._teachers: dict[Visitor, _Teacher] = {}
         self._phones: dict[str, Phone] = {}  # by the student's id, which is the visitor's `name`
 
     def close(self) -> None:
-        self._file.close()
+        self.live.close()
 
     async def handle(self, visitor: Visitor, request: Request) -> None:
         """Anything wrong with the request is a ValueError, for the visitor alone."""
@@ -80,6 +83,7 @@ class ClassService:
         """Sends each teacher what has changed. A roomful of answers then costs few messages."""
         if not self._teachers:
             return
+        self.teacher_last_seen = time.monotonic()
         live, here = self.live, self._phones.keys()
         screen = {
             "addresses": [teachers_screen.with_its_qr_code(url) for url in self.urls],
@@ -182,12 +186,14 @@ class ClassService:
             case "grades":
                 self._teachers[visitor].wants_names = False  # These are for the projector.
                 await self._send_grades(visitor)
+            case "stay":
+                pass  # A teacher has been seen, which is all that it takes.
             case "stop":
                 for phone in list(self._phones.values()):
                     phone.visitor.dismiss(
                         "Your teacher has ended the class. Your answers are kept."
                     )
-                self.stopped.set()
+                self.stopped = True
             case _:
                 raise Refused(f"A class can't do {quoted(wanted)}.")
         for phone in list(self._phones.values()):

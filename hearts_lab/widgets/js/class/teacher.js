@@ -108,7 +108,9 @@ export class TeachersScreen {
     this.#fill("names", [names, work?.exercises.length, toConfirm], () =>
       namesPanel(state, actions),
     );
-    this.#fill("work", [work, state.isBusyWith], () => workPanel(state, actions));
+    this.#fill("work", [work, state.isBusyWith, Boolean(state.question)], () =>
+      workPanel(state, actions),
+    );
     this.#fill("grades", [state.grades], () => gradesPanel(state, actions));
     this.#fill("ask", [Boolean(state.course)], () => askPanel(state, actions));
     this.#fill("foot", [], () =>

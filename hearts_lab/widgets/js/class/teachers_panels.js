@@ -75,7 +75,7 @@ export function joinPanel({ addresses, address, is_on_the_network }, { ask, chan
  * @param {State} state
  * @param {Actions} actions
  */
-export function workPanel({ work, isBusyWith }, { ask }) {
+export function workPanel({ work, isBusyWith, question }, { ask }) {
   if (!work) return null;
   const rows = work.exercises.map(({ name, title, done, on_it, stuck, can_be_asked }, place) => {
     const askIt = () => ask({ do: "ask", exercise: name });
@@ -94,6 +94,10 @@ export function workPanel({ work, isBusyWith }, { ask }) {
   const step = work.is_set
     ? keyedButton("work", "Stop the work", () => ask({ do: "stop-work" }))
     : keyedButton("work", "Set the work", () => ask({ do: "set-work" }), MAIN);
+  const paused = [
+    html("b", {}, "The phones are showing a question."),
+    keyedButton("back", "Close it, and go back to the work", () => ask({ do: "close" }), MAIN),
+  ];
   const grade = isBusyWith === "grades" ? "Grading…" : "Grade it";
   return box(
     work.title,
@@ -104,6 +108,7 @@ export function workPanel({ work, isBusyWith }, { ask }) {
       work.begun > 0 && keyedButton("grade", grade, () => ask({ do: "grades" })),
       `Finished: ${work.finished}`,
     ),
+    work.is_set && Boolean(question) && html("p", { class: "hl-steps" }, ...paused),
     html("table", {}, html("tr", {}, ...headings, html("td")), ...rows),
   );
 }
