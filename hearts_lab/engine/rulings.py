@@ -73,7 +73,10 @@ def steps_for(card: Card, situation: Situation) -> list[Step]:
         cards = rule(cards, situation)
         wording = _WORDING[rule]
         if card not in cards:
-            refusal = wording.refuse(card, legality.legal_cards(situation))
+            legal = legality.legal_cards(situation)
+            refusal = wording.refuse(Cards(card), legal)
+            if wording.verb:
+                refusal += f" {wording.verb} {_a_few(legal, 'or', 'the like')} instead."
             return [*steps, Step(wording.name, wording.statement, False, refusal)]
         steps.append(Step(wording.name, wording.statement, True, wording.allow(card, situation)))
     return steps
@@ -92,12 +95,17 @@ def reason_for(card: Card, situation: Situation) -> str:
 
 
 def reason_for_the_choice(situation: Situation) -> str:
-    """Why these cards are the legal ones, by way of one that isn't, if there is any."""
-    illegal = situation.hand - legality.legal_cards(situation)
-    return reason_for((illegal or situation.hand)[-1], situation)
+    """Why the legal cards are those: what each rule takes out, or else that none does."""
+    legal, cards, reasons = legality.legal_cards(situation), situation.hand, []
+    for rule in legality.restrictions_in(situation):
+        left = rule(cards, situation)
+        if left != cards:
+            reasons.append(_WORDING[rule].refuse(cards - left, legal))
+        cards = left
+    return " ".join(reasons) or reason_for(legal[-1], situation)
 
 
-def _refuse_opening_lead(card: Card, allowed: Cards) -> str:
+def _refuse_opening_lead(cards: Cards, allowed: Cards) -> str:
     return f"The lowest club starts the deal, so lead your {allowed}."
 
 
@@ -105,7 +113,7 @@ def _allow_opening_lead(card: Card, situation: Situation) -> str:
     return f"{card} is the lowest club, so it starts the deal."
 
 
-def _refuse_other_suit(card: Card, allowed: Cards) -> str:
+def _refuse_other_suit(cards: Cards, allowed: Cards) -> str:
     suit = allowed[0].suit
     held = f"{SUIT_NAMES[suit].title()} were led and you hold {_a_few(allowed, 'and', 'others')}"
     return f"{held}, so you must play a {SINGULAR_SUIT_NAMES[suit]}."
@@ -120,9 +128,10 @@ def _allow_following(card: Card, situation: Situation) -> str:
     return f"With no {suits} in hand, {card} may be discarded."
 
 
-def _refuse_points(card: Card, allowed: Cards) -> str:
-    ban = f"{card} carries points, and no points may be discarded on the first trick."
-    return f"{ban} Play {_a_few(allowed, 'or', 'the like')} instead."
+def _refuse_points(cards: Cards, allowed: Cards) -> str:
+    carry = "carries" if len(cards) == 1 else "carry"
+    ban = "no points may be discarded on the first trick"
+    return f"{_a_few(cards, 'and', 'others')} {carry} points, and {ban}."
 
 
 def _allow_on_first_trick(card: Card, situation: Situation) -> str:
@@ -133,9 +142,8 @@ def _allow_on_first_trick(card: Card, situation: Situation) -> str:
     return _allow_following(card, situation)
 
 
-def _refuse_heart(card: Card, allowed: Cards) -> str:
-    ban = f"Hearts aren't broken yet, so you can't lead {card}."
-    return f"{ban} Lead {_a_few(allowed, 'or', 'the like')} instead."
+def _refuse_heart(cards: Cards, allowed: Cards) -> str:
+    return f"Hearts aren't broken yet, so you can't lead {_a_few(cards, 'or', 'the like')}."
 
 
 def _allow_lead(card: Card, situation: Situation) -> str:
@@ -164,8 +172,9 @@ def _a_few(cards: Cards, joint: str, the_rest: str) -> str:
 class _Wording(NamedTuple):
     name: str
     statement: str
-    refuse: Callable[[Card, Cards], str]  # given the cards that are legal
+    refuse: Callable[[Cards, Cards], str]  # given the cards that it takes out, and the legal ones
     allow: Callable[[Card, Situation], str]
+    verb: str = ""  # for saying what to do instead, if its refusal doesn't
 
 
 _WORDING: dict[Restriction, _Wording] = {
@@ -176,9 +185,13 @@ _WORDING: dict[Restriction, _Wording] = {
         "follow-suit", "Follow suit if you can", _refuse_other_suit, _allow_following
     ),
     legality.discard_no_points: _Wording(
-        "first-trick", "Discard no points, unless you must", _refuse_points, _allow_on_first_trick
+        "first-trick",
+        "Discard no points, unless you must",
+        _refuse_points,
+        _allow_on_first_trick,
+        "Play",
     ),
     legality.lead_no_heart_until_broken: _Wording(
-        "hearts-not-broken", "Hearts wait until they are broken", _refuse_heart, _allow_lead
+        "hearts-not-broken", "Hearts wait until they are broken", _refuse_heart, _allow_lead, "Lead"
     ),
 }

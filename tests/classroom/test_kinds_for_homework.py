@@ -108,6 +108,9 @@ def test_a_sentence_comes_back_and_belongs_to_its_own_question():
     assert worksheet_html(assign(WHY).assignment).count('class="line"') == 2
 
 
+FIGURE = re.compile(r"%|costs about")
+
+
 def check_it_is_marked_as_in_the_course(name, monkeypatch):
     handed_out = assign(f"[q]\ncourse = '{name}'")
     in_the_course = table_for(course_exercises()[name])
@@ -120,6 +123,10 @@ def check_it_is_marked_as_in_the_course(name, monkeypatch):
     for card, (tone, words) in said.items():
         table = tables_of(handed_out.text)["q"]
         scene = click(table, "card", card)[-1]
+        if tone == "wrong":  # The sentence with the figures names the better card.
+            words = " ".join(
+                part for part in re.split(r"(?<=\.) ", words) if not FIGURE.search(part)
+            )
         assert (scene["tone"], scene["message"]) == (tone, words)
         assert [button["action"] for button in scene["buttons"]] == ["again"]
         hand_in = hand_in_for(handed_out.text, {"q": [("card", card)]})
@@ -217,3 +224,16 @@ def test_nothing_but_the_cards_tells_who_wins():
         return {key: scene[key] for key in scene.keys() - {"trick", "active"}}
 
     assert scene_but_the_cards("6C AH TC KS") == scene_but_the_cards("6C TC QS 2C")
+
+
+def test_a_solved_legal_question_speaks_of_every_card_that_is_ruled_out():
+    quiz = question("legal", hands=["KD QS 4H", "5C 6C 6S", "2C 5D 8S", "3D 9C KH"], played="2C 9C")
+    message = click(tables_of(quiz)["q"], "check", ["KD"])[-1]["message"]
+    ban = "4♥ and Q♠ carry points, and no points may be discarded on the first trick."
+    assert message == f"You may play K♦. {ban}"
+
+
+def test_two_best_cards_are_told_apart_when_they_are_handed_out():
+    said = repr(assign("[q]\ncourse = 'ducking/worst-card'")).splitlines()[-1]
+    view = course_exercises()["ducking/worst-card"].position.view(0)
+    assert all(str(card) in said for card in (*view.trick.cards, *view.hand))

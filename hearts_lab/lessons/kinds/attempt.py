@@ -14,8 +14,8 @@ from hearts_lab.lessons.clues import remembered_and_still_out
 from hearts_lab.lessons.exercise import Exercise
 from hearts_lab.lessons.kinds.base import Result
 from hearts_lab.lessons.kinds.course_progress import CourseProgress
+from hearts_lab.lessons.kinds.proof import WELL_DONE, Provable
 from hearts_lab.lessons.kinds.proof import Outcome as Outcome
-from hearts_lab.lessons.kinds.proof import Provable
 from hearts_lab.lessons.pictures import deal_scene
 from hearts_lab.storage.progress import NOT_SAVED, why_not_saved
 from hearts_lab.table import wording
@@ -106,7 +106,7 @@ class Attempt(Provable):
 
     def _with_comment(self, right: bool, fact: str, answers: Sequence[Card | str]) -> str:
         if right:
-            otherwise = _ONLY_THE_ANSWER if self._was_shown_the_move else "Well done."
+            otherwise = _ONLY_THE_ANSWER if self._was_shown_the_move else WELL_DONE
             return f"{fact} {self.comments.on_right(answers)}".strip() or otherwise
         return f"{fact} {self.comments.on_wrong(answers)}".strip() or self.nudge
 

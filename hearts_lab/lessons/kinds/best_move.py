@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from hearts_lab.coach.answers import show_me
 from hearts_lab.coach.comparisons import Comparison
 from hearts_lab.coach.lines import Line, Lines
+from hearts_lab.coach.reasons import reason_for
 from hearts_lab.coach.scope import can_advise
 from hearts_lab.coach.verdicts import Verdict, judge
 from hearts_lab.draw.felt import codes
@@ -24,7 +25,7 @@ from hearts_lab.table.base import move_for, remark
 from hearts_lab.table.coaching.thinking import while_thinking
 from hearts_lab.table.protocol import Button, Click, ClickCard, PassCards, Scene
 from hearts_lab.table.show_me import WATCH_AGAIN, Story
-from hearts_lab.words.english import listed
+from hearts_lab.words.english import listed, spaced
 from hearts_lab.words.user_input import quoted
 
 _TRYING = "Trying it out…"
@@ -180,8 +181,18 @@ class BestCard(BestMove):
 
     def verdicts(self) -> dict[str, dict[str, Any]]:
         """The coach's on each legal card, for a hand-out to carry."""
-        cards = self._view.legal_cards()
-        return {card.code: self._judgement_of(Cards(card))._asdict() for card in cards}
+        return {card.code: self._for_a_student(card)._asdict() for card in self._view.legal_cards()}
+
+    def _for_a_student(self, card: Card) -> Judgement:
+        verdict = self.verdict_on(Cards(card))
+        if verdict.is_mistake and verdict.pair:  # Its figures would name the better card.
+            return Judgement(False, reason_for(verdict.pair).harm)
+        return self._judgement_of(Cards(card))
+
+    def as_understood(self) -> str:
+        view = self.exercise.position.view(0)
+        after = f", after {spaced(view.trick.cards)}" if view.trick.cards else " to lead"
+        return f"Find the best card{after}, from {view.legal_cards()}."
 
     @property
     def _has_verdicts(self) -> bool:

@@ -12,6 +12,7 @@ from hearts_lab.table.protocol import CheckCards, ChooseOption, Click, ClickCard
 from hearts_lab.words.user_input import quoted
 
 _MOST_OUTCOMES = 2000
+WELL_DONE = "Well done."  # for a right answer of which nothing else is said
 _MOST_IN_A_KEY = 8
 
 
@@ -101,7 +102,7 @@ class Provable(Kind):
             answers += "; and others"
         result = self._after(solutions[0].clicks).result
         assert result is not None
-        return f"Answer: {answers}.", result.words
+        return f"Answer: {answers}.", result.words.removesuffix(WELL_DONE).strip()
 
     def _after(self, clicks: Sequence[Click]) -> Self:
         """Another table of this exercise, on which these clicks have been made."""
