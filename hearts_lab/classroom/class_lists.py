@@ -33,11 +33,16 @@ _BULLET = re.compile(r"(\d+[.)]|\d+(?=\s)|[-*•])\s*")
 class Missing(NamedTuple):
     name: str  # as the list has it
     may_be: tuple[str, ...]  # names on hand-ins that aren't on the list, and are like this one
+    sent_something: bool = False  # which can't be marked
+
+    @property
+    def remark(self) -> str:
+        if self.sent_something:
+            return "sent a hand-in that can't be marked"
+        return f"unless that is {' or '.join(self.may_be)}" if self.may_be else ""
 
     def __str__(self) -> str:
-        if not self.may_be:
-            return self.name
-        return f"{self.name} (unless that is {' or '.join(self.may_be)})"
+        return f"{self.name} ({self.remark})" if self.remark else self.name
 
 
 class Register(NamedTuple):
@@ -111,7 +116,9 @@ def _name_on(line: str, number: int) -> str:
     return name
 
 
-def take_the_register(class_list: Sequence[str], handed_in: Sequence[str]) -> Register:
+def take_the_register(
+    class_list: Sequence[str], handed_in: Sequence[str], unmarked: Sequence[str]
+) -> Register:
     """Capitals, accents and the order of a name's words don't matter. Nothing else is guessed."""
     unmatched = [(name, _words_of(name)) for name in handed_in]
     absent = []
@@ -124,10 +131,11 @@ def take_the_register(class_list: Sequence[str], handed_in: Sequence[str]) -> Re
             unmatched.remove(same[0])
         else:
             absent.append((name, words))
-    missing = [
-        Missing(name, tuple(other for other, theirs in unmatched if _are_alike(words, theirs)))
-        for name, words in absent
-    ]
+    missing = []
+    for name, words in absent:
+        may_be = tuple(other for other, theirs in unmatched if _are_alike(words, theirs))
+        sent_something = any(_are_the_same(words, _words_of(other)) for other in unmarked)
+        missing.append(Missing(name, may_be, sent_something))
     return Register(missing, [name for name, _ in unmatched])
 
 

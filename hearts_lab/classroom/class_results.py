@@ -72,7 +72,12 @@ class QuestionResults(NamedTuple):
     def what_went_wrong(self) -> str:
         if not self.wrong_answer:
             return "no wrong answers"
-        return f"{self.gave_it} answered {', then '.join(map(_in_words, self.wrong_answer))}"
+        words = f"{self.gave_it} answered {', then '.join(map(_in_words, self.wrong_answer))}"
+        match self.wrong_answer:
+            case (CheckCards(picked),) if self.exercise.kind == "legal":
+                if left_out := self.exercise.position.view(0).legal_cards() - Cards(picked):
+                    words += f", leaving out {left_out}"
+        return words
 
     def __str__(self) -> str:
         return f"{self.heading} {self.how_many_were_right}; {self.what_went_wrong}"

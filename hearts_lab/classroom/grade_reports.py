@@ -152,9 +152,7 @@ def _sheet(grades: Grades) -> Iterator[Cells]:
         tries: Cells = [grades.tries[row.name].get(name, "") for name in tried]
         yield [row.name, row.solved, row.first_time, *marks, *tries, grades.notes.get(row.name, "")]
     for student in grades.register.missing if grades.register else []:
-        note = "missing"
-        if student.may_be:
-            note += f", unless that is {' or '.join(student.may_be)}"
+        note = f"missing, {student.remark}" if student.remark else "missing"
         no_marks = ["" for _ in heading[1:]]
         yield [student.name, *no_marks, note]
 

@@ -95,12 +95,14 @@ def grade_texts(
     # A class's mistakes are shown on the tables that it had.
     grades = Grades(assignment.as_shown_in(own[0]) if own else assignment, problems=problems)
     by_name: dict[str, list[_Work]] = defaultdict(list)
+    unmarked: list[str] = []  # the names on hand-ins that get no row
     with bar(len(found), "hand-in") as advance:
         for source, hand_in in found:
             where = f"{source} {hand_in.where}".strip()
             who = f"{hand_in.name} ({where})" if hand_in.name else where
             if fault := _why_it_has_no_marks(grades.assignment, hand_in):
                 faults = [fault]
+                unmarked.append(hand_in.name)
             else:
                 work, faults = _mark(grades.assignment, hand_in, who)
                 faults += _keep_the_latest(by_name[folded(hand_in.name)], work)
@@ -116,7 +118,7 @@ def grade_texts(
     grades.rows.sort(key=lambda row: unicodedata.normalize("NFKD", row.name.casefold()))
     if class_list:
         handed_in = [works[0].name for works in by_name.values() for _ in works]
-        missing, others = take_the_register(class_list, handed_in)
+        missing, others = take_the_register(class_list, handed_in, unmarked)
         # A second hand-in under a name that is on the list is flagged already.
         strangers = [name for name in others if others.count(name) == len(by_name[folded(name)])]
         grades.register = Register(missing, list(dict.fromkeys(strangers)))

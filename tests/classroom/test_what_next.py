@@ -173,3 +173,16 @@ def test_a_question_can_be_found_among_the_marks_whatever_its_title():
     assert page.select("th")[3].text == "q"
     assert page.select_one("summary b").text == "Whose trick? [q]"
     assert "Whose trick? [q]" in grades_as_text(grades)
+
+
+def test_a_hand_in_that_was_cut_short_is_told_from_none_at_all():
+    cut_short = hand_in("Wren", "9D").rpartition("end")[0]
+    cell = grade(QUIZ, hand_in("Owl", "9D") + cut_short, "Owl\nWren\nLynx")
+    notes = {row[0]: row[-1] for row in sheet_of(cell)[2:]}
+    assert notes == {"Wren": "missing, sent a hand-in that can't be marked", "Lynx": "missing"}
+
+
+def test_a_pick_that_was_only_too_short_says_what_it_left_out():
+    quiz = question("legal", hands=["9D KS", "2C 3C"], leader=1, played="2C")
+    cell = grade(quiz, hand_in_for(quiz, {"q": [("check", ["9D"])]}, "Owl"))
+    assert "1 answered 9♦, leaving out K♠" in repr(cell)
