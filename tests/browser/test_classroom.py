@@ -62,6 +62,16 @@ def test_from_a_link_to_a_sentence_in_the_grades(lab, ui, expect):
     with page.expect_download() as download:
         ui.button(page, "Save as a file").click()
     assert download.value.suggested_filename == "hand-in-Zoë.txt"
+
+    # A sentence is saved by leaving its box, or the page.
+    no_cards.get_by_label("Your answer").fill("Left")
+    ui.card(ui.table(page, 0), "KH").click()
+    expect(page.get_by_text("It has changed since you copied or saved it")).to_be_visible()
+    expect(no_cards).not_to_contain_text("Not saved yet")
+    no_cards.get_by_label("Your answer").fill("Reloaded")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(no_cards.get_by_label("Your answer")).to_have_value("Reloaded", timeout=90_000)
     archive = zipped({"Zoë/hand-in.txt": download.value.path().read_bytes()})
     lab.tidy()
 

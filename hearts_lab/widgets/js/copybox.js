@@ -3,6 +3,7 @@ import { copyText, html } from "./dom.js";
 import { download } from "./download.js";
 
 const ANSWER_TIME = 1500;
+const HAS_CHANGED = "It has changed since you copied or saved it, so do that again.";
 const MAY_BE_OLD = "Python isn't answering, so this is as it was at its last answer.";
 
 export function copyBox(line) {
@@ -14,6 +15,7 @@ export function copyBox(line) {
   const note = html("span", { role: "status" });
   const trouble = html("b", { role: "alert" });
   let watchdog = null;
+  let wasTaken = false;
   const heard = () => {
     clearTimeout(watchdog);
     trouble.textContent = "";
@@ -21,13 +23,14 @@ export function copyBox(line) {
   const show = () => {
     heard();
     // What was copied is out of date.
-    if (text.value !== line.state.text) said.textContent = "";
+    if (text.value !== line.state.text) said.textContent = wasTaken ? HAS_CHANGED : "";
     // As its content, it is in the page when that is saved.
     text.textContent = line.state.text;
     note.textContent = line.state.note;
   };
   const askIfCurrent = () => {
     if (!line.state.can_change) return;
+    wasTaken = true;
     heard();
     line.send({ do: "answer" });
     watchdog = setTimeout(() => (trouble.textContent = MAY_BE_OLD), ANSWER_TIME);
@@ -38,6 +41,7 @@ export function copyBox(line) {
   });
   save.addEventListener("click", () => {
     download(file_name, text.value);
+    said.textContent = "";
     askIfCurrent();
   });
   line.onMessage = heard;

@@ -2,6 +2,9 @@
 import { arrange, html } from "./dom.js";
 import { portraitOf } from "./portraits.js";
 
+// A face would hide a smaller hand, whose cards a question may need counted.
+const FEWEST_IN_A_PILE = 6;
+
 /**
  * @typedef {{x: number, y: number, size: number}} Seat - the middle of its hand, and a card's width
  * @typedef {object} Scene
@@ -18,8 +21,8 @@ import { portraitOf } from "./portraits.js";
  * @param {Scene} scene
  * @param {number} seat
  */
-export function hasAPile({ hands, dealt }, seat) {
-  return typeof hands?.[seat] === "number" && Boolean(dealt);
+export function hasAPile({ hands, dealt = 0 }, seat) {
+  return typeof hands?.[seat] === "number" && dealt >= FEWEST_IN_A_PILE;
 }
 
 export class SeatedFaces {

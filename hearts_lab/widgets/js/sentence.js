@@ -28,6 +28,18 @@ export class SentenceBox {
       if (send(this.#box.value)) this.#sent = this.#box.value;
     });
     this.#box.addEventListener("input", () => this.#sayIfUnsaved());
+    // Going on to anything else in the page saves it, and so does leaving the page.
+    const saveIfNew = () => {
+      const isNew = ![this.#saved, onOneLine(this.#sent), ""].includes(onOneLine(this.#box.value));
+      if (isNew && this.element.isConnected) this.element.requestSubmit();
+    };
+    this.#box.addEventListener("focus", () => addEventListener("beforeunload", saveIfNew));
+    this.#box.addEventListener("blur", (/** @type {FocusEvent} */ { relatedTarget }) => {
+      if (document.activeElement === this.#box) return; // It is only the window that was left.
+      removeEventListener("beforeunload", saveIfNew);
+      // A box that is being taken away loses the focus first, so this waits to see.
+      if (relatedTarget !== this.#save) setTimeout(saveIfNew);
+    });
     this.#box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       // In Chinese or Japanese, Enter also picks a word.
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
