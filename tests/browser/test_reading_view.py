@@ -105,6 +105,15 @@ def test_links_and_a_reload_show_the_whole_game_and_leave_the_terminal_quiet(lab
     assert "Traceback" not in log.read_text()[said_before:]
 
 
+def test_the_practice_page_opens_on_the_whole_of_its_first_table(lab, ui, expect):
+    page = lab.open("practice.ipynb")
+    ui.wait_until_alive(page)
+    for height in (SMALL_LAPTOP["height"], 768):
+        page.set_viewport_size({"width": 1366, "height": height})
+        expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".hl-table").first).to_be_in_viewport(ratio=1)
+
+
 def test_no_slip_changes_the_notebook(lab, ui, expect):
     page = lab.open("02_points.ipynb")
     ui.wait_until_alive(page)

@@ -75,8 +75,9 @@ def test_the_map_leads_to_each_kind_of_practice_once_the_rules_are_behind():
         notebook = Path(__file__).parents[2] / "notebooks" / "practice.ipynb"
         cells = {cell["id"]: cell["source"] for cell in json.loads(notebook.read_bytes())["cells"]}
         ids = re.findall(r'practice\.ipynb#cell-id=(.*?)"', map_html(load_progress()))
-        return [re.search("## (.*)", "".join(cells[each]))[1] for each in ids]
+        return [re.search("# (.*)", "".join(cells[each]))[1] for each in ids]
 
-    assert headings_led_to() == ["Today's deal"]
+    todays_deal = "Practice: today's deal"
+    assert headings_led_to() == [todays_deal]
     note_exercise("ducking/high-duck", "solved")
-    assert headings_led_to() == ["Today's deal", "Puzzles", "Today's practice", "Counting"]
+    assert headings_led_to() == [todays_deal, "Puzzles", "Today's practice", "Counting"]

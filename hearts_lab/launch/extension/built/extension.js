@@ -658,10 +658,15 @@ body.hl-reading {
   background: none;
 }
 
+/* The day's deal opens its page, so it shares the screen with the title. */
+.hl-reader .jp-CodeCell:has(.hl-calendar) {
+  --hl-above-a-game: 16.5dvh;
+}
 /* A table leaves room for Jupyter's bars, which aren't there. */
 @container (min-width: 641px) {
   .hl-reader .hl-host:not(:fullscreen) > .hl-table[data-layout="game"] {
-    height: clamp(420px, min(100dvh - var(--hl-bar-height) - 44px, 64cqw), 900px);
+    --room: calc(100dvh - var(--hl-bar-height) - var(--hl-above-a-game, 44px));
+    height: clamp(420px, min(var(--room), 64cqw), 900px);
   }
   .hl-reader .hl-host:not(:fullscreen) > .hl-table[data-layout="lesson"] {
     font-size: clamp(14px, min(1.55cqw, 2.5vh), 24px);
