@@ -4,15 +4,12 @@ Each case is a preset, a number of players and a seed. It writes a question as a
 clicks each answer as a student would.
 """
 
-import random
 import re
-from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, product
 
 import pytest
 
-import hearts_lab
 from hearts_lab.classroom.assignments import read_assignment
 from hearts_lab.classroom.recorded_exercise import RecordedExercise
 from hearts_lab.classroom.understanding import understanding_html
@@ -20,16 +17,11 @@ from hearts_lab.classroom.worksheets import worksheet_html
 from hearts_lab.lessons.kinds import all_kinds
 from tests.classroom.quiz import question
 from tests.helpers import click, obvious_click
-from tests.lessons.plain_hearts import NAMES, PRESETS, SUITS, Position, Rules, in_suit
+from tests.lessons.plain_hearts import NAMES, PRESETS, SUITS, in_suit
+from tests.lessons.plain_layouts import hidden_position, layouts_from_the_screen, tricks_on
+from tests.lessons.random_positions import RandomPositions
 
 SUIT_WORDS = dict(zip(SUITS, ["club", "diamond", "heart", "spade"], strict=True))
-HOUSE_RULES = [
-    {},
-    {},
-    {"queen_breaks_hearts": True},
-    {"hearts_instead_of_queen": True},
-    {"trumps": "D"},
-]
 REFEREES = {}
 
 
@@ -38,78 +30,8 @@ def referee(kind):
     return lambda check: REFEREES.setdefault(kind, check)
 
 
-class Case:
-    """Random positions under one set of rules. `keys` gathers what the teacher writes."""
-
-    def __init__(self, preset, players, seed):
-        self.rng = random.Random(f"{preset} {players} {seed}")
-        self.rules = Rules(preset, players, self.rng.choice(HOUSE_RULES))
-        self.players = players
-        self.whole_hand = len(self.rules.deck) // players
-        self.down = preset == "dutch" and self.rng.random() < 0.5
-        self.keys = {"rules": preset, "house_rules": {"players": players, **self.rules.house}}
-
-    def deal(self, size):
-        """Often with long suits, so that there are voids and hands of nothing but hearts."""
-        rng, deck = self.rng, self.rules.deck
-        lumpiness = rng.choice([0, 0.3, 0.6])
-        cards = rng.sample(deck, len(deck))
-        if rng.random() < 0.5:
-            cards.sort(key=lambda card: rng.random() - 0.5 * (abs(self.rules.value(card)) > 1))
-        if self.rules.preset == "omnibus":
-            cards.sort(key=lambda card: card != "JD")
-        cards = cards[: size * self.players]
-        cards.sort(key=lambda card: rng.random() + lumpiness * SUITS.index(card[1]))
-        hands = [rng.sample(cards[at : at + size], size) for at in range(0, len(cards), size)]
-        rng.shuffle(hands)
-        self.keys["hands"] = [" ".join(hand) for hand in hands]
-        return tuple(hands)
-
-    def start(self, size, *, midway=None):
-        rng, rules, hands = self.rng, self.rules, self.deal(size)
-        held = [card for hand in hands for card in hand]
-        taken = [[] for _ in hands]
-        if self.down:
-            self.keys["leg"] = "down"
-        if midway is None:
-            midway = size < self.whole_hand and rng.random() < 0.6
-        if not midway and in_suit(held, "C"):
-            return Position(rules, hands, rules.first_leader(hands), taken, True, down=self.down)
-        gone = [card for card in rules.deck if rules.value(card) and card not in held]
-        taker = rng.choice([None, 0, 0, 1])
-        if taker is not None and len(gone) <= (self.whole_hand - size) * self.players:
-            taken[taker] = gone
-            self.keys["taken"] = [" ".join(pile) for pile in taken]
-        broken = any(rules.breaks(card) for pile in taken for card in pile)
-        self.keys["leader"] = rng.randrange(self.players)
-        return Position(rules, hands, self.keys["leader"], taken, False, broken, self.down)
-
-    def after_a_pass(self, start):
-        """Only a record can hold a pass, so this is copied from a deal, as a teacher would."""
-        step, count = self.rules.pass_to(1), self.rules.pass_count
-        passes = [hand[:count] for hand in start.hands]
-        hands = tuple(hand[count:] + passes[seat - step] for seat, hand in enumerate(start.hands))
-        rules = hearts_lab.Rules.preset(self.keys["rules"], **self.keys["house_rules"])
-        deal = hearts_lab.Deal.from_hands(start.hands, rules, direction=rules.passing[0])
-        for seat, cards in enumerate(passes):
-            deal = deal.pass_cards(seat, cards)
-        self.keys = {"position": deal.to_text()}
-        return replace(start, hands=hands, leader=self.rules.first_leader(hands)), passes[0]
-
-    def play_on(self, position, count, *, to_the_student=False):
-        self.played = []
-        while len(self.played) < count or (to_the_student and position.turn != 0):
-            self.played.append(self.rng.choice(position.legal()))
-            position = position.play(self.played[-1])
-        if self.played:
-            self.keys["played"] = " ".join(self.played)
-        return position
-
-    def totals(self):
-        target = self.rules.target
-        likely = [0, 3, 7, target // 2, target // 2, target - 9, target - 1, target]
-        self.keys["totals"] = [self.rng.choice(likely) for _ in range(self.players)]
-        return self.keys["totals"]
+class Case(RandomPositions):
+    """It sets a question on its position, and clicks the answers."""
 
     def exercise(self, kind, **keys):
         assignment = read_assignment(question(kind, **self.keys, **keys), prove=True)
@@ -364,90 +286,6 @@ def deal(case):
 
 
 # The hidden hands
-
-
-def layouts(cards, sizes):
-    if not sizes:
-        yield ()
-        return
-    for hand in combinations(cards, sizes[0]):
-        for others in layouts([card for card in cards if card not in hand], sizes[1:]):
-            yield (list(hand), *others)
-
-
-def hidden_position(case):
-    """Play until few cards are hidden. Returns every layout in which that play was legal."""
-    rng, players = case.rng, case.players
-    start = case.start(rng.choice([1, 2, 3, case.whole_hand, case.whole_hand]))
-    passed = []
-    if len(start.hands[0]) == case.whole_hand and case.rules.pass_to(1) and rng.random() < 0.5:
-        start, passed = case.after_a_pass(start)
-    cards = len(start.hands[0]) * players
-    now = case.play_on(start, max(0, cards - rng.randrange(players, 9)))
-    hidden = [card for hand in now.hands[1:] for card in hand]
-    fitting = []
-    for others in layouts(hidden, [len(hand) for hand in now.hands[1:]]):
-        hands = (now.hands[0], *others)
-        dealt = [
-            [*hand, *(card for card in case.played if card in as_dealt)]
-            for hand, as_dealt in zip(hands, start.hands, strict=True)
-        ]
-        has_the_pass = all(card in dealt[case.rules.pass_to(1)] for card in passed)
-        if has_the_pass and could_have_happened(replace(start, hands=tuple(dealt)), case.played):
-            fitting.append(hands)
-    return hidden, fitting
-
-
-def could_have_happened(position, played):
-    if position.first and position.rules.first_leader(position.hands) != position.leader:
-        return False
-    for card in played:
-        if card not in position.legal():
-            return False
-        position = position.play(card)
-    return True
-
-
-def cards_in(text):
-    symbols = dict(zip("♣♦♥♠", SUITS, strict=True))
-    return [
-        rank.replace("10", "T") + symbols[suit]
-        for rank, suit in re.findall(r"(10|[2-9JQKA])([♣♦♥♠])", text)
-    ]
-
-
-def tricks_on(scene):
-    """Each trick that a student can read, as its plays and whether it is the first."""
-    clues = scene["clues"]
-    tricks = [(scene["trick"], ("Now", "This is the first trick.") in clues)]
-    for label, words in clues:
-        if re.fullmatch(r"Trick \d+|Earlier", label):
-            seats = [NAMES.index(name) for name in re.findall("[A-Z][a-z]+", words)]
-            tricks.append((list(zip(seats, cards_in(words), strict=True)), label == "Trick 1"))
-    return tricks
-
-
-def layouts_from_the_screen(scene, rules):
-    """Those that a student can't rule out, knowing only the rules and what is shown."""
-    clues = dict(scene["clues"])
-    hidden = [
-        card
-        for suit, *ranks in map(str.split, clues["Still out"].split("\u2003"))
-        for card in cards_in(" ".join(each + suit for each in ranks))
-    ]
-    led_too_early = cards_in(clues.get("Hearts", ""))
-    for others in layouts(hidden, scene["hands"][1:]):
-        hands = (scene["hands"][0], *others)
-        fits = "To lead" not in clues or NAMES[rules.first_leader(hands)] == clues["To lead"]
-        for card in set(cards_in(clues.get("Your pass", ""))) & set(hidden):
-            fits &= card in hands[NAMES.index(clues["Your pass"].split()[-1])]
-        for plays, is_first in tricks_on(scene):
-            for place, (seat, card) in enumerate(plays):
-                before = [earlier for _, earlier in plays[:place]]
-                is_broken = card not in led_too_early
-                fits &= card in rules.legal([*hands[seat], card], before, is_first, is_broken)
-        if fits:
-            yield hands
 
 
 def check_the_screen_is_enough(case, scene, fitting):
