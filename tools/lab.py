@@ -31,6 +31,7 @@ LAUNCHER = (
 # Jupyter as it comes, where nothing runs until it is asked to.
 PLAIN_JUPYTER = ("{course}", "--port={port}", "--no-browser", "--allow-root")
 _NOTEBOOK = "jupyterapp.shell.currentWidget"
+_MOVES = ".hl-main, .hl-active:not(.hl-dimmed), [data-action='moon']"
 
 
 def chromium_path() -> str | None:
@@ -291,14 +292,19 @@ def hide_sidebar(page: Page) -> None:
 def next_move(game: Locator, *, touch: bool = False) -> None:
     """Wait for a turn, make any legal move by clicking, and wait for the next turn."""
     press = Locator.tap if touch else Locator.click
-    ready = game.locator(".hl-active, .hl-actions button").first
-    ready.wait_for()
+    moves = game.locator(_MOVES)
+    moves.first.wait_for()
     if touch:
         game.page.wait_for_timeout(450)  # Sooner than this, two taps are a double tap.
-    said = game.locator(".hl-live").inner_text()
     if game.locator("[data-action='pass']").count():
         while not game.locator(".hl-main").count():
             press(game.locator(".hl-active:not(.hl-picked)").last)
-    press(game.locator(".hl-main, .hl-active:not(.hl-dimmed), [data-action='moon']").last)
-    expect(game.locator(".hl-live")).not_to_have_text(said, use_inner_text=True)
-    ready.wait_for()
+    if code := moves.last.get_attribute("data-card"):
+        this_move = f".hl-active[data-card='{code}']"
+    else:
+        this_move = f"[data-action='{moves.last.get_attribute('data-action')}']"
+    press(moves.last)
+    # Only Python's answer offers moves without this one. A card slides before Python has heard of
+    # it, and a table that is kept waiting asks its question again.
+    anywhere = game.page.locator
+    game.filter(has=anywhere(_MOVES), has_not=anywhere(this_move)).wait_for()

@@ -46,6 +46,21 @@ def test_a_reload_and_then_a_kill_lose_nothing(lab, ui, expect):
     assert (hand(game), record(ui, game)) == (cards, before)
 
 
+def test_a_move_that_waits_for_a_busy_kernel_is_made_once_it_is_free(lab, ui, expect):
+    page = lab.scratch("play(Rules(passing='hold'), seed=7)", speed="instant")
+    game = ui.table(page)
+    ui.next_move(game)
+    ui.button(game, "Hint").click()  # A table that is kept waiting says this again.
+    expect(game).to_have_attribute("data-tone", "hint")
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    # Python's lock is held all the while, so not even another thread can answer.
+    busy = "import ctypes; ctypes.PyDLL(None).sleep(3)"
+    page.evaluate(f"code => void {kernel}.requestExecute({{code}})", busy)
+    page.wait_for_timeout(500)
+    ui.next_move(game)
+    assert game.locator(".hl-active").count() == 11
+
+
 def test_a_double_click_plays_one_card(lab, ui, expect):
     page = lab.scratch(
         "play(Rules(2, passing='hold', must_break_hearts=False), seed=7)", speed="instant"
