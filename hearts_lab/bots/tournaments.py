@@ -1,25 +1,22 @@
 """Fair comparisons of bots: everybody plays every seat of the same deals."""
 
 import hashlib
-import io
 import os
 import pickle
-import traceback
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import closing, contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from hearts_lab.bots.levels import Bot, BotLike, DealOrGame, bot, take_turn
+from hearts_lab.bots.levels import BotLike, bot
+from hearts_lab.bots.playing_out import NamedBot, play_out, without_printing
 from hearts_lab.bots.standings import BotFault, GameStandings, Standings
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import read_leg, seed_or_new
-from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rules import Rules, RulesLike, as_rules
-from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.long_work.progress_bar import progress_bar
 from hearts_lab.words.short_errors import without_traceback
 from hearts_lab.words.user_input import as_list, whole_number
@@ -27,7 +24,6 @@ from hearts_lab.words.user_input import as_list, whole_number
 MAX_DEALS = 10_000_000
 _DEALS_PER_TASK = 4
 
-NamedBot = tuple[str, Bot]
 Figures = Sequence[Sequence[float]]  # for each thing that is measured, by seat or by entrant
 TaskResult = list[Figures] | BotFault
 
@@ -36,8 +32,7 @@ TaskResult = list[Figures] | BotFault
 class _Contest:
     unit: str  # "deal" or "game"
     count: int
-    players: int
-    play: Callable[[int, Sequence[NamedBot]], Figures]  # given its number, from 1, and the seats
+    start: Callable[..., Deal | Game]  # given its `number`, from 1
 
 
 @without_traceback
@@ -72,29 +67,14 @@ def tournament(
     rules = as_rules(rules)
     seed = seed_or_new(seed)
     deals = whole_number(deals, "deals", 2, MAX_DEALS)
-    play = partial(_play_one_deal, rules, seed, read_leg(leg, rules))
-    return _hold(_Contest("deal", deals, rules.players, play), players, seed, executor)
+    new_deal = partial(Deal.shuffled, rules, seed=seed, leg=read_leg(leg, rules))
+    return _hold(_Contest("deal", deals, new_deal), players, seed, executor)
 
 
 def tournament_of_games(players: Mapping[str, BotLike], rules: Rules, games: int) -> Standings:
     """The same, with whole games, in which a bot's view has the totals."""
-    contest = _Contest("game", games, rules.players, partial(_play_one_game, rules))
+    contest = _Contest("game", games, lambda number: Game.new(rules, seed=number))
     return _hold(contest, players, seed=1, executor=None)
-
-
-def _play_one_deal(
-    rules: Rules, seed: int, leg: str, number: int, seats: Sequence[NamedBot]
-) -> Figures:
-    return [play_deal(Deal.shuffled(rules, seed=seed, number=number, leg=leg), seats)]
-
-
-def _play_one_game(rules: Rules, number: int, seats: Sequence[NamedBot]) -> Figures:
-    """The final totals, and each seat's share of the win."""
-    game = play_out(Game.new(rules, seed=number), seats)
-    while not game.winners:
-        game = play_out(game.next_deal(), seats)
-    shares = [(seat in game.winners) / len(game.winners) for seat in range(rules.players)]
-    return [game.totals, shares]
 
 
 def _hold(
@@ -208,17 +188,6 @@ def _play_task(
             return fault
 
 
-class _Nowhere(io.StringIO):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-@contextmanager
-def without_printing() -> Iterator[None]:
-    with redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
-        yield
-
-
 def _play_every_seating(bots: Sequence[NamedBot], contest: _Contest, number: int) -> Figures:
     """Each entrant's means over its seats."""
 
@@ -227,14 +196,27 @@ def _play_every_seating(bots: Sequence[NamedBot], contest: _Contest, number: int
         return hashlib.sha256(f"{number} {entrant}".encode()).digest()
 
     order = sorted(range(len(bots)), key=place_in_order)
+    start = contest.start(number=number)
+    players = start.rules.players
     means: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(bots))
     for shift in range(len(bots)):
-        seating = [order[(seat + shift) % len(bots)] for seat in range(contest.players)]
-        figures = contest.play(number, [bots[entrant] for entrant in seating])
+        seating = [order[(seat + shift) % len(bots)] for seat in range(players)]
+        figures = _figures_of(start, [bots[entrant] for entrant in seating])
         for figure, by_seat in enumerate(figures):
             for entrant, value in zip(seating, by_seat, strict=True):
-                means[figure][entrant] += value / contest.players
+                means[figure][entrant] += value / players
     return list(means.values())
+
+
+def _figures_of(start: Deal | Game, seats: Sequence[NamedBot]) -> Figures:
+    """A deal's scores. Or a game's final totals, and each seat's share of the win."""
+    if isinstance(start, Deal):
+        return [play_deal(start, seats)]
+    game = play_out(start, seats)
+    while not game.winners:
+        game = play_out(game.next_deal(), seats)
+    shares = [(seat in game.winners) / len(game.winners) for seat in range(len(seats))]
+    return [game.totals, shares]
 
 
 def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
@@ -242,33 +224,3 @@ def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
     scores = play_out(deal, seats).scores
     assert scores is not None
     return scores
-
-
-def play_out(position: DealOrGame, seats: Sequence[NamedBot]) -> DealOrGame:
-    """To the end of the deal that is on the table. Whatever a bot does wrong is a BotFault."""
-    while due := due_seats(position.deal if isinstance(position, Game) else position):
-        seat = due[0]
-        name, player = seats[seat]
-        try:
-            position = take_turn(player, position, seat)
-        except IllegalMove as refusal:
-            raise BotFault(name, f"made an illegal move. {refusal}", position.view(seat)) from None
-        except BotFault:
-            raise  # from a bot in another process, which has worded it already
-        except KeyboardInterrupt as interrupt:
-            interrupt.add_note(f"{name} was choosing a move.")
-            raise
-        except (Exception, SystemExit) as error:
-            raise BotFault(name, describe_error(error), position.view(seat)) from None
-    return position
-
-
-def describe_error(error: BaseException) -> str:
-    """As in "raised IndexError on line 4: ...", with the last line of the author's own code."""
-    where = ""
-    for frame, line_number in traceback.walk_tb(error.__traceback__):
-        if not frame.f_globals.get("__name__", "").startswith("hearts_lab."):
-            where = f" on line {line_number}"
-    if isinstance(error, SystemExit):
-        return f"exited{where}."
-    return f"raised {type(error).__name__}{where}: {str(error)[:200].rstrip('.')}."

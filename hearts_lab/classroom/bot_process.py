@@ -17,13 +17,14 @@ from typing import Any
 
 from hearts_lab.bots.levels import Bot, OwnBot, choose_move
 from hearts_lab.bots.misnamed import method_to_rename
+from hearts_lab.bots.playing_out import describe_error
 from hearts_lab.bots.standings import BotFault
-from hearts_lab.bots.tournaments import describe_error
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.moves import ScoreMoon, cards_in
 from hearts_lab.engine.rulings import IllegalMove
 from hearts_lab.engine.view import View
 from hearts_lab.formats.files import read_file
+from hearts_lab.words.english import listed
 from hearts_lab.words.user_input import one_line
 
 # Starting Python and importing a library can take longer than a move may.

@@ -15,7 +15,6 @@ from hearts_lab.engine.legality import Situation, breaks_hearts
 from hearts_lab.engine.rules import Rules, as_rules
 from hearts_lab.engine.trick import Trick
 from hearts_lab.table import wording
-from hearts_lab.table.wording import state_of_hearts
 from hearts_lab.templates import render
 from hearts_lab.words.english import listed
 from hearts_lab.words.player_names import Names
@@ -147,7 +146,7 @@ class LegalCase:
         return render(
             "legal_case.html",
             first_trick=self.first_trick,
-            hearts=state_of_hearts(self.hearts_broken),
+            hearts=wording.state_of_hearts(self.hearts_broken),
             trick=as_html(self.situation.trick) if self.trick else None,
             hand=as_html(self.hand),
         )

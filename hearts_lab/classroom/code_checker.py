@@ -9,8 +9,8 @@ from typing import Any
 
 from hearts_lab.bots.levels import Bot, ChoosesCards, bot
 from hearts_lab.bots.misnamed import OTHER_NAMES, method_to_rename
+from hearts_lab.bots.playing_out import describe_error, play_out, without_printing
 from hearts_lab.bots.standings import BotFault
-from hearts_lab.bots.tournaments import describe_error, play_out, without_printing
 from hearts_lab.classroom.code_cases import Case, LegalCase, OneCardCase, ScoreCase, TrickCase
 from hearts_lab.classroom.code_names import fault_in_arguments, is_surely_a_bot, what_to_rename
 from hearts_lab.draw.pictures import as_html

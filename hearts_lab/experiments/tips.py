@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from hearts_lab.bots.playing_out import describe_error, without_printing
 from hearts_lab.bots.search import network
 from hearts_lab.bots.search.batch import Batch
 from hearts_lab.bots.search.masks import Array, cards_of, count_cards, mask_of, or_else
 from hearts_lab.bots.standings import BotFault
-from hearts_lab.bots.tournaments import describe_error, without_printing
 from hearts_lab.bots.trained import Skilled
 from hearts_lab.engine.cards import NO_CARDS, Card, Cards, as_listed
 from hearts_lab.engine.deal import Deal
