@@ -147,4 +147,8 @@ def _what_to_rename(module: ModuleType) -> str:
     ((name, thing),) = written.items()
     if not isinstance(thing, type):
         return f"Rename {name} to choose_card."
-    return f"{method_to_rename(thing)} Add the line: choose_card = {name}().choose_card".strip()
+    advice = [method_to_rename(thing), f"Add the line: choose_card = {name}().choose_card"]
+    # Without these, the file would load, and beginner would make its passes.
+    if others := [method for method in ("choose_pass", "choose_moon") if hasattr(thing, method)]:
+        advice.append(f"(and one like it for {listed(others)})")
+    return " ".join(advice).strip()
