@@ -54,7 +54,6 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         self._seed = secrets.randbits(32)
         self._has_warned = False  # that closing the other line would lose its notes
         self._form: ExerciseForm | None = None
-        self._form_is_about: tuple[_Shown, Deal, Display] | None = None
         self._assignment_file = "assignment.toml"
         self._shown = [self._new_board(line) for line in range(len(lines))]
         # Without its first line, which has its version, a record names a position for ever.
@@ -115,7 +114,7 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
         )
         shown = _Shown(board, widget, line)
         board.compare = lambda: self._compare(shown)
-        board.make_exercise = lambda: self._open_form(shown)
+        board.make_exercise = lambda: self._open_form(board)
         board.boards_on_show = lambda: [each.board for each in self._shown]
         return shown
 
@@ -148,19 +147,17 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
 
     # Making an exercise
 
-    def _open_form(self, shown: _Shown) -> None:
+    def _open_form(self, board: Board) -> None:
         from hearts_lab.widgets.demo_exercise import ExerciseForm
 
         self._close_form()
-        table = shown.board.demonstration
-        self._form = ExerciseForm(table, self._assignment_file, self._close_form)
-        self._form_is_about = shown, table.deal, table.display
+        self._form = ExerciseForm(board, self._assignment_file, self._close_form)
         self.lay_out()
 
     def _close_form(self) -> None:
         if form := self._form:
             self._assignment_file = form.file.value
-            self._form = self._form_is_about = None
+            self._form = None
             self.lay_out()
             for part in parts_of(form):
                 part.close()
@@ -168,11 +165,8 @@ class DemoCell(Cell, ui.Box):  # type: ignore[misc]  # ipywidgets has no types
     # Coming back
 
     def _after_click(self, shown: _Shown) -> None:
-        if self._form_is_about:
-            asked, deal, display = self._form_is_about
-            table = asked.board.demonstration
-            if asked.board.is_being_edited or (table.deal, table.display) != (deal, display):
-                self._close_form()
+        if self._form and self._form.is_out_of_date:
+            self._close_form()
         clicks = shown.widget.bookmark()["clicks"]
         action = clicks[-1][0] if clicks else ""
         is_building = shown.board.is_being_edited and action != "edit"

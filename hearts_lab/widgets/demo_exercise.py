@@ -15,7 +15,7 @@ from hearts_lab.classroom.position_exercises import (
     exercises_from,
     toml_for_assignment,
 )
-from hearts_lab.table.demo.demo_table import DemoTable
+from hearts_lab.table.demo.board import Board
 from hearts_lab.table.protocol import Refused
 from hearts_lab.widgets.cells import bold, button_widget, error_html, html_widget
 from hearts_lab.widgets.copy_box import CopyBox
@@ -24,12 +24,14 @@ _BEST_CARD = "Find the best card."
 
 
 class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
-    def __init__(self, table: DemoTable, file_name: str, close: Callable[[], None]) -> None:
-        self._deal, self._names, display = table.deal, table.names, table.display
-        offers = exercises_from(self._deal, display.seat, display.about)
+    def __init__(self, board: Board, file_name: str, close: Callable[[], None]) -> None:
+        self._board, table = board, board.demonstration
+        self._deal, self._names, self._display = table.deal, table.names, table.display
+        offers = exercises_from(self._deal, self._display.seat, self._display.about)
+        self._chosen: MadeExercise | None = None  # None if the question can't be asked after all
         self._made = {offer.question: offer for offer in offers}
         questions = list(self._made)
-        if can_ask_for_the_best_card(self._deal, display.seat):
+        if can_ask_for_the_best_card(self._deal, self._display.seat):
             questions.append(_BEST_CARD)  # It is slow to make, so it waits until it is chosen.
         if not questions:
             raise Refused(
@@ -38,11 +40,11 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
             )
         wide = {"width": "min(34em, 100%)"}
         self._question = ui.Dropdown(description="Ask", options=questions, layout=wide)
-        self._question.observe(lambda _: self._show_the_choice(), "value")
+        self._question.observe(lambda _: self._choose(), "value")
         self._about_it = html_widget()
         self._toml = CopyBox(label="The exercise, in TOML")
         self.file = ui.Text(file_name, description="Assignment")
-        self.file.observe(lambda _: self._show_the_choice(), "value")
+        self.file.observe(lambda _: self._show_the_toml(), "value")
         self._add_button = button_widget("Add it to that file", self._add)
         self._said = html_widget()
         rows = [
@@ -54,33 +56,41 @@ class ExerciseForm(ui.VBox):  # type: ignore[misc]  # ipywidgets has no types
         ]
         super().__init__(rows)
         self.add_class("hl-classroom").add_class("hl-exercise-form")
-        self._show_the_choice()
+        self._choose()
 
     @property
-    def _chosen(self) -> MadeExercise:
-        if self._question.value not in self._made:
-            self._about_it.value = "The coach is trying each card…"
-            self._made[_BEST_CARD] = best_card_exercise(self._deal)
-        return self._made[self._question.value]
+    def is_out_of_date(self) -> bool:
+        """Whether the board has gone on to show something else."""
+        table = self._board.demonstration
+        has_changed = (table.deal, table.display) != (self._deal, self._display)
+        return has_changed or self._board.is_being_edited
 
     @property
     def _path(self) -> Path:
         # Path's own expanduser raises an error for a half-typed name, such as "~an".
         return Path(expanduser(self.file.value.strip()))  # noqa: PTH111
 
-    def _show_the_choice(self) -> None:
-        self._said.value = ""
+    def _choose(self) -> None:
         try:
-            made = self._chosen
+            if self._question.value not in self._made:
+                self._about_it.value = "The coach is trying each card…"
+                self._made[_BEST_CARD] = best_card_exercise(self._deal)
         except ValueError as error:
-            self._about_it.value, toml = error_html(error), ""
+            self._chosen, self._about_it.value = None, error_html(error)
         else:
+            self._chosen = made = self._made[self._question.value]
             self._about_it.value = escape(f"The student has {self._names[made.seat]}'s hand.")
-            toml = toml_for_assignment(self._path, made)
+        self._show_the_toml()
+
+    def _show_the_toml(self) -> None:
+        self._said.value = ""
+        toml = toml_for_assignment(self._path, self._chosen) if self._chosen else ""
         self._toml.change_state(text=toml)
         self._add_button.disabled = not toml
 
     def _add(self) -> None:
+        if not self._chosen:  # The click was on its way before the button was turned off.
+            return
         typed = self.file.value.strip()
         try:
             done = add_to_assignment(self._path, self._chosen)
