@@ -67,7 +67,7 @@ def felt_for(
         "turn": view.turn,
         "received": codes(just_received),
         "pass_offset": seats_away(view.direction, view.rules.players),
-        "status": status_of(view, names),
+        "status": _status(view, names),
     }
     if is_plain(view.rules):
         felt["tricks"] = tricks_won(view.tricks, view.rules.players)
@@ -121,7 +121,7 @@ def rules_status(view: View) -> list[tuple[str, bool]]:
     return facts
 
 
-def status_of(view: View, names: Names) -> list[tuple[str, bool]]:
+def _status(view: View, names: Names) -> list[tuple[str, bool]]:
     facts = rules_status(view)
     if view.rules.must_break_hearts:
         facts.append(("♥ broken" if view.hearts_broken else "♥ not broken", view.hearts_broken))

@@ -9,7 +9,6 @@ from hearts_lab.bots.levels import LEVELS
 from hearts_lab.coach.coach import Coach
 from hearts_lab.coach.decisions import PlayedDeal, played_deals
 from hearts_lab.coach.reviews import preparing
-from hearts_lab.draw.felt import status_of
 from hearts_lab.engine.deal import Deal
 from hearts_lab.long_work.steps import Steps
 from hearts_lab.storage import progress
@@ -42,9 +41,9 @@ class _DaysDealTable(DealTable):
         self._day = day
 
     def _draw_table(self, *, hold_trick: bool = False) -> Scene:
-        facts = status_of(self.game.view(self._seat), self.match.names)
-        status = [which_deal(self.game, day_in_words(self._day)), *facts]
-        return super()._draw_table(hold_trick=hold_trick) | {"status": status}
+        scene = super()._draw_table(hold_trick=hold_trick)
+        scene["status"][0] = which_deal(self.game, day_in_words(self._day))
+        return scene
 
 
 class DailyTable(OpensReviews):
