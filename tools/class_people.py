@@ -30,8 +30,8 @@ class Student(Player):
         self.all_heard.append(message)
         self.latest |= message
 
-    async def click(self, action: str, value: Any = None, also: Any = None, **_: Any) -> None:
-        await super().click(action, value, also={"at": self.latest["at"]})
+    def _where_it_clicks(self) -> Message:
+        return {"step": self.step, "at": self.latest["at"]}
 
     async def sees(self, screen: str) -> None:
         await self.until(lambda: self.screen["screen"] == screen)

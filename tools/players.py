@@ -85,11 +85,14 @@ class Player:
             return {"action": "card", "value": scene["playable"][-1]}
         return next((b for b in scene.get("buttons", []) if b["action"] == "moon"), None)
 
-    async def click(self, action: str, value: Any = None, also: Any = None, **_: Any) -> None:
+    async def click(self, action: str, value: Any = None, **_: Any) -> None:
         """Returns once the server has answered in full."""
         self._answered = self._begun = False
-        self.send(do="click", action=action, value=value, step=self.step, **(also or {}))
+        self.send(do="click", action=action, value=value, **self._where_it_clicks())
         await self.until(lambda: self._answered or self.closed)
+
+    def _where_it_clicks(self) -> Message:
+        return {"step": self.step}
 
     async def play_on(self, stop: Callable[[], object] = lambda: False) -> None:
         def finished() -> object:
