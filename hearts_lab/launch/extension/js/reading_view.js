@@ -6,11 +6,11 @@ import { OwnLook } from "./own_look.js";
 import { pageTurner } from "./page_turner.js";
 import { finishEditingProse, protectProse, turnOffShortcuts } from "./protection.js";
 import { ReadingBar } from "./reading_bar.js";
+import { noteTheTableInUse, returnToTheTableInUse } from "./table_in_use.js";
 
 /** @typedef {import("./outputs.js").Panel} Panel */
 
 const WANTS_JUPYTER = "hearts-lab/shows-jupyterlab/1";
-const TABLE_IN_USE = "hearts-lab/table-in-use";
 const LONGEST_WAIT_FOR_A_PAGE = 5000; // once Jupyter has started
 
 export class ReadingView {
@@ -32,29 +32,8 @@ export class ReadingView {
     this.turner = pageTurner(app);
     turnOffShortcuts(app, () => this.#panel !== null);
     app.shell.currentChanged?.connect(() => void this.#update());
-    window.addEventListener("pagehide", () => this.#noteTheTableInUse());
+    window.addEventListener("pagehide", () => this.#panel && noteTheTableInUse(this.#panel));
     void this.#hideJupyterStarting();
-  }
-
-  /** For a reload to come back to. A click on a table makes its cell the active one. */
-  #noteTheTableInUse() {
-    const cell = this.#panel?.content.activeCell;
-    if (!this.#panel || cell?.model.type !== "code") return;
-    const { top, bottom } = cell.node.getBoundingClientRect();
-    if (bottom < 0 || top > innerHeight) return;
-    const place = { path: this.#panel.context.path, fragment: `#cell-id=${cell.model.id}` };
-    sessionStorage.setItem(TABLE_IN_USE, JSON.stringify(place));
-  }
-
-  /** @param {Panel} panel */
-  #returnToTheTableInUse(panel) {
-    const place = JSON.parse(sessionStorage.getItem(TABLE_IN_USE) ?? "null");
-    if (place?.path !== panel.context.path) return;
-    sessionStorage.removeItem(TABLE_IN_USE);
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    if (arrival?.type === "reload") panel.setFragment(place.fragment);
   }
 
   /** @param {Panel} panel */
@@ -122,7 +101,7 @@ export class ReadingView {
     for (let node = panel.node; node !== document.body; node = node.parentElement ?? document.body)
       this.#aroundThePage.push(node);
     for (const node of this.#aroundThePage) node.classList.add("hl-around-reader");
-    this.#returnToTheTableInUse(panel);
+    returnToTheTableInUse(panel);
   }
 
   #makeFrame() {
