@@ -19,8 +19,16 @@ export async function startKernelEarly({ context, sessionContext }) {
     .then((session) => void doneConnecting(session.kernel).then(() => session.dispose()))
     .catch(console.warn); // Jupyter will try too, and give its own account of the trouble.
   // If Jupyter looked for it too soon, it would start another.
+  holdBackKernel(sessionContext, started);
+}
+
+/**
+ * @param {import("./outputs.js").Panel["sessionContext"]} sessionContext
+ * @param {Promise<unknown>} until
+ */
+export function holdBackKernel(sessionContext, until) {
   const findOrStartKernel = sessionContext.initialize.bind(sessionContext);
-  sessionContext.initialize = () => started.then(findOrStartKernel);
+  sessionContext.initialize = () => until.then(findOrStartKernel);
 }
 
 /**

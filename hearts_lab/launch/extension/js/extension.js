@@ -2,7 +2,7 @@
 // it does, and what it never does.
 import { shippedNotebook } from "./course.js";
 import { CourseNotebook } from "./course_notebook.js";
-import { startKernelEarly } from "./early_kernel.js";
+import { holdBackKernel, startKernelEarly } from "./early_kernel.js";
 import { element } from "./elements.js";
 import { typesetOnlyFormulas } from "./formulas.js";
 import { showOnlyTheGame } from "./game_page.js";
@@ -14,7 +14,7 @@ import { showLiveTablesAgain, showPicturesInstead } from "./reopening.js";
 import { pageSetting } from "./settings.js";
 import { prepareSiteKernels } from "./site_kernel.js";
 import { sayPythonIsStarting, startPythonEarly } from "./site_start.js";
-import { lookAfterProgress } from "./site_storage.js";
+import { startStorage } from "./site_storage.js";
 import { watchForSolving } from "./ticks.js";
 // @ts-expect-error - esbuild reads it as text
 import cellStyles from "./extension.css";
@@ -32,6 +32,7 @@ import pageStyles from "./reading_view.css";
  */
 async function opened(app, panel, readingView) {
   if (pageSetting("heartsLabSite")) {
+    holdBackKernel(panel.sessionContext, siteHasStarted);
     prepareSiteKernels(panel);
     void sayPythonIsStarting(panel);
   } else {
@@ -57,6 +58,8 @@ async function opened(app, panel, readingView) {
 
 /** @type {unknown} */
 let sharedPackages;
+/** @type {Promise<unknown>} In the static site, a notebook's kernel waits for this. */
+let siteHasStarted;
 
 const plugin = {
   id: "hearts-lab:notebooks",
@@ -64,9 +67,9 @@ const plugin = {
   /** @param {import("@jupyterlab/application").JupyterFrontEnd} app */
   activate(app) {
     if (pageSetting("heartsLabSite")) {
-      lookAfterProgress(app);
+      const storageHasStarted = startStorage(app, sharedPackages).catch(console.warn);
       // If it can't, the notebook starts its own as usual.
-      startPythonEarly(app, sharedPackages).catch(console.warn);
+      siteHasStarted = startPythonEarly(app, storageHasStarted).catch(console.warn);
     }
     const readingView = pageSetting("heartsLabReadingView") ? new ReadingView(app) : null;
     app.docRegistry.addWidgetExtension("Notebook", {

@@ -29,17 +29,12 @@ export async function sayPythonIsStarting(panel) {
 /**
  * The notebook in the address finds this kernel when it opens, some seconds later.
  * @param {App} app
- * @param {any} shared - the packages that JupyterLite offers to extensions, by name and version
+ * @param {Promise<void>} storageHasStarted
  */
-export async function startPythonEarly(app, shared) {
+export async function startPythonEarly(app, storageHasStarted) {
+  await storageHasStarted;
   const path = new URLSearchParams(location.search).get("path");
   if (!path || !(await shippedNotebook(path))) return;
-  const [offer] = Object.values(shared["@jupyterlite/apputils"]);
-  const { IServiceWorkerManager } = (await offer.get())();
-  // A kernel that starts before the service worker does can't save anything.
-  /** @type {{ready: Promise<void>}} */
-  const serviceWorker = await app.resolveRequiredService(IServiceWorkerManager);
-  await serviceWorker.ready;
   await app.activatePlugin("@jupyterlite/pyodide-kernel-extension:kernel");
   const session = await app.serviceManager.sessions.startNew({
     path,

@@ -6,19 +6,47 @@ import { button } from "./elements.js";
 
 const PROGRESS = "saved/progress.txt";
 const QUIET_TIME = 15 * 60_000; // after the learner has answered
-const NO_STORAGE =
-  "This site isn't on https, so your games and progress will be lost when the page is " +
-  "reloaded. Press Save my progress, on the first page, before you leave.";
+const WILL_BE_LOST =
+  "so your games and progress will be lost when the page is reloaded. " +
+  "Press Save my progress, on the first page, before you leave.";
 const MAY_BE_CLEARED =
   "This browser may clear your progress if you stay away for a week. " +
   "Keep a copy: Load progress, on the first page, brings it back.";
 
-/** @param {App} app */
-export function lookAfterProgress(app) {
+/**
+ * Python's files reach the browser's storage through JupyterLite's service worker. A kernel that
+ * starts before it does can never save anything, so every kernel has to wait for this.
+ * @param {App} app
+ * @param {any} shared - the packages that JupyterLite offers to extensions, by name and version
+ */
+export async function startStorage(app, shared) {
   if (!window.isSecureContext) {
-    showNotice(NO_STORAGE);
-    return;
+    showNotice(`This site isn't on https, ${WILL_BE_LOST}`);
+  } else if (await hasServiceWorker(app, shared)) {
+    lookAfterProgress(app);
+  } else {
+    showNotice(`This browser won't let the site keep files, ${WILL_BE_LOST}`);
   }
+}
+
+/**
+ * @param {App} app
+ * @param {any} shared
+ */
+async function hasServiceWorker(app, shared) {
+  if (!navigator.serviceWorker) return false; // Then JupyterLite never says that it has failed.
+  const [offer] = Object.values(shared["@jupyterlite/apputils"]);
+  const { IServiceWorkerManager } = (await offer.get())();
+  /** @type {{ready: Promise<void>}} */
+  const serviceWorker = await app.resolveRequiredService(IServiceWorkerManager);
+  return serviceWorker.ready.then(
+    () => true,
+    () => false,
+  );
+}
+
+/** @param {App} app */
+function lookAfterProgress(app) {
   let isLasting = false;
   let quietUntil = 0;
   // Firefox asks the learner, who may never answer, so nothing waits for this.
