@@ -12,6 +12,7 @@ import js
 import pyodide_js
 from IPython import get_ipython
 from pyodide.ffi import JsException
+from traitlets.config import Config
 
 # What a first table doesn't need: each module, and its package's name in Pyodide's lock file.
 FETCHED_LATER = {
@@ -60,3 +61,5 @@ def download(address: str) -> bytes:
 del sys.path_importer_cache["/drive"]
 sys.meta_path.append(FetchWhenImported())
 get_ipython().Completer.use_jedi = False
+# tqdm knows a notebook by this section. Its bar for a terminal would leave an empty red band.
+get_ipython().config["IPKernelApp"] = Config()
