@@ -17,7 +17,8 @@ from tools import lab as ui
 from tools.benchmarks.figures import compare, in_turns, show
 from tools.benchmarks.running import Checkout, Run
 from tools.installs import steps
-from tools.installs.site import ONLY_LOOPBACK, STATIC_FILES, download, local_pyodide
+from tools.installs.local_pyodide import download, local_pyodide
+from tools.installs.site import ONLY_LOOPBACK, STATIC_FILES
 from tools.players import process
 
 BUILD = """import pathlib, sys

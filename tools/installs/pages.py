@@ -16,7 +16,8 @@ from playwright.sync_api import expect
 
 from tools import ROOT
 from tools import lab as ui
-from tools.installs.site import ONLY_LOOPBACK, STATIC_FILES, follow_a_link, local_pyodide
+from tools.installs.local_pyodide import local_pyodide
+from tools.installs.site import ONLY_LOOPBACK, STATIC_FILES, follow_a_link
 from tools.installs.steps import play_a_first_trick, run
 from tools.players import process
 

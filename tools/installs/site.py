@@ -1,52 +1,41 @@
 """Build the JupyterLite site with a local Pyodide, and play in it with no network.
 
-Needs the `site` extra and npm: `python -m tools.installs.site`. npm's Pyodide comes without its
-packages, so the pure ones are taken from PyPI. That leaves out matplotlib, and so the plots.
+Needs the `site` extra and npm: `python -m tools.installs.site`.
 """
 
-import hashlib
-import json
+import re
 import sys
-import tarfile
 import tempfile
 import time
-from importlib.metadata import distribution
+from collections.abc import Callable
 from pathlib import Path
-from zipfile import ZipFile
 
-from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 from playwright.sync_api import Locator, Page, expect
 
 from hearts_lab import assign
 from hearts_lab.launch.shipped import course_notebooks
-from hearts_lab.launch.site_python import with_what_they_need
 from hearts_lab.launch.static_site import build_site
 from hearts_lab.storage.progress_lines import Progress
 from tools import ROOT
 from tools import lab as ui
-from tools.installs.steps import play_a_first_trick, run
+from tools.installs.local_pyodide import local_pyodide
+from tools.installs.steps import play_a_first_trick
 from tools.players import process
 
 HAND_OUT = ROOT / "tests" / "samples" / "hand-out-1.txt"
 SHORT_REVIEW = """deal = Deal.shuffled(Rules(passing="hold"), seed=7)
 while len(deal.tricks) < 2: deal = deal.play(deal.legal_cards()[0])
 review(deal)"""
-IN_THE_LOCK = (
-    "micropip",
-    "ipython",
-    "jedi",
-    "jinja2",
-    "numpy",
-    "platformdirs",
-    "tqdm",
-    "threadpoolctl",
-    "beautifulsoup4",
-)
-WIDGETS = ("anywidget", "ipywidgets", "psygnal", "comm", "jupyterlab_widgets", "typing-extensions")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 RESUME = "Resume saved game (deal 1)"
 ERRORS_IN_THE_NOTEBOOK = """jupyterapp.shell.currentWidget.model.toJSON().cells
     .flatMap(cell => cell.outputs ?? []).flatMap(output => output.evalue ?? [])"""
+# JupyterLite registers it again at a second visit, when a notebook opens at once.
+SLOW_SERVICE_WORKER = """const register = ServiceWorkerContainer.prototype.register;
+ServiceWorkerContainer.prototype.register = async function (...given) {
+    await new Promise(done => setTimeout(done, 8000));
+    return register.apply(this, given);
+};"""
 STATIC_FILES = """import functools, http.server, sys
 class Quiet(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_): pass
@@ -54,43 +43,6 @@ files = functools.partial(Quiet, directory=sys.argv[1])
 server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), files)
 print(f"http://127.0.0.1:{server.server_port}/", flush=True)
 server.serve_forever()"""
-
-
-def download(folder: Path, *names: str) -> None:
-    pip = [sys.executable, "-m", "pip", "download", "-q", "--no-deps", "--only-binary=:all:"]
-    python = f"--python-version={PYODIDE_PYTHON_VERSION}"
-    run(*pip, python, "--platform=pyemscripten_2026_0_wasm32", "--dest", folder, *names)
-
-
-def pack_markupsafe(folder: Path) -> None:
-    """PyPI has no build of it for a browser. The one installed here works without its C part."""
-    installed = distribution("markupsafe")
-    with ZipFile(folder / f"markupsafe-{installed.version}-py3-none-any.whl", "w") as wheel:
-        for file in installed.files or []:
-            if file.suffix == ".py" or file.name in ("METADATA", "WHEEL"):
-                wheel.writestr(str(file), file.read_binary())
-
-
-def local_pyodide(extras: Path) -> None:
-    run("npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}", cwd=extras)
-    with tarfile.open(archive := next(extras.glob("*.tgz"))) as package:
-        package.extractall(extras / "static", filter="data")
-    archive.unlink()
-    pyodide = (extras / "static" / "package").rename(extras / "static" / "pyodide")
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    needed = with_what_they_need(IN_THE_LOCK, lock["packages"])
-    found = {name: lock["packages"][name] for name in needed}
-    pure = found.keys() - {"numpy", "markupsafe"}
-    download(pyodide, *(f"{name}=={found[name]['version']}" for name in pure), "numpy>=2.0.0rc1")
-    pack_markupsafe(pyodide)
-    for name, entry in found.items():
-        stem = f"{name.replace('-', '_')}-"
-        wheel = next(path for path in pyodide.glob("*.whl") if path.name.lower().startswith(stem))
-        entry |= {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
-    (pyodide / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": found}))
-    download(extras / "pypi", *WIDGETS, "tomli-w")
-    settings = {"jupyter-config-data": {"exposeAppInBrowser": True}}
-    (extras / "jupyter-lite.json").write_text(json.dumps(settings))
 
 
 def keep_a_copy(page: Page) -> None:
@@ -117,6 +69,7 @@ def open_the_game(page: Page, url: str) -> Locator:
 
 def reload_as_moves_are_shown(page: Page, url: str) -> Locator:
     """After a pass, and after a card. Then a few tricks are played, and the game is returned."""
+    page.add_init_script(SLOW_SERVICE_WORKER)
     game = open_the_game(page, url)
     for _ in range(3):
         game.locator(".hl-active:not(.hl-picked)").last.click()
@@ -151,8 +104,8 @@ def open_the_lessons(page: Page, url: str) -> None:
                 sys.exit(f"{name} has errors: {errors}")
 
 
-def type_in_a_new_notebook(page: Page) -> None:
-    """Its kernel starts empty, and none of these cells has a `%pip install` line."""
+def new_notebook(page: Page) -> Callable[[str], Locator]:
+    """Its kernel starts empty. What is returned types a cell, runs it, and gives its output."""
     ui.command(page, "notebook:create-new", kernelName="python")
     notebook = page.locator(".jp-Notebook:visible")
 
@@ -163,6 +116,12 @@ def type_in_a_new_notebook(page: Page) -> None:
         return cell.locator(".jp-OutputArea")
 
     ui.wait_for_kernel(page)
+    return output_of
+
+
+def type_in_a_new_notebook(page: Page) -> None:
+    """None of these cells has a `%pip install` line."""
+    output_of = new_notebook(page)
     expect(output_of(HAND_OUT.read_text("utf-8"))).to_contain_text("Tuesday's quiz")
     strong_bot = "bot('expert').choose_pass(Deal.shuffled(seed=1).view(0))"
     passed = output_of(f"from hearts_lab import Deal, bot\nprint(len({strong_bot}), 'cards')")
@@ -172,7 +131,7 @@ def type_in_a_new_notebook(page: Page) -> None:
     expect(joining).to_contain_text("Open http://127.0.0.1:8642/ in a new tab")
     expect(output_of(SHORT_REVIEW).locator(".hl-table .hl-card").first).to_be_visible()
     expect(output_of("1 / 0")).to_contain_text("division by zero")
-    notebook.locator(".jp-CodeCell .cm-content").last.click()
+    page.locator(".jp-Notebook:visible .jp-CodeCell .cm-content").last.click()
     page.keyboard.type("numpy.linsp")
     page.keyboard.press("Tab")
     expect(page.locator(".jp-Completer-item")).to_contain_text("linspace")
@@ -184,6 +143,38 @@ def type_in_a_new_notebook(page: Page) -> None:
         page.locator("[data-command='notebook:interrupt-kernel']:visible").click()
         expect(output).to_contain_text("KeyboardInterrupt", timeout=20_000)
         expect(output_of("kept * 7")).to_contain_text("42")
+
+
+def draw_plots(page: Page) -> None:
+    """As a student would type one, and then as the course's own cells have it."""
+    for first_line in ("", "%pip install -q hearts-lab matplotlib\n"):
+        code = "from hearts_lab import experiment\nexperiment('ducking', deals=100)"
+        output = new_notebook(page)(first_line + code)
+        chart = output.locator(".hl-chart-image")
+        expect(chart.or_(output.get_by_text("Error")).first).to_be_attached()
+        expect(chart, output.inner_text()).to_have_js_property("naturalWidth", 1, timeout=5000)
+        expect(output.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+
+
+def reload_as_the_coach_holds_a_card(page: Page, url: str) -> None:
+    """That card isn't part of the game yet, so the game comes back as Take it back leaves it."""
+    game = new_notebook(page)("from hearts_lab import play\nplay(seed=7)").locator(".hl-table")
+    ui.next_move(game)
+    ui.button(game, "More").click()
+    ui.button(game, "Coach me as I play").click()
+    expect(game).to_contain_text("I am at your elbow")
+    hand: list[str] = []
+    while not ui.button(game, "Take it back").count():
+        hand = game.locator(".hl-active").evaluate_all("all => all.map(it => it.dataset.card)")
+        ui.next_move(game)
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")  # or it would ask for a kernel
+
+    game = open_the_game(page, url)
+    ui.button(game, RESUME).click()
+    expect(ui.button(game, "Pass left")).to_have_count(0)
+    expect(game.locator(".hl-active")).to_have_count(len(hand))
+    for code in hand:
+        expect(game.locator(f".hl-active[data-card='{code}']")).to_be_visible()
 
 
 def follow_a_link(page: Page, url: str) -> None:
@@ -223,8 +214,14 @@ def visit(url: str) -> None:
         ui.button(game, "Hint").click()
         expect(game.locator(".hl-lit").first).to_be_visible()
         print("An exercise, the map, a game with reloads, and a hint all work.", flush=True)
+        reload_as_the_coach_holds_a_card(page, url)
+        print("A reload while the coach holds a card loses no move.", flush=True)
+        if too_soon := [address for address in fetched if re.search(r"/matplotlib-\d", address)]:
+            sys.exit(f"With no plot, {too_soon[0]} was fetched.")
         type_in_a_new_notebook(page)
         print("So do a pasted hand-out, a strong bot, a review, Tab, and stopping a cell.")
+        draw_plots(page)
+        print("A plot fetches the stand-in for Matplotlib, and shows its picture.", flush=True)
         open_the_lessons(page, url)
         print("The classroom's lessons open with no error.")
         follow_a_link(browser.new_page(viewport=ui.LAPTOP), url)
