@@ -150,3 +150,11 @@ def test_any_exercise_can_be_asked_and_its_right_votes_are_right_on_its_table(na
             assert not has_failed
         else:
             assert not table.is_solved
+
+
+def test_while_a_table_asks_who_wins_nothing_tells_it_or_is_out_of_date():
+    cell = demo("7D 3C / AS 5C / 9D 8C / KH JC", leader=0, played="7D AS 9D KH", ask="winner")
+    assert list(questions_on(cell)) == ["Which card wins?"]
+    assert cell.table.scene()["status"] == []
+    list(cell.table.act("reveal"))
+    assert "Which cards may be played?" in questions_on(cell)

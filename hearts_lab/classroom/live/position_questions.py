@@ -41,6 +41,8 @@ def offers_on(table: DemoTable) -> Iterator[Offer]:
     is_about_hidden_cards = table.display.ask in ABOUT_HIDDEN_CARDS
     if trick_just_finished(onlooker) and not is_about_hidden_cards:
         yield _offer("Which card wins?", _winner, onlooker, names)
+    if table.hides_the_winner:
+        return  # Any other question would show who is to lead, and who has the points.
     if mover and mover.phase == "play":
         yield _offer("Which cards may be played?", _legal, mover, names)
     if mover and (mover.phase == "pass" or len(mover.legal_cards()) > 1):

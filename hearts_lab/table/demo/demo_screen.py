@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hearts_lab.draw.felt import codes
+from hearts_lab.draw.felt import codes, trumps_status
 from hearts_lab.engine import rulings
 from hearts_lab.engine.cards import Card
 from hearts_lab.engine.deal import Deal
@@ -109,6 +109,10 @@ class DemoScreen(Table):
         """The question, for as long as its answer is hidden."""
         return None if self._revealed else self._question
 
+    @property
+    def hides_the_winner(self) -> bool:
+        return self._open_question == "winner"
+
     def felt_with_message(self) -> Scene:
         scene = self._position(self.deal) | self._ask_for_move()
         scene["message"] = " ".join([*self._explain_last_card(), scene["message"]])
@@ -191,7 +195,7 @@ class DemoScreen(Table):
             earlier = self._position(self.timeline.before_last_card or self.deal)
             del scene["winner"], scene["last_trick"], scene["last_winner"]
             scene |= {"turn": None, "active": [], "playable": [], "dimmed": []}
-            scene["status"] = earlier["status"]
+            scene["status"] = trumps_status(self.deal.rules)
             if "tricks" in earlier:
                 scene["tricks"] = earlier["tricks"]
             else:
@@ -257,7 +261,7 @@ class DemoScreen(Table):
         elif view := self._view_before_last_card():
             yield panels.may_it_be_played(last_card(self.deal), view, self.names[view.seat])
             trick = trick_just_finished(self.deal)
-            if trick and self._open_question != "winner":
+            if trick and not self.hides_the_winner:
                 yield panels.who_takes_the_trick(trick, self.names)
 
     def _step_buttons(self) -> list[Button]:
