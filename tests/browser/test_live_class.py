@@ -129,6 +129,10 @@ def test_a_teacher_and_three_phones_outlast_a_reload_and_a_killed_server(
         ann.reload()
         press(ann, "Save my answer")
         expect(ann.get_by_role("button", name="4 Why, done")).to_be_visible()
+        press(other_ann, "4 Why")
+        other_ann.get_by_role("textbox").fill("Going on saves it.")
+        other_ann.get_by_role("button", name="2 Duck").tap()
+        expect(other_ann.get_by_role("button", name="4 Why, done")).to_be_visible()
         for card in ("AS", "KH"):
             tap(bo, card)
             expect(bo.locator(f".hl-refused[data-card='{card}']")).to_be_visible()

@@ -14,6 +14,7 @@ export function copyBox(line) {
   const said = html("span", { role: "status" });
   const note = html("span", { role: "status" });
   const trouble = html("b", { role: "alert" });
+  const outOfDate = html("b", { role: "status" });
   let watchdog = null;
   let wasTaken = false;
   const heard = () => {
@@ -23,7 +24,10 @@ export function copyBox(line) {
   const show = () => {
     heard();
     // What was copied is out of date.
-    if (text.value !== line.state.text) said.textContent = wasTaken ? HAS_CHANGED : "";
+    if (text.value !== line.state.text) {
+      said.textContent = "";
+      if (wasTaken) outOfDate.textContent = HAS_CHANGED;
+    }
     // As its content, it is in the page when that is saved.
     text.textContent = line.state.text;
     note.textContent = line.state.note;
@@ -31,6 +35,7 @@ export function copyBox(line) {
   const askIfCurrent = () => {
     if (!line.state.can_change) return;
     wasTaken = true;
+    outOfDate.textContent = "";
     heard();
     line.send({ do: "answer" });
     watchdog = setTimeout(() => (trouble.textContent = MAY_BE_OLD), ANSWER_TIME);
@@ -41,13 +46,12 @@ export function copyBox(line) {
   });
   save.addEventListener("click", () => {
     download(file_name, text.value);
-    said.textContent = "";
     askIfCurrent();
   });
   line.onMessage = heard;
   line.onNewState = line.onWoken = show;
   show();
-  const under = html("p", {}, copy, Boolean(file_name) && save, said, note, trouble);
+  const under = html("p", {}, copy, Boolean(file_name) && save, said, outOfDate, note, trouble);
   const parts = [html("b", {}, label), text, under];
   return { element: html("div", { class: "hl-copybox" }, ...parts), close: heard };
 }

@@ -37,8 +37,9 @@ export class SentenceBox {
     this.#box.addEventListener("blur", (/** @type {FocusEvent} */ { relatedTarget }) => {
       if (document.activeElement === this.#box) return; // It is only the window that was left.
       removeEventListener("beforeunload", saveIfNew);
-      // A box that is being taken away loses the focus first, so this waits to see.
-      if (relatedTarget !== this.#save) setTimeout(saveIfNew);
+      // A box that is being taken away first loses the focus to nothing, so that waits to see.
+      if (!relatedTarget) setTimeout(saveIfNew);
+      else if (relatedTarget !== this.#save) saveIfNew();
     });
     this.#box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       // In Chinese or Japanese, Enter also picks a word.
