@@ -6,7 +6,7 @@ from hearts_lab import Cards, Deal, Rules, analyse, exercise, hint
 from hearts_lab.storage.progress import load_progress
 from hearts_lab.words.card_names import cards_named_in
 from tests.coach.positions import TO_DUCK
-from tests.helpers import click, go_on, press, sit, thought_ahead
+from tests.helpers import HEARTS, click, go_on, press, sit, thought_ahead
 from tests.table.advice import A_CHOICE, BARE_QUEEN, hint_in_full, questions
 from tests.widgets.screens import click_on, scene_on, tables_in, words_in
 
@@ -58,7 +58,7 @@ def test_a_hint_tells_of_a_change_only_in_a_plan_that_was_shown(sees_the_plan):
 
 
 def test_nobody_asks_after_a_queen_that_is_not_special():
-    table = sit(Rules(card_points={"QS": 0}))
+    table = sit(Rules(card_points={HEARTS: 1}))
     assert "Where is the queen?" not in questions(hint_in_full(table))
     assert click(table, "ask-queen")[-1]["tone"] == "refused"
 
