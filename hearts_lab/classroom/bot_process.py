@@ -15,7 +15,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from hearts_lab.bots.levels import Bot, OwnBot, choose_move
+from hearts_lab.bots.levels import OwnBot, choose_move
 from hearts_lab.bots.misnamed import method_to_rename
 from hearts_lab.bots.playing_out import describe_error
 from hearts_lab.bots.standings import BotFault
@@ -42,6 +42,7 @@ class BotProcess:
     def __init__(self, name: str, path: Path, seconds: float) -> None:
         self.name = name
         self.printed = ""  # the start of what it has printed
+        self.advice = ""  # on a function that is never called, as it has another course's name
         self._seconds = seconds
         source = read_file(path)
         # Whatever a bot writes goes here, and not over another's files.
@@ -54,7 +55,7 @@ class BotProcess:
         far_end.close()
 
     def wait_until_loaded(self) -> None:
-        self._answer_within(max(self._seconds, LEAST_SECONDS_TO_LOAD))
+        self.advice = self._answer_within(max(self._seconds, LEAST_SECONDS_TO_LOAD))
 
     def choose_pass(self, view: View) -> Cards:
         return Cards(self._ask(view))
@@ -113,8 +114,9 @@ def _serve(source: str, path: str, folder: str, pipe: Any) -> None:
         pipe.send_bytes(json.dumps([str(move), fault, printed.getvalue()]).encode())
 
     try:
-        player = _load(source, path)
-        answer()
+        module = _load(source, path)
+        player = OwnBot(module)
+        answer(method_to_rename(module))
         while True:
             move = choose_move(player, pipe.recv())
             answer(move.choice if isinstance(move, ScoreMoon) else cards_in(move))
@@ -126,14 +128,14 @@ def _serve(source: str, path: str, folder: str, pipe: Any) -> None:
         answer(fault=describe_error(error))
 
 
-def _load(source: str, path: str) -> Bot:
+def _load(source: str, path: str) -> ModuleType:
     # Under its own name, a file called random.py would hide Python's module.
     module = sys.modules["students_bot"] = ModuleType("students_bot")
     module.__file__ = path
     exec(compile(source, Path(path).name, "exec"), vars(module))
     if not callable(getattr(module, "choose_card", None)):
         raise NoAnswer(f"has no function called choose_card. {_what_to_rename(module)}".strip())
-    return OwnBot(module)
+    return module
 
 
 def _what_to_rename(module: ModuleType) -> str:

@@ -45,6 +45,8 @@ def play_folder(
                 yield f"Left out: {name} can't be read. {error}"
             else:
                 entrants[name] = entrant
+                if entrant.advice:
+                    yield f"{name} leaves a choice to beginner. {entrant.advice}"
         if len(entrants) < 2:
             raise ValueError(f"A tournament needs two .py files that load. {folder} has fewer.")
         if games:
