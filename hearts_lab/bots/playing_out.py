@@ -1,4 +1,4 @@
-"""Letting somebody's own bot play: what it prints is hidden, and what it does wrong is worded."""
+"""Letting bots play a deal out. What one prints is hidden, and what it does wrong is worded."""
 
 import io
 import traceback
@@ -7,6 +7,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from hearts_lab.bots.levels import Bot, DealOrGame, take_turn
 from hearts_lab.bots.standings import BotFault
+from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import due_seats
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.rulings import IllegalMove
@@ -31,6 +32,13 @@ def play_out(position: DealOrGame, seats: Sequence[NamedBot]) -> DealOrGame:
         except (Exception, SystemExit) as error:
             raise BotFault(name, describe_error(error), position.view(seat)) from None
     return position
+
+
+def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
+    """The scores when these bots play a deal out."""
+    scores = play_out(deal, seats).scores
+    assert scores is not None
+    return scores
 
 
 def describe_error(error: BaseException) -> str:

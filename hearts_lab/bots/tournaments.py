@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from hearts_lab.bots.levels import BotLike, bot
-from hearts_lab.bots.playing_out import NamedBot, play_out, without_printing
+from hearts_lab.bots.playing_out import NamedBot, play_deal, play_out, without_printing
 from hearts_lab.bots.standings import BotFault, GameStandings, Standings
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.dealing import read_leg, seed_or_new
@@ -217,10 +217,3 @@ def _figures_of(start: Deal | Game, seats: Sequence[NamedBot]) -> Figures:
         game = play_out(game.next_deal(), seats)
     shares = [(seat in game.winners) / len(game.winners) for seat in range(len(seats))]
     return [game.totals, shares]
-
-
-def play_deal(deal: Deal, seats: Sequence[NamedBot]) -> tuple[int, ...]:
-    """The scores when these bots play a deal out."""
-    scores = play_out(deal, seats).scores
-    assert scores is not None
-    return scores

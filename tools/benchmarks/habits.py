@@ -8,7 +8,7 @@ from itertools import islice
 from hearts_lab import Card, Cards, Deal, View, bot
 from hearts_lab.bots.beginner import Beginner
 from hearts_lab.bots.levels import Bot
-from hearts_lab.bots.tournaments import play_deal
+from hearts_lab.bots.playing_out import play_deal
 from hearts_lab.engine.facts import is_sure_to_win, plays_last, would_be_winning
 from tools.benchmarks.deals import SEED, shuffled, turns
 from tools.benchmarks.figures import proportion, show

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hearts_lab.bots.levels import bot
-from hearts_lab.bots.tournaments import play_deal
+from hearts_lab.bots.playing_out import play_deal
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.game import Game
 from hearts_lab.engine.view import View

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 
 from hearts_lab.bots.levels import bot
-from hearts_lab.bots.tournaments import play_deal
+from hearts_lab.bots.playing_out import play_deal
 from hearts_lab.engine.cards import Card, Cards
 from hearts_lab.engine.deal import Deal
 from hearts_lab.engine.facts import all_plays
