@@ -75,3 +75,21 @@ def test_next_leads_to_the_whole_of_an_exercise_under_its_introduction(lab, ui, 
     ui.button(ace, "Next ↓").click()
     expect(page.locator(".hl-table").nth(2)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("p", has_text="The first card sets")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_last_card_of_a_pass_brings_its_button_into_sight(lab, ui, expect):
+    page = lab.scratch("play(seed=1)", speed="instant")
+    table = ui.table(page)
+    cards, button = table.locator(".hl-active"), table.locator("[data-action=pass]")
+    expect(cards).to_have_count(13)
+    table.evaluate(
+        """table => {
+          table.closest(".jp-Cell").style.marginTop = "100vh";
+          table.querySelector(".hl-felt").scrollIntoView({ block: "end" });
+        }"""
+    )
+    for place in (0, 1):
+        cards.nth(place).dispatch_event("click")
+    expect(button).not_to_be_in_viewport(ratio=0.9)
+    cards.nth(2).dispatch_event("click")
+    expect(button).to_be_in_viewport(ratio=0.9)

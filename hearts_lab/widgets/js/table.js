@@ -209,6 +209,7 @@ export class LiveTable {
       return this.#remark(`You have picked ${scene.pick}. Click a raised card to put it back.`);
     } else if (!this.#picks.delete(code)) {
       this.#picks.add(code);
+      if (this.#picks.size === scene.pick) this.screen.bringWordsIntoSight();
     }
     this.#draw();
   }
