@@ -135,9 +135,8 @@ def hand_ins_in(text: str) -> list[HandIn]:
 def _why_it_has_no_marks(assignment: Assignment, hand_in: HandIn) -> str:
     if hand_in.fault or assignment.owns(hand_in):
         return hand_in.fault
-    return (
-        f"It is for assignment {quoted(hand_in.assignment)}, and this one is {assignment.code!r}."
-    )
+    codes = f"Its code is {quoted(hand_in.assignment)}, and this one's is {assignment.code!r}."
+    return f"It is for another assignment. {codes}"
 
 
 def _mark(assignment: Assignment, hand_in: HandIn, who: str) -> tuple[_Work, list[str]]:

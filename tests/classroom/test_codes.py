@@ -49,7 +49,7 @@ def test_different_quizzes_share_no_marks_and_no_work(first, second, data_folder
     hand_in = answered(first, "Yes")
     marks, (problem,) = rows(hand_in, second)
     assert marks == {}
-    assert "It is for assignment" in problem
+    assert "It is for another assignment" in problem
     keep(hand_in, data_folder)
     assert len(kept_work(assign(first).assignment)) == 1
     assert kept_work(assign(second).assignment) == []

@@ -58,7 +58,7 @@ def test_a_hand_in_survives_the_journey(mangled, hand_in):
         ("end", "", "cut short"),
         ("hearts-lab hand-in: 1\nname: Fox\n", "name: Fox ", "first line"),
         ("assignment:", "asignment:", "'assignment:' line"),
-        ("assignment: ", "assignment: 0", "It is for assignment"),
+        ("assignment: ", "assignment: 0", "It is for another assignment"),
         ("hand-in: 1", "hand-in: 2", "'codes:' line"),
         ("hand-in: 1", "hand-in: 3", "newer Hearts Lab"),
         ("AS / ", "AS / " * 25_000, "too long"),

@@ -268,6 +268,19 @@ async def test_only_a_killed_server_comes_back_with_its_assignment(tmp_path):
         assert (bo.screen["screen"], teacher.latest["work"]) == ("waiting", None)
 
 
+@pytest.mark.parametrize("last_step", ["stop", "delete-all", "show-answer"])
+@in_a_loop
+async def test_the_next_group_isnt_shown_what_the_last_had_finished_with(last_step):
+    async with a_class("Ann") as (teacher, ann):
+        if last_step != "show-answer":
+            await teacher.do("set-work")
+        await ask(teacher, [ann], exercise="duck")
+        await teacher.do("show-votes")
+        await teacher.do(last_step)
+    async with a_class("Bo") as (_, bo):
+        assert bo.screen["screen"] == "waiting"
+
+
 @in_a_loop
 async def test_setting_the_work_closes_a_question_that_was_left_open():
     async with a_class("Ann") as (teacher, ann):

@@ -57,6 +57,13 @@ class LiveClass:
         """The next class may be another's, so it starts with only what it is given."""
         with closing(self._file), suppress(sqlite3.Error):
             self._file.keep_fact("hand-out", None)
+            if self.poll and self.poll.stage == "answer":
+                self._file.keep_fact("poll", None)
+
+    def end_the_lesson(self) -> None:
+        """Whoever joins next waits for the teacher, and isn't shown what was left open."""
+        self.close_poll()
+        self.stop_work()
 
     def _keep_step(self, name: str, value: object) -> None:
         self._file.keep_fact("last step", time())

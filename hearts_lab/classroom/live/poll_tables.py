@@ -6,7 +6,7 @@ Only `_as_far_as_shown` looks at the votes of the room or at the answer, and it 
 from collections.abc import Callable
 
 from hearts_lab.classroom.live.poll import Poll
-from hearts_lab.classroom.live.question import Vote
+from hearts_lab.classroom.live.question import Question, Vote
 from hearts_lab.draw.felt import codes
 from hearts_lab.table.base import Table
 from hearts_lab.table.controls import button
@@ -25,6 +25,7 @@ from hearts_lab.table.protocol import (
 from hearts_lab.words.english import counted, listed
 
 _MOST_BARS_FOR_CARDS = 5  # The other cards' votes still lie on them.
+_LONGEST_SHORT_CHOICE = 20  # in letters. A longer one may be a sentence of its own.
 _MOST_CARDS_WITH_ROOM = 6  # In a longer hand, a card is too narrow for both rounds side by side.
 
 
@@ -134,7 +135,9 @@ class Ballot(Table):
         return f"Vote again. {words}" if voted_before else words
 
     def _in_words(self, vote: Vote) -> str:
-        return listed(self._poll.question["choices"][choice] for choice in vote).rstrip(".")
+        question = self._poll.question
+        words = listed(question["choices"][choice] for choice in vote).rstrip(".")
+        return f"“{words}”" if _has_wordy_choices(question) else words
 
 
 def projector_scene(poll: Poll, voters: int) -> Scene:
@@ -148,8 +151,7 @@ def projector_scene(poll: Poll, voters: int) -> Scene:
         if len(poll.rounds) > 1:
             scene["message"] = f"Second vote. {scene['message']}"
         if not question["is_on_cards"]:
-            choices = " · ".join(question["choices"].values())
-            scene["clues"] = [*scene.get("clues", []), ("Choices", choices)]
+            scene["clues"] = [*scene.get("clues", []), *_choices_as_clues(question)]
         scene["buttons"] = [button("Show the votes", "show-votes", main=True), close]
     elif poll.stage == "votes":
         again = [button("Ask again", "ask-again")] if poll.can_be_asked_again else []
@@ -161,6 +163,17 @@ def projector_scene(poll: Poll, voters: int) -> Scene:
         scene.pop("clues", None)  # The reason needs their room.
         scene["buttons"] = [close]
     return scene
+
+
+def _choices_as_clues(question: Question) -> list[tuple[str, str]]:
+    labels = list(question["choices"].values())
+    if _has_wordy_choices(question):
+        return [("Choices", labels[0]), *(("or", label) for label in labels[1:])]
+    return [("Choices", " · ".join(labels))]
+
+
+def _has_wordy_choices(question: Question) -> bool:
+    return any(len(label) > _LONGEST_SHORT_CHOICE for label in question["choices"].values())
 
 
 def _how_many_were_right(poll: Poll) -> str:

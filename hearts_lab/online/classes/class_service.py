@@ -176,7 +176,7 @@ class ClassService:
                 student = request.get("student")
                 self._erase([known for known in live.students if known == student])
             case "delete-all":
-                live.close_poll()
+                live.end_the_lesson()
                 self._erase(list(live.students))
             case "network":
                 if not self.is_on_the_network:
@@ -189,6 +189,7 @@ class ClassService:
             case "stay":
                 pass  # A teacher has been seen, which is all that it takes.
             case "stop":
+                live.end_the_lesson()
                 for phone in list(self._phones.values()):
                     phone.visitor.dismiss(
                         "Your teacher has ended the class. Your answers are kept."

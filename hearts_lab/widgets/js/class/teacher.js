@@ -170,7 +170,9 @@ export class TeachersScreen {
   #showThatItHasStopped() {
     this.close();
     this.#state.question = null;
-    const words = "The class has stopped. Its names and answers are there when you start it again.";
+    const words =
+      "The class has stopped. Its names and answers are there when you start it again. " +
+      "For another group, delete them then, under Show names.";
     this.element.replaceChildren(html("p", { role: "status" }, words));
   }
 }
