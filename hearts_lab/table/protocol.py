@@ -268,6 +268,7 @@ class Scene(Felt, total=False):
     # Makes it a box for words instead, and is what it starts with. In a lesson the box keeps its
     # words, and this is what has been saved.
     entry_words: str
+    entry_limit: int  # in a lesson, the most characters that can be saved
     not_entered: str  # what was typed there and refused, to be put back
 
     # The coach

@@ -93,9 +93,13 @@ def test_a_sentence_can_be_changed_and_a_refusal_keeps_the_last():
         assert click(table, *refused)[-1]["tone"] == "refused"
     click(table, "type", "One two")
     assert (table.sentence, len(table.clicks), table.done) == ("One two", 1, True)
-    for number in range(30):
+    for number in range(110):
         scene = click(table, "type", str(number))[-1]
-    assert (table.sentence, "20 times" in scene["message"]) == ("18", True)
+    assert (table.sentence, "no room" in scene["message"]) == ("98", True)
+    table = tables_of(WHY)["q"]
+    for letter in "abcdefghijklmnopqrstuvwxyz":
+        scene = click(table, "type", letter * 500)[-1]
+    assert (table.sentence, "no room" in scene["message"]) == ("t" * 500, True)
 
 
 def test_a_sentence_comes_back_and_belongs_to_its_own_question():

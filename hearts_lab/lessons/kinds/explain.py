@@ -11,7 +11,7 @@ from hearts_lab.table.protocol import Click, Refused, Scene, TypeText
 
 LONGEST_SENTENCE = 500
 # A hand-in keeps every version, by which a later one is known to carry on from an earlier.
-_MOST_VERSIONS = 20
+_MOST_VERSIONS, _MOST_LETTERS_IN_ALL = 100, 10_000
 
 
 def as_a_sentence(typed: str) -> str:
@@ -34,7 +34,7 @@ class Explain(Kind):
     def __init__(self, exercise: Exercise) -> None:
         super().__init__(exercise)
         self._as_a_choice = FreeChoice(exercise)  # which shows the same cards and facts
-        self._versions = 0
+        self._versions: list[str] = []
 
     def prove(self) -> None:
         if not self.exercise.prompt:
@@ -59,9 +59,10 @@ class Explain(Kind):
         if len(sentence) > LONGEST_SENTENCE:
             raise Refused(f"That is {len(sentence)} characters. The limit is {LONGEST_SENTENCE}.")
         if sentence != self.sentence:
-            if self._versions == _MOST_VERSIONS:
-                raise Refused(f"This has been saved {_MOST_VERSIONS} times, which is the limit.")
-            self._versions += 1
+            versions = [*self._versions, sentence]
+            if len(versions) > _MOST_VERSIONS or len("".join(versions)) > _MOST_LETTERS_IN_ALL:
+                raise Refused("Your hand-in has no room for another version. The last one stands.")
+            self._versions = versions
             self.sentence = sentence
         return []
 
@@ -72,6 +73,7 @@ class Explain(Kind):
             "prompt": self.exercise.prompt,
             "entry": "Your answer, in a sentence or two",
             "entry_words": self.sentence,
+            "entry_limit": LONGEST_SENTENCE,
             "message": "Your teacher will read this. It isn't marked.",
         }
         if self.sentence:

@@ -13,6 +13,7 @@ export class SentenceBox {
   #question = "";
   #saved = "";
   #sent = "";
+  #limit = Infinity;
   element = html(
     "form",
     { class: "hl-sentence", hidden: "" },
@@ -28,18 +29,11 @@ export class SentenceBox {
       if (send(this.#box.value)) this.#sent = this.#box.value;
     });
     this.#box.addEventListener("input", () => this.#sayIfUnsaved());
-    // Going on to anything else in the page saves it, and so does leaving the page.
-    const saveIfNew = () => {
-      const isNew = ![this.#saved, onOneLine(this.#sent), ""].includes(onOneLine(this.#box.value));
-      if (isNew && this.element.isConnected) this.element.requestSubmit();
-    };
-    this.#box.addEventListener("focus", () => addEventListener("beforeunload", saveIfNew));
     this.#box.addEventListener("blur", (/** @type {FocusEvent} */ { relatedTarget }) => {
       if (document.activeElement === this.#box) return; // It is only the window that was left.
-      removeEventListener("beforeunload", saveIfNew);
       // A box that is being taken away first loses the focus to nothing, so that waits to see.
-      if (!relatedTarget) setTimeout(saveIfNew);
-      else if (relatedTarget !== this.#save) saveIfNew();
+      if (!relatedTarget) setTimeout(() => this.#saveIfNew());
+      else if (relatedTarget !== this.#save) this.#saveIfNew();
     });
     this.#box.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       // In Chinese or Japanese, Enter also picks a word.
@@ -49,8 +43,9 @@ export class SentenceBox {
     });
   }
 
-  /** @param {{title?: string, prompt?: string, entry?: string, entry_words?: string}} scene */
-  draw({ title, prompt, entry, entry_words = "" }) {
+  /** @param {{title?: string, prompt?: string, entry?: string, entry_words?: string, entry_limit?: number}} scene */
+  draw({ title, prompt, entry, entry_words = "", entry_limit = Infinity }) {
+    this.#limit = entry_limit;
     this.element.hidden = !entry;
     setAttributes(this.#box, { "aria-label": entry, placeholder: entry });
     const question = JSON.stringify([title, prompt]);
@@ -61,10 +56,33 @@ export class SentenceBox {
     this.#sayIfUnsaved();
   }
 
+  get #isTooLong() {
+    return [...onOneLine(this.#box.value)].length > this.#limit;
+  }
+
+  #saveIfNew() {
+    const isNew = ![this.#saved, onOneLine(this.#sent), ""].includes(onOneLine(this.#box.value));
+    if (isNew && !this.#isTooLong && this.element.isConnected) this.element.requestSubmit();
+  }
+
+  /** @param {Event} event */
+  #beforeLeaving = (event) => {
+    this.#saveIfNew();
+    if (this.#isTooLong && this.element.isConnected) event.preventDefault(); // The browser asks.
+  };
+
   #sayIfUnsaved() {
     const isUnsaved = onOneLine(this.#box.value) !== this.#saved;
-    const words = isUnsaved ? "Not saved yet." : "";
+    const words = isUnsaved ? this.#whyUnsaved() : "";
     if (this.#unsaved.textContent !== words) this.#unsaved.textContent = words;
     this.#save.classList.toggle("hl-main", isUnsaved);
+    if (isUnsaved) addEventListener("beforeunload", this.#beforeLeaving);
+    else removeEventListener("beforeunload", this.#beforeLeaving);
+  }
+
+  #whyUnsaved() {
+    if (this.#isTooLong) return `It is too long to save: the limit is ${this.#limit} characters.`;
+    if (!onOneLine(this.#box.value)) return "Your last answer stands until you write another.";
+    return this.#saved ? "This change isn't saved yet." : "Not saved yet.";
   }
 }
