@@ -57,6 +57,7 @@ def hand(table):
 
 
 def codes(cards):
+    cards.first.wait_for()  # A cell has run a moment before its table is drawn.
     return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
