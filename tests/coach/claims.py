@@ -327,7 +327,7 @@ CLAIMS = {
     "(?:in case|so that|anybody but) (?!you)NAME": lambda c, name: c.takers == c.seats(name),
     "(?:throw|play|use|leave|danger is) high SUIT": lambda c, suit: len(c.hand.of_suit(suit)) > 1,
     "(?:[Nn]obody else has|Nobody else can lead a) (?:any )?SUIT": lambda c, suit: not c.out(suit),
-    "(?:leave|need|Keep|Keeping|Without|Use up|Kept,|lose|stuck with|protects?) CARD": (
+    "(?:leave|need|Keep|Keeping|Without|use up|Kept,|lose|stuck with|protects?) CARD": (
         lambda c, card: card in c.hand
     ),
     "CARD, to lose a trick that CARD would win": lambda c, low, high: any(
@@ -363,6 +363,7 @@ CLAIMS = {
     "NAME has the queen you passed": lambda c, name: (
         QUEEN in c.view.passed and QUEEN in c.deal.hands[c.seats(name)[0]]
     ),
+    "You need CARD to protect": lambda c, card: len(c.guards) <= len(c.out("S")),
     "CARD is the only low spade": lambda c, card: c.guards == [Card(card)],
     "(?:with|though|With) (?:only )?COUNT low spades? ?(?:to protect|protect|,)": lambda c, n: (
         len(c.guards) == number(n) or len(Cards(c.guards) - c.move) == number(n)

@@ -138,3 +138,11 @@ def test_the_theme_can_be_changed_at_the_table():
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_theme_has_only_the_standard_game(theme):
     assert {banked.as_exercise("").rules for banked in puzzles_on(theme)} == {Rules()}
+
+
+def test_a_guard_isnt_called_needed_when_the_others_have_too_few_spades_to_use_them_up():
+    hand = Cards("2S 5S 6S 7S TS JS QS KH")  # Only K♠ is still out.
+    positions = [banked.as_exercise("") for banked in puzzles_on("lead")]
+    (found,) = [each for each in positions if each.position.hands[0] == hand]
+    verdict = table_for(found).verdict_on(Cards("JS"))
+    assert (verdict.is_mistake, "protect" in verdict.text) == (True, False)

@@ -91,7 +91,9 @@ def _looking_after_spades(pair: Comparison) -> Iterator[Reason]:
             reason = reason._replace(in_brief="Later, a spade lead could force it out.")
         yield reason
     to_guard = spades_to_guard(view)
-    if other in guards(view) and best not in guards(view) and to_guard and best not in to_guard:
+    # With more guards than the others have spades to lead, one of them is spare.
+    is_needed = other in guards(view) and len(guards(view)) <= len(view.unseen.of_suit("S"))
+    if is_needed and best not in guards(view) and to_guard and best not in to_guard:
         harm = f"You need {other} to protect {to_guard[0]} when spades are led"
         if len(guards(view)) == 1:
             harm = f"{other} is the only low spade that protects {to_guard[0]}"
@@ -159,7 +161,7 @@ def _shedding_a_winner(pair: Comparison) -> Iterator[Reason]:
     if is_about_the_card_left:
         harm, in_brief = f"Save {other}, to lose a trick that {best} would win", ""
     elif pair.best.outcome.takes_points > 0.5 and pair.other.outcome.wins_trick < 0.5:
-        harm, in_brief = f"Use up {other} first, and you may be stuck on lead later", ""
+        harm, in_brief = f"If you use up {other} first, you may be stuck on lead later", ""
     elif danger == best and should_lose_now:
         harm = f"{pair.making_other} could leave {best} to win once the higher cards have gone"
         in_brief = f"Kept, it could win once the higher {SUIT_NAMES[best.suit]} have gone."
