@@ -110,8 +110,8 @@ class Lobby:
                 self._clear(room)
         for people in self._queue.take_tables():
             self._open_game(people)
-        for name in self._queue.who_needs_news():
-            self._visitors[name].send(self._queue.screen_for(name))
+        for name, screen in self._queue.new_screens().items():
+            self._visitors[name].send(screen)
         self._show_new_leaders()
         self._forget_old_visits()
 

@@ -55,16 +55,20 @@ class OpenQueue:
     # What those who wait are shown
 
     def screen_for(self, name: str) -> dict[str, object]:
-        waiting, agreed = self._counts()
+        return self._screen(name, self._counts())
+
+    def new_screens(self) -> dict[str, dict[str, object]]:
+        """Everybody's, by name, if the counts have changed since this was last asked."""
+        counts = self._counts()
+        if counts == self._counts_shown:
+            return {}
+        self._counts_shown = counts
+        return {name: self._screen(name, counts) for name in self._waiting}
+
+    def _screen(self, name: str, counts: tuple[int, int]) -> dict[str, object]:
+        waiting, agreed = counts
         agrees = self._waiting[name] is not None
         return {"screen": "queue", "waiting": waiting, "agreed": agreed, "agrees": agrees}
-
-    def who_needs_news(self) -> list[str]:
-        """Everybody, if the counts have changed since this was last asked."""
-        if self._counts() == self._counts_shown:
-            return []
-        self._counts_shown = self._counts()
-        return list(self._waiting)
 
     def _counts(self) -> tuple[int, int]:
         return len(self._waiting), sum(since is not None for since in self._waiting.values())
